@@ -1,0 +1,82 @@
+"""Sets up the LLM, EVE and a pipeline through the same flows as an owner would."""
+
+from . import DemoError
+from .client import Client, Json, wait_for
+from .llm_server import LlmServer
+
+_ENTRY_FLOWS = "/api/config/config_entries/flow"
+_SUBENTRY_FLOWS = "/api/config/config_entries/subentries/flow"
+_MOST_FORMS = 10
+
+
+async def install(client: Client, llm: LlmServer) -> None:
+    """Put EVE in front of `llm`, as the agent of the preferred pipeline."""
+    llm_agent = await _add_llm(client, llm)
+    # Made first, so that EVE's set-up finds local handling already on.
+    pipeline_id = await _prefer_local(client, llm_agent)
+    flow = await _run_flow(client, _ENTRY_FLOWS, "eve_assist", {"llm_agent": llm_agent})
+    eve = await _agent_of(client, flow["result"]["entry_id"])
+    await client.call("assist_pipeline/pipeline/update", pipeline_id=pipeline_id, **_pipeline(eve))
+
+
+async def _add_llm(client: Client, llm: LlmServer) -> str:
+    if llm.domain == "llama_cpp":
+        answers = {"base_url": llm.url}, {"chat_model": llm.model}
+        flow = await _run_flow(client, _ENTRY_FLOWS, llm.domain, *answers)
+    else:
+        flow = await _run_flow(client, _ENTRY_FLOWS, llm.domain, {"url": llm.url})
+        agent = {"name": llm.model, "model": llm.model, "llm_hass_api": ["assist"]}
+        handler = [flow["result"]["entry_id"], "conversation"]
+        await _run_flow(client, _SUBENTRY_FLOWS, handler, agent)
+    return await _agent_of(client, flow["result"]["entry_id"])
+
+
+async def _run_flow(client: Client, path: str, handler: str | list[str], *answers: Json) -> Json:
+    """Fill in the first forms with `answers` and accept the defaults of the rest."""
+    step = await client.post(path, {"handler": handler})
+    remaining = iter(answers)
+    for _ in range(_MOST_FORMS):
+        if step["type"] != "form" or step.get("errors"):
+            break
+        step = await client.post(f"{path}/{step['flow_id']}", next(remaining, {}))
+    if step["type"] != "create_entry":
+        why = step.get("errors") or step.get("reason") or f"stuck at {step.get('step_id')}"
+        raise DemoError(f"Could not set up {handler}: {why}")
+    return step
+
+
+async def _agent_of(client: Client, entry_id: str) -> str:
+    async def find() -> str | None:
+        running = {state["entity_id"] for state in await client.call("get_states")}
+        for entity in await client.call("config/entity_registry/list"):
+            entity_id: str = entity["entity_id"]
+            is_agent = entity_id.startswith("conversation.") and entity_id in running
+            if is_agent and entity["config_entry_id"] == entry_id:
+                return entity_id
+        return None
+
+    return await wait_for("the new conversation agent", find, 30)
+
+
+async def _prefer_local(client: Client, agent: str) -> str:
+    """Reuse the pipeline that core made, so that the Assist dialog offers no other."""
+    pipeline_id = str((await client.call("assist_pipeline/pipeline/get"))["id"])
+    await client.call(
+        "assist_pipeline/pipeline/update", pipeline_id=pipeline_id, **_pipeline(agent)
+    )
+    return pipeline_id
+
+
+def _pipeline(agent: str) -> Json:
+    no_audio = dict.fromkeys(
+        ("stt_engine", "stt_language", "tts_engine", "tts_language", "tts_voice")
+    )
+    return no_audio | {
+        "name": "EVE",
+        "language": "en",
+        "conversation_engine": agent,
+        "conversation_language": "en",
+        "prefer_local_intents": True,
+        "wake_word_entity": None,
+        "wake_word_id": None,
+    }
