@@ -1,0 +1,182 @@
+"""Chooses the action and the thing that a sentence's words stand for."""
+
+from dataclasses import dataclass
+
+from ..model.decision import Reason
+from ..model.home import Name
+from .contrast import (
+    SENTENCES_NEEDED,
+    favours,
+    is_accounted_for,
+    is_filler,
+    objects_to,
+    stands_for,
+)
+from .corpus import Corpus
+from .examples import Action, Example, Thing, slot_marks
+from .proposer import Candidate, rank
+from .refusal import Refusal
+from .situation import Situation
+from .tokens import Kind, Tokens, of_kind
+
+_CERTAINTY = 0.75
+_CERTAINTY_TO_AGREE = 0.6
+_RIVALS_TO_BEAT = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    """One command, with its words as the corpus counts them."""
+
+    tokens: Tokens
+    words: frozenset[str]
+    entity: Name | None
+    now: Situation
+    corpus: Corpus
+    seconding: bool
+    """The LLM has answered this sentence, and the question is only whether the words agree."""
+
+    @property
+    def content(self) -> frozenset[str]:
+        """The words that are no fillers."""
+        return frozenset(word for word in self.words if not is_filler(word, self.corpus))
+
+    def has(self, kind: Kind) -> bool:
+        """Return whether it holds a slot of this kind."""
+        return bool(of_kind(self.tokens, kind))
+
+    def uses_values(self, action: Action) -> bool:
+        """Return whether an action has a field for its number and its colour."""
+        return self.has(Kind.NUMBER) <= bool(action.number_field) and self.has(Kind.COLOR) <= bool(
+            action.color_field
+        )
+
+    def fills(self, action: Action) -> bool:
+        """Return whether it gives the number and the colour that an action needs."""
+        return bool(action.number_field) <= self.has(Kind.NUMBER) and bool(
+            action.color_field
+        ) <= self.has(Kind.COLOR)
+
+    def examples(self, action: Action | None) -> list[Example]:
+        """Return an action's latest examples that share a content word or a slot with it."""
+        features = sorted(self.content | slot_marks(self.tokens))
+        return list(dict.fromkeys(e for f in features for e in self.corpus.examples(f, action)))
+
+
+def _thing(candidate: Candidate) -> Thing:
+    return candidate.action.domain, candidate.choice
+
+
+def _target_is_given(clause: Clause, action: Action) -> bool:
+    return clause.entity is not None or clause.now.is_alone(action.domain)
+
+
+def _propose(clause: Clause) -> tuple[Candidate, list[Candidate]]:
+    """Return the likeliest candidate and its rivals, if it leaves them little room."""
+    pool = [
+        candidate
+        for candidate in rank(clause.words, clause.tokens, clause.corpus)
+        if clause.uses_values(candidate.action)
+        and (clause.entity is None or candidate.action.domain == clause.entity.domain)
+    ]
+    if not pool or not clause.fills(pool[0].action):
+        raise Refusal(Reason.MISSING_EVIDENCE)
+    best = pool[0]
+    given = _target_is_given(clause, best.action)
+    rivals = [rival for rival in pool[1:] if not (given and rival.action == best.action)]
+    certainty = 1 - sum(rival.weight for rival in rivals) / sum(c.weight for c in pool)
+    if certainty < (_CERTAINTY_TO_AGREE if clause.seconding else _CERTAINTY):
+        raise Refusal(Reason.AMBIGUOUS)
+    return best, rivals
+
+
+def _guard_words(clause: Clause, best: Candidate) -> None:
+    """Refuse unless every word belongs with the candidate."""
+    action, corpus = best.action, clause.corpus
+    thing = None if _target_is_given(clause, action) else _thing(best)
+    for word in sorted(clause.words):
+        if objects_to(word, action.verb, corpus.verbs) or (
+            objects_to(word, action.domain, corpus.domains)
+            and not stands_for(word, action.verb, corpus.verbs)
+        ):
+            raise Refusal(Reason.CONFLICTING_EVIDENCE)
+        if not (clause.seconding or is_accounted_for(word, action, thing, corpus)):
+            raise Refusal(Reason.MISSING_EVIDENCE)
+
+
+def _tells_apart(word: str, best: Candidate, rival: Candidate, corpus: Corpus) -> bool:
+    """Return whether contrasts tie a word to a field in which two candidates differ."""
+    one, other = best.action, rival.action
+    return (
+        favours(word, one.verb, other.verb, corpus.verbs)
+        or favours(word, one, other, corpus.actions)
+        # A word for the coffee maker says nothing about on against off.
+        or (
+            (one.verb == other.verb or one.domain != other.domain)
+            and favours(word, _thing(best), _thing(rival), corpus.things)
+        )
+    )
+
+
+def _covers_a_known_phrasing(clause: Clause, action: Action) -> bool:
+    """Return whether nothing is missing that a sentence for this action needed before."""
+    return any(
+        all(word in clause.words or is_filler(word, clause.corpus) for word in example.words)
+        for example in clause.examples(action)
+    )
+
+
+def _is_backed(clause: Clause, best: Candidate, rivals: list[Candidate]) -> bool:
+    """Return whether contrasts back the action and the thing."""
+    action, corpus = best.action, clause.corpus
+    given = _target_is_given(clause, action)
+    # All lamps of a room need no word of their own; one particular lamp does.
+    rivals = [r for r in rivals if clause.fills(r.action) and (best.choice or r.action != action)]
+    opposites = [
+        rival
+        for rival in rivals
+        if rival.action.domain == action.domain and (given or rival.choice == best.choice)
+    ]
+    if not all(
+        any(_tells_apart(word, best, rival, corpus) for word in clause.words)
+        for rival in rivals[:_RIVALS_TO_BEAT] + opposites[:1]
+    ):
+        return False
+    named = any(stands_for(word, _thing(best), corpus.things) for word in clause.words)
+    if best.choice and not (given or named):
+        return False
+    # With no opposite ever heard, "lights off" gives no way to know that "off" matters.
+    return bool(
+        opposites
+        or action.color_field
+        or (action.number_field and rivals)
+        or _covers_a_known_phrasing(clause, action)
+    )
+
+
+def _slot_kinds(tokens: Tokens) -> list[Kind]:
+    return sorted(token.kind for token in tokens if token.is_slot)
+
+
+def _has_counter_example(clause: Clause) -> bool:
+    """Return whether the same words, fillers aside, turned out not to be a plain command."""
+    return any(
+        all(is_filler(word, clause.corpus) for word in example.words ^ clause.words)
+        and _slot_kinds(example.tokens) == _slot_kinds(clause.tokens)
+        and set(example.cases[-1].heard.names) == set(clause.now.heard.names)
+        for example in clause.examples(None)
+    )
+
+
+def choose(clause: Clause) -> Candidate:
+    """Return what the words stand for, or raise a `Refusal`."""
+    best, rivals = _propose(clause)
+    roots = {case.experience.root for e in clause.examples(best.action) for case in e.cases}
+    if min(len(roots), clause.corpus.actions.sizes[best.action]) < SENTENCES_NEEDED:
+        raise Refusal(Reason.MISSING_EVIDENCE)
+    _guard_words(clause, best)
+    if not _is_backed(clause, best, rivals):
+        raise Refusal(Reason.MISSING_EVIDENCE)
+    if not clause.seconding and _has_counter_example(clause):
+        raise Refusal(Reason.CONFLICTING_EVIDENCE)
+    return best

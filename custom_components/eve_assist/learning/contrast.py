@@ -1,0 +1,64 @@
+"""What the counts prove about a word. Nothing is composed unless these agree."""
+
+from collections.abc import Hashable, Mapping
+
+from .corpus import Corpus
+from .examples import Action, Thing
+from .tally import Tally
+
+SENTENCES_NEEDED = 2
+_RATE_RATIO = 3
+_PURITY = 0.8
+_FILLER_VERBS = 3
+_FILLER_SHARE = 0.6
+_OBJECTION = 3
+
+
+def _top_share(counts: Mapping[str, int]) -> float:
+    return max(counts.values()) / sum(counts.values())
+
+
+def is_filler(word: str, corpus: Corpus) -> bool:
+    """Return whether a word has gone with so many kinds of command that it means none."""
+    verbs = corpus.verbs.of(word)
+    return (
+        len(verbs) >= _FILLER_VERBS
+        and _top_share(verbs) <= _FILLER_SHARE
+        and _top_share(corpus.domains.of(word)) <= _PURITY
+    )
+
+
+def stands_for[Value: Hashable](word: str, value: Value, tally: Tally[Value]) -> bool:
+    """Return whether a word goes with one value and hardly any other."""
+    return tally.seen(word, value) >= SENTENCES_NEEDED and tally.share(word, value) >= _PURITY
+
+
+def favours[Value: Hashable](word: str, value: Value, rival: Value, tally: Tally[Value]) -> bool:
+    """Return whether several sentences show a word to tell a value from a rival."""
+    return (
+        value != rival
+        and tally.seen(word, value) >= SENTENCES_NEEDED
+        and tally.rate(word, value) >= _RATE_RATIO * tally.rate(word, rival)
+    )
+
+
+def objects_to[Value: Hashable](word: str, value: Value, tally: Tally[Value]) -> bool:
+    """Return whether a word stands for another value, and met this one by a slip at most."""
+    return tally.seen(word, value) < SENTENCES_NEEDED and any(
+        rival != value and sentences >= _OBJECTION and stands_for(word, rival, tally)
+        for rival, sentences in tally.of(word).items()
+    )
+
+
+def is_accounted_for(word: str, action: Action, thing: Thing | None, corpus: Corpus) -> bool:
+    """Return whether a word belongs with an action on a thing, or on a named entity."""
+    if thing is None:
+        with_thing = corpus.domains.seen(word, action.domain)
+        share = corpus.domains.share(word, action.domain)
+    else:
+        with_thing, share = corpus.things.seen(word, thing), corpus.things.share(word, thing)
+    verbs = corpus.verbs.of(word)
+    if with_thing and action.verb in verbs:
+        return True
+    names_the_thing = share >= _PURITY and len(verbs) > 1 and _top_share(verbs) < _PURITY
+    return names_the_thing or stands_for(word, action.verb, corpus.verbs) or is_filler(word, corpus)

@@ -1,0 +1,138 @@
+"""Decides one sentence. A pure function of what was learned and of the home."""
+
+from dataclasses import replace
+
+from ..model.decision import Act, Forward, Proposal, Reason, Stage, Utterance
+from ..model.experience import Relation, Source
+from ..model.home import Home
+from ..model.plan import Plan, Scope, Step, effect_of, keys_of
+from .carry import carry
+from .explain import roles_of
+from .learner import Learner
+from .refusal import Refusal
+from .situation import Situation
+from .stages import decreed, heard_before, never_heard
+from .text import MAX_SENTENCE_LENGTH, read
+from .tokens import Kind, of_kind
+
+DEFAULT_SIMILARITY = 0.85
+
+_FROM_CONTEXT = (Reason.ANSWER, Reason.SECRET)
+_OPEN_TO_REWORDING = (Reason.UNKNOWN_WORD, Reason.MISSING_EVIDENCE, Reason.AMBIGUOUS)
+
+
+def _find(now: Situation, learner: Learner, threshold: float) -> Proposal:
+    phrasing = learner.phrasings.get(now.heard.sentence.key)
+    if phrasing and (found := decreed(phrasing, now) or heard_before(phrasing, now, learner)):
+        return found
+    return never_heard(now, learner, threshold)
+
+
+def _reworded(text: str, now: Situation, learner: Learner, threshold: float) -> Proposal | None:
+    heard = learner.hear(text, now.home)
+    if heard.screen.veto(now.utterance):
+        return None
+    try:
+        return _find(replace(now, heard=heard), learner, threshold)
+    except Refusal:
+        return None
+
+
+def _find_with_lessons(now: Situation, learner: Learner, threshold: float) -> Proposal:
+    sentence, lessons = now.heard.sentence, learner.lessons
+    try:
+        found = _find(now, learner, threshold)
+    except Refusal as refusal:
+        same = [
+            replace(other, stage=Stage.SIMILAR, evidence=(lesson.id, *other.evidence))
+            for text, lesson in lessons.rewordings(sentence, Relation.SAME)
+            if refusal.reason in _OPEN_TO_REWORDING
+            and (other := _reworded(text, now, learner, threshold))
+        ]
+        if len({effect_of(other.plan) for other in same}) != 1:
+            raise
+        found = same[0]
+    if found.stage in (Stage.COMPOSED, Stage.SIMILAR):
+        for text, _ in lessons.rewordings(sentence, Relation.DIFFERENT):
+            other = _reworded(text, now, learner, threshold)
+            if other and effect_of(other.plan) == effect_of(found.plan):
+                raise Refusal(Reason.REFUTED)
+    return found
+
+
+def _drops_a_place(plan: Plan, now: Situation) -> bool:
+    """Return whether the sentence names a room that the home lacks and the plan ignores."""
+    screen = now.heard.screen
+    if places := screen.unknown_places:
+        touched = keys_of(plan) | {member.area_id for step in plan for member in step.members}
+        names = ["".join(read(n.text).words) for n in now.home.names() if n.id in touched]
+        if not all(any(place.replace(" ", "") in name for name in names) for place in places):
+            return True
+    return screen.points_elsewhere and any(
+        step.target.scope is Scope.HERE
+        or (step.target.scope is Scope.AREA and step.target.id == now.room)
+        or (step.target.scope is Scope.EVERYWHERE and not now.is_alone(step.target.domain))
+        for step in plan
+    )
+
+
+def _may_lean_on_previous(plan: Plan, now: Situation) -> bool:
+    """Return whether "brighter" may mean the lamp of a moment ago rather than this plan's."""
+    previous = now.utterance.previous
+    if not previous or now.heard.names or keys_of(previous) == keys_of(plan):
+        return False
+    domains = {step.target.domain for step in previous}
+    return len(of_kind(now.heard.tokens, Kind.WORD)) <= 1 or any(
+        step.target.domain in domains for step in plan
+    )
+
+
+def _runnable(step: Step, home: Home) -> Step:
+    if not step.members and step.target.scope is not Scope.NONE:
+        raise Refusal(Reason.OUT_OF_REACH)
+    if step.change:
+        # A lamp that is off has no level to step from, and stays off.
+        step = replace(step, members=tuple(m for m in step.members if m.level is not None))
+        if not step.members:
+            raise Refusal(Reason.LIVE_STATE)
+    if not home.accepts(step):
+        raise Refusal(Reason.OUT_OF_RANGE)
+    return step
+
+
+def _propose(now: Situation, learner: Learner, threshold: float) -> Proposal:
+    phrasing = learner.phrasings.get(now.heard.sentence.key)
+    decrees = phrasing.decreed if phrasing else []
+    # Whoever teaches "do not disturb" means those very words.
+    taught = bool(decrees) and decrees[-1].experience.source is Source.TAUGHT
+    veto = now.heard.screen.veto(now.utterance)
+    if veto and (not taught or veto in _FROM_CONTEXT):
+        raise Refusal(veto)
+    try:
+        found = _find_with_lessons(now, learner, threshold)
+    except Refusal:
+        if now.heard.screen.unknown_places:
+            raise Refusal(Reason.UNKNOWN_PLACE) from None
+        raise
+    if found.stage is not Stage.TAUGHT and _drops_a_place(found.plan, now):
+        raise Refusal(Reason.UNKNOWN_PLACE)
+    if not taught and _may_lean_on_previous(found.plan, now):
+        raise Refusal(Reason.PREVIOUS_TURN)
+    if phrasing and any(effect_of(found.plan) in carry(c, now).plans for c in phrasing.refuted):
+        raise Refusal(Reason.REFUTED)
+    return replace(found, plan=tuple(_runnable(step, now.home) for step in found.plan))
+
+
+def decide(
+    utterance: Utterance, home: Home, learner: Learner, threshold: float = DEFAULT_SIMILARITY
+) -> Act | Forward:
+    """Return the plan that the evidence allows for a sentence, or why there is none."""
+    if len(utterance.text) > MAX_SENTENCE_LENGTH:
+        return Forward(Reason.TOO_LONG)
+    heard = learner.hear(utterance.text, home)
+    roles = roles_of(heard, learner.corpus)
+    try:
+        found = _propose(Situation(utterance, heard, home), learner, threshold)
+    except Refusal as refusal:
+        return Forward(refusal.reason, roles)
+    return Act(plan=found.plan, stage=found.stage, roles=roles, evidence=found.evidence)

@@ -1,0 +1,219 @@
+"""Abstracts a case into an example: its plain words, and the fields of its plan."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from datetime import datetime
+from enum import StrEnum
+from functools import cached_property
+
+from ..model.levels import LEVELS
+from ..model.plan import Data, Scope, Step, Target
+from .carry import is_repeatable
+from .language import Language
+from .phrasing import Case, Phrasing
+from .tokens import Kind, Token, Tokens, of_kind
+from .values import says_number, value_readings
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """What is done, without the target and the values that the sentence spells out."""
+
+    name: str
+    domain: str
+    data: Data
+    number_field: str | None = None
+    color_field: str | None = None
+    change_field: str | None = None
+    rises: bool = False
+
+    @property
+    def verb(self) -> str:
+        """The part that other domains share: a lamp and a speaker both go up."""
+        service = self.name.partition(".")[2]
+        if self.change_field:
+            return "up" if self.rises else "down"
+        if self.number_field or self.color_field:
+            return "set"
+        if service.endswith(("_up", "_down")):
+            return service.rpartition("_")[2]
+        return f"{service} {self.data}" if self.data else service
+
+    def __str__(self) -> str:
+        parts = [self.name, *(f"{key}={value}" for key, value in self.data.items())]
+        if self.change_field:
+            parts.append(f"{self.change_field} {self.verb}")
+        parts += [f"{name}=…" for name in (self.number_field, self.color_field) if name]
+        return " ".join(parts)
+
+
+class Reach(StrEnum):
+    """Where a plan's entities are looked for."""
+
+    PLACE = "named place"
+    HERE = "here"
+    EVERYWHERE = "everywhere"
+    FIXED = "fixed"
+    ENTITY = "named entity"
+    UNSEEN = "unseen"
+    """Home Assistant's matcher took the turn, and does not say where it was spoken."""
+
+
+type Choice = Target | tuple[str, ...]
+"""Which of a domain's entities: a fixed target, or all with these device classes."""
+type Thing = tuple[str, Choice]
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """The fields of a one-action plan."""
+
+    action: Action
+    reach: Reach
+    choice: Choice = ()
+
+    @property
+    def thing(self) -> Thing:
+        """What is acted on, wherever it is."""
+        return self.action.domain, self.choice
+
+
+@dataclass(frozen=True, eq=False)
+class Example:
+    """A distinct sentence and what it settled on. No frame: it is no command."""
+
+    words: frozenset[str]
+    tokens: Tokens
+    frame: Frame | None
+    cases: tuple[Case, ...]
+    steps: tuple[Step, ...] = ()
+    """The first step of each case, with a value from live state read as a change."""
+
+    @cached_property
+    def features(self) -> tuple[str, ...]:
+        """Its words and the marks of its slots."""
+        return tuple(sorted(self.words | slot_marks(self.tokens)))
+
+    @cached_property
+    def order(self) -> tuple[datetime, str]:
+        """Sorts examples by when they were last heard."""
+        return self.cases[-1].order
+
+
+def slot_marks(tokens: Tokens) -> set[str]:
+    """Return a mark for each slot. It stands in for the slot's words, and no word looks like it."""
+    marks = set()
+    for token in tokens:
+        if token.kind is Kind.ENTITY:
+            marks |= {f"<{token.names[0].id}>", f"<{token.names[0].domain}>"}
+        elif token.is_slot:
+            marks.add(f"<{token.kind}>")
+    return marks
+
+
+def words_of(tokens: Tokens, language: Language) -> frozenset[str]:
+    """Return the words that have to be learned, without their inflections."""
+    return frozenset(language.base(token.text) for token in of_kind(tokens, Kind.WORD))
+
+
+def _action(step: Step, tokens: Tokens) -> Action | None:
+    """Return None unless each number and colour in the sentence went into one field."""
+    action = Action(step.action, step.target.domain, step.data)
+    if step.change:
+        action = replace(action, change_field=step.change.field, rises=step.change.amount > 0)
+    numbers, colors = of_kind(tokens, Kind.NUMBER), of_kind(tokens, Kind.COLOR)
+    if len(numbers) > 1 or len(colors) > 1:
+        return None
+    values = step.data.as_dict()
+    if step.change:
+        values[step.change.field] = abs(step.change.amount)
+    for token in numbers:
+        fields = [key for key, item in values.items() if says_number(step, key, item, token.number)]
+        if len(fields) != 1:
+            return None
+        action = replace(action, number_field=fields[0], data=action.data.without(fields[0]))
+    for token in colors:
+        fields = [key for key, item in values.items() if item == list(token.color or ())]
+        if len(fields) != 1:
+            return None
+        action = replace(action, color_field=fields[0], data=action.data.without(fields[0]))
+    return action
+
+
+def _names(token: Token, id_: str | None) -> bool:
+    return any(name.id == id_ for name in token.names)
+
+
+def _frame(steps: list[Step], tokens: Tokens, room: str | None) -> Frame | None:
+    """Return None unless each name in the sentence went into a target."""
+    actions = {_action(step, tokens) for step in steps}
+    if len(actions) != 1 or (action := actions.pop()) is None:
+        return None
+    targets = [step.target for step in steps]
+    target, areas = targets[0], {member.area_id for step in steps for member in step.members}
+    entities, places = of_kind(tokens, Kind.ENTITY), of_kind(tokens, Kind.PLACE)
+    named = entities or places
+    if named and len(named) == len(targets):
+        all_used = all(any(_names(token, t.id) for t in targets) for token in named)
+        if all_used and entities and all(any(_names(p, a) for a in areas) for p in places):
+            return Frame(action, Reach.ENTITY, target)
+        if all_used and not entities and len({t.device_classes for t in targets}) == 1:
+            return Frame(action, Reach.PLACE, target.device_classes)
+    if entities or len(targets) > 1:
+        return None
+    if places:
+        holds_it = len(places) == 1 and all(_names(places[0], area) for area in areas)
+        return Frame(action, Reach.FIXED, target) if areas and holds_it else None
+    if target.scope is Scope.EVERYWHERE:
+        return Frame(action, Reach.EVERYWHERE, target.device_classes)
+    if target.scope is Scope.HERE or (target.scope is Scope.AREA and target.id == room):
+        return Frame(action, Reach.HERE if room else Reach.UNSEEN, target.device_classes)
+    return Frame(action, Reach.FIXED, target)
+
+
+def _read(case: Case) -> tuple[Frame, Tokens, Step] | None:
+    experience = case.experience
+    readings = [value_readings(step, experience, case.heard) for step in experience.plan]
+    if not is_repeatable(experience) or any(len(reading) != 1 for reading in readings):
+        return None
+    steps = [reading[0] for reading in readings]
+    if not steps or any(step.target.scope is Scope.NONE for step in steps):
+        return None
+    if (change := steps[0].change) and not experience.plan[0].change and not case.heard.numbers:
+        # A step that ends at the top may have been "as bright as it goes".
+        level, value = LEVELS[steps[0].domain, change.field], experience.plan[0].data[change.field]
+        if not (level.floor or level.low) < value < level.high:
+            return None
+    for tokens in case.heard.parses:
+        if frame := _frame(steps, tokens, experience.room):
+            return frame, tokens, steps[0]
+    return None
+
+
+def example_of(phrasing: Phrasing) -> Example | None:
+    """Return what most answers to a sentence agree on, or a counter-example."""
+    cases = phrasing.answers
+    if not cases:
+        doubted = phrasing.refuted + phrasing.suspended
+        return _counter_example(tuple(doubted)) if doubted else None
+    read = [_read(case) for case in cases]
+    frames = Counter(entry[0] for entry in read if entry)
+    heard = cases[-1].heard
+    for frame, count in frames.most_common(1):
+        if count * 2 > len(cases):
+            agreeing = [
+                (case, entry[1], entry[2])
+                for case, entry in zip(cases, read, strict=True)
+                if entry and entry[0] == frame
+            ]
+            backers, parses, steps = zip(*agreeing, strict=True)
+            return Example(words_of(parses[-1], heard.language), parses[-1], frame, backers, steps)
+    if frames:
+        return None
+    return _counter_example(tuple(cases))
+
+
+def _counter_example(cases: tuple[Case, ...]) -> Example:
+    """Make a sentence stand for "these words are not one plain command"."""
+    heard = cases[-1].heard
+    return Example(words_of(heard.tokens, heard.language), heard.tokens, None, cases)

@@ -1,0 +1,101 @@
+"""Ranks what a sentence may mean, by a softmax fitted to the examples most like it.
+
+The fit is made anew for each sentence. There are no weights to keep, so a verdict takes effect at
+once and a rebuild decides as before. It only proposes: the word guard and the contrasts must agree.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .corpus import Corpus
+from .examples import Action, Choice, Example, Frame, slot_marks
+from .tokens import Tokens
+
+_NEIGHBOURS = 120
+_NEIGHBOURS_PER_ACTION = 30
+_ROUNDS = 20
+_PENALTY = 0.05
+_CURVATURE = 0.1
+"""The bound on the curvature is loose. This share of it converges in the rounds above."""
+_BIAS = ""
+
+type Matrix = NDArray[np.float32]
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """An action on a thing, and its weight among all candidates."""
+
+    action: Action
+    choice: Choice
+    weight: float
+
+
+def _neighbours(features: set[str], corpus: Corpus) -> list[tuple[Example, Frame]]:
+    closeness: defaultdict[Example, float] = defaultdict(float)
+    for feature in sorted(features):
+        examples = list(corpus.commands(feature))
+        for example in examples:
+            closeness[example] += len(examples) ** -0.5
+    taken: Counter[Action] = Counter()
+    neighbours = []
+    for example in sorted(closeness, key=lambda e: (closeness[e], e.order), reverse=True):
+        # A frequent action must not crowd out its rivals.
+        if example.frame and taken[example.frame.action] < _NEIGHBOURS_PER_ACTION:
+            taken[example.frame.action] += 1
+            neighbours.append((example, example.frame))
+            if len(neighbours) == _NEIGHBOURS:
+                break
+    return neighbours
+
+
+def _one_hot[Key: Hashable](rows: list[list[Key]]) -> tuple[Matrix, dict[Key, int]]:
+    columns = {key: at for at, key in enumerate(dict.fromkeys(k for row in rows for k in row))}
+    matrix = np.zeros((len(rows), len(columns)), np.float32)
+    matrix[
+        [at for at, row in enumerate(rows) for _ in row], [columns[k] for row in rows for k in row]
+    ] = 1
+    return matrix, columns
+
+
+def _softmax(scores: Matrix) -> Matrix:
+    weights: Matrix = np.exp(scores - scores.max(axis=-1, keepdims=True))
+    weights /= weights.sum(axis=-1, keepdims=True)
+    return weights
+
+
+def _fit(inputs: Matrix, wanted: Matrix, kinship: Matrix) -> Matrix:
+    """Minimise the penalised log loss by accelerated gradient descent."""
+    # Each word's step is scaled by a bound on its curvature, so rare words converge as fast.
+    curvature = (inputs.T @ inputs.sum(axis=1))[:, None] * _CURVATURE + _PENALTY
+    weights = last = np.zeros((inputs.shape[1], wanted.shape[1]), np.float32)
+    for round_ in range(_ROUNDS):
+        ahead = weights + round_ / (round_ + 3) * (weights - last)
+        errors = _softmax(inputs @ ahead @ kinship) - wanted
+        last, weights = weights, ahead - (inputs.T @ errors + _PENALTY * ahead) / curvature
+    return weights @ kinship
+
+
+def rank(words: frozenset[str], tokens: Tokens, corpus: Corpus) -> list[Candidate]:
+    """Return what the neighbouring examples did, likeliest first."""
+    features = slot_marks(tokens) | words
+    neighbours = _neighbours(features, corpus)
+    if not neighbours:
+        return []
+    inputs, columns = _one_hot([[_BIAS, *example.features] for example, _ in neighbours])
+    wanted, labels = _one_hot([[(frame.action, frame.choice)] for _, frame in neighbours])
+    # Candidates that share a field share weights: "off" is learned from lamps and plugs together.
+    fields: list[list[Hashable]] = [
+        [("verb", action.verb), action.domain, (action.domain, choice), action]
+        for action, choice in labels
+    ]
+    shared, _ = _one_hot(fields)
+    weights = _fit(inputs, wanted, shared @ shared.T / len(fields[0]))
+    present = sorted(columns[feature] for feature in (_BIAS, *features) if feature in columns)
+    odds = _softmax(weights[present].sum(axis=0))
+    candidates = [Candidate(*label, float(odds[at])) for label, at in labels.items()]
+    return sorted(candidates, key=lambda candidate: -candidate.weight)

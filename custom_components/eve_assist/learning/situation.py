@@ -1,0 +1,30 @@
+"""Carries a plan into the present: this room, today's registries, the states of this moment."""
+
+from dataclasses import dataclass, replace
+
+from ..model.decision import Utterance
+from ..model.home import Home
+from ..model.plan import Step
+from .heard import Heard
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    """The sentence that is being decided, and the home that it is said in."""
+
+    utterance: Utterance
+    heard: Heard
+    home: Home
+
+    @property
+    def room(self) -> str | None:
+        """The area of the satellite, if there is one."""
+        return self.utterance.room
+
+    def resolve(self, step: Step) -> Step:
+        """Fill in the entities that a step reaches now."""
+        return replace(step, members=self.home.members(step, self.room))
+
+    def is_alone(self, domain: str) -> bool:
+        """Return whether the home has no choice of entities in a domain."""
+        return self.home.is_alone(domain)

@@ -1,0 +1,44 @@
+"""Counts in how many distinct sentences each word went with each value of a field."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Mapping
+
+
+def count[Key](counter: Counter[Key], key: Key, by: int) -> None:
+    """Change a count, and drop it at zero so that taking back leaves no trace."""
+    counter[key] += by
+    if not counter[key]:
+        del counter[key]
+
+
+class Tally[Value: Hashable]:
+    """Words against the values of one field."""
+
+    def __init__(self) -> None:
+        self.sizes: Counter[Value] = Counter()
+        self._by_word: dict[str, Counter[Value]] = {}
+
+    def add(self, words: Iterable[str], value: Value, by: int) -> None:
+        """Count a sentence in, or with -1 out."""
+        count(self.sizes, value, by)
+        for word in words:
+            count(counts := self._by_word.setdefault(word, Counter()), value, by)
+            if not counts:
+                del self._by_word[word]
+
+    def of(self, word: str) -> Mapping[Value, int]:
+        """Return a word's sentences by value."""
+        return self._by_word.get(word) or {}
+
+    def seen(self, word: str, value: Value) -> int:
+        """Return how many sentences had this word and this value."""
+        return self.of(word).get(value, 0)
+
+    def share(self, word: str, value: Value) -> float:
+        """Return the share of a word's sentences that had this value."""
+        counts = self.of(word)
+        return counts.get(value, 0) / sum(counts.values()) if counts else 0
+
+    def rate(self, word: str, value: Value) -> float:
+        """Return the share of a value's sentences that had this word."""
+        return self.seen(word, value) / self.sizes[value] if value in self.sizes else 0

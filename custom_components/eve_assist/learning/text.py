@@ -1,0 +1,69 @@
+"""Turns written text into comparable words."""
+
+from dataclasses import dataclass
+import re
+import unicodedata
+
+MAX_SENTENCE_LENGTH = 300
+
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "\u00ad": None})
+_APOSTROPHES = re.compile(r"['’‘ʼ`´]")
+_DECIMAL = re.compile(r"-?\d+(?:\.\d+)?")
+_QUESTION_MARKS = frozenset("?¿؟")
+_SIGNS = frozenset("%+&")
+_BREAKS = frozenset(",;.!?:")
+_TOKEN = re.compile(r"(?:(?<!\S)-)?\d+(?:[.,:]\d+)*|[^\s\d]")
+
+
+def fold(text: str) -> str:
+    """Remove the differences of case, Unicode form and umlaut spelling."""
+    return unicodedata.normalize("NFKC", text).casefold().translate(_UMLAUTS)
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """The words of a text."""
+
+    words: tuple[str, ...]
+    breaks: frozenset[int]
+    """Indexes of the words that follow a comma or a full stop."""
+    asks: bool
+    key: str
+    """Equal for all spellings of one sentence."""
+
+
+def _split(folded: str) -> tuple[list[str], set[int]]:
+    words: list[str] = []
+    breaks: set[int] = set()
+    word_end = -1
+    for match in _TOKEN.finditer(folded):
+        token = match.group()
+        category = unicodedata.category(token[-1])
+        # By category, because \w leaves out the vowel marks of many scripts.
+        if category[0] in "LM":
+            if match.start() == word_end:
+                words[-1] += token
+            else:
+                words.append(token)
+            word_end = match.end()
+        elif category == "Nd":
+            words.append(token.replace(",", "."))
+        elif token in _SIGNS or category == "So":
+            words.append(token)
+        elif token in _BREAKS:
+            breaks.add(len(words))
+    return words, breaks
+
+
+def read(text: str) -> Sentence:
+    """Split a text into words."""
+    folded = fold(_APOSTROPHES.sub("'", text))
+    words, breaks = _split(folded)
+    asks = not _QUESTION_MARKS.isdisjoint(folded)
+    key = " ".join(_split(folded.replace("'", ""))[0]) + "?" * asks
+    return Sentence(tuple(words), frozenset(breaks - {0, len(words)}), asks, key)
+
+
+def digits(word: str) -> float | None:
+    """Return the value of a word that is written in digits."""
+    return float(word) if _DECIMAL.fullmatch(word) else None

@@ -1,0 +1,142 @@
+"""Finds the names, numbers, colours and politeness among a sentence's words."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from ..model.home import Name
+from ..model.plan import Scope
+from .language import Language, Rgb
+from .text import Sentence, digits, read
+
+_LONGEST_SLOT = 7
+_SHORTEST_PART = 3
+_SHORTEST_HEAD = 4
+
+
+class Kind(StrEnum):
+    """What a token is."""
+
+    WORD = "word"
+    POLITENESS = "politeness"
+    PLACE = "place"
+    ENTITY = "entity"
+    NUMBER = "number"
+    COLOR = "color"
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    """One word, or several that mean one thing."""
+
+    kind: Kind
+    text: str
+    names: tuple[Name, ...] = ()
+    number: float = 0
+    color: Rgb | None = None
+    after_break: bool = False
+
+    @property
+    def is_slot(self) -> bool:
+        """Whether it carries a value of its own."""
+        return self.kind not in (Kind.WORD, Kind.POLITENESS)
+
+
+type Tokens = tuple[Token, ...]
+
+
+class Gazetteer:
+    """Names by their words, written without spaces so that "Steh Lampe" is the Stehlampe."""
+
+    def __init__(self, names: Iterable[Name]) -> None:
+        self._names: dict[tuple[Kind, str], tuple[Name, ...]] = {}
+        for name in names:
+            kind = Kind.ENTITY if name.scope is Scope.ENTITY else Kind.PLACE
+            key = kind, "".join(read(name.text).words)
+            known = self._names.get(key, ())
+            if all(other.id != name.id for other in known):
+                self._names[key] = (*known, name)
+
+    def get(self, kind: Kind, letters: str) -> tuple[Name, ...]:
+        """Return everything of a kind that is called this."""
+        return self._names.get((kind, letters), ())
+
+
+class _Scanner:
+    def __init__(self, gazetteer: Gazetteer, language: Language, kinds: tuple[Kind, ...]) -> None:
+        self._gazetteer, self._language, self._kinds = gazetteer, language, kinds
+
+    def _name(self, text: str, letters: str) -> Token | None:
+        for kind in self._kinds:
+            if names := self._gazetteer.get(kind, letters):
+                return Token(kind, text, names)
+        return None
+
+    def _joints(self, text: str) -> Iterator[str]:
+        """Yield the endings that a text may have. Only a possessive stands apart as a word."""
+        return (j for j in self._language.joints if j == "s" or not text.endswith(f" {j}"))
+
+    def _inflected_name(self, text: str, letters: str) -> Token | None:
+        for joint in self._joints(text):
+            stem = letters.removesuffix(joint)
+            token = self._name(text, stem) if len(stem) >= _SHORTEST_HEAD else None
+            if token and (token.kind is Kind.PLACE or token.names[0].only_one):
+                return token
+        return None
+
+    def _slot(self, words: tuple[str, ...]) -> Token | None:
+        text, letters, language = " ".join(words), "".join(words), self._language
+        if token := self._name(text, letters) or self._inflected_name(text, letters):
+            return token
+        if language.is_exactly("plain", text):
+            return Token(Kind.WORD, text)
+        if (number := language.numbers.get(letters, digits(text))) is not None:
+            return Token(Kind.NUMBER, text, number=number)
+        for joint in ("", *self._joints(text)):
+            if color := language.colors.get(letters.removesuffix(joint)):
+                return Token(Kind.COLOR, text, color=color)
+        return Token(Kind.POLITENESS, text) if words in language.politeness else None
+
+    def _compound(self, word: str) -> Tokens:
+        for cut in range(len(word) - _SHORTEST_PART, _SHORTEST_HEAD - 1, -1):
+            if head := self._name(word[:cut], word[:cut]):
+                return head, Token(Kind.WORD, word[cut:])
+        return (Token(Kind.WORD, word),)
+
+    def scan(self, sentence: Sentence) -> Iterator[Token]:
+        """Take the longest slot at each place. None reaches across a comma."""
+        words, start = sentence.words, 0
+        while start < len(words):
+            limit = min(
+                start + _LONGEST_SLOT, len(words), *(at for at in sentence.breaks if at > start)
+            )
+            for end in range(limit, start, -1):
+                if slot := self._slot(words[start:end]):
+                    first, *rest = (slot,)
+                    break
+            else:
+                end = start + 1
+                first, *rest = self._compound(words[start])
+            yield replace(first, after_break=True) if start in sentence.breaks else first
+            yield from rest
+            start = end
+
+
+def parses(sentence: Sentence, gazetteer: Gazetteer, language: Language) -> tuple[Tokens, ...]:
+    """Read a sentence with its entity names, then without: "kitchen light" can be either."""
+    full = tuple(_Scanner(gazetteer, language, (Kind.ENTITY, Kind.PLACE)).scan(sentence))
+    if all(token.kind is not Kind.ENTITY for token in full):
+        return (full,)
+    return full, tuple(_Scanner(gazetteer, language, (Kind.PLACE,)).scan(sentence))
+
+
+def names_in(readings: Iterable[Tokens]) -> tuple[Name, ...]:
+    """Return the names that any reading of a sentence holds."""
+    return tuple(
+        dict.fromkeys(name for tokens in readings for token in tokens for name in token.names)
+    )
+
+
+def of_kind(tokens: Tokens, kind: Kind) -> list[Token]:
+    """Return the tokens of one kind."""
+    return [token for token in tokens if token.kind is kind]

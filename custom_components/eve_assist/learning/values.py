@@ -1,0 +1,79 @@
+"""Tells a value that was said from one that the LLM worked out from a device's state."""
+
+from dataclasses import replace
+from math import isclose
+from statistics import fmean
+
+from ..model.experience import Dependence, Experience
+from ..model.levels import LEVELS, level_field
+from ..model.plan import Change, Step
+from .heard import Heard
+from .text import fold
+from .tokens import Kind, of_kind
+
+# An LLM's "a bit darker" is 15 one day and 25 the next.
+_AMOUNT_SPREAD = 2.6
+
+
+def says_number(step: Step, field: str, value: object, number: float) -> bool:
+    """Return whether a spoken number gives this value for a field."""
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return False
+    level = LEVELS.get((step.domain, field))
+    if level is None:
+        return value == number
+    return isclose(value, number * level.per_spoken, abs_tol=0.4 * level.per_spoken)
+
+
+def _is_said(step: Step, field: str, heard: Heard) -> bool:
+    value = step.data[field]
+    if isinstance(value, bool):
+        return True
+    if isinstance(value, str):
+        return fold(value) in heard.sentence.key
+    if isinstance(value, list):
+        return any(list(t.color or ()) == value for t in of_kind(heard.tokens, Kind.COLOR))
+    return any(says_number(step, field, value, number) for number in heard.numbers)
+
+
+def _as_change(step: Step, field: str, heard: Heard) -> Step | None:
+    levels = [member.level for member in step.members if member.level is not None]
+    if not levels:
+        return None
+    level = LEVELS[step.domain, field]
+    amount = round((step.data[field] - fmean(levels)) / level.resolution) * level.resolution
+    said = any(says_number(step, field, abs(amount), number) for number in heard.numbers)
+    if not amount or (not said and (heard.numbers or abs(amount) > level.largest_change)):
+        return None
+    return replace(step, data=step.data.without(field), change=Change(field, round(amount, 6)))
+
+
+def value_readings(step: Step, experience: Experience, heard: Heard) -> list[Step]:
+    """Return the step with its values as constants, as a change, or both.
+
+    Nothing is returned for a value that came from live state in any other way.
+    """
+    if Dependence.STATE_READ not in experience.depends_on or step.change:
+        return [step]
+    field = level_field(step)
+    if not all(_is_said(step, name, heard) for name in step.data if name != field):
+        return []
+    if field is None:
+        return [step]
+    change = _as_change(step, field, heard)
+    return [step] * _is_said(step, field, heard) + ([change] if change else [])
+
+
+def amounts_agree(amounts: list[float]) -> bool:
+    """Return whether changes in one direction are alike enough to be one habit."""
+    sizes = [abs(amount) for amount in amounts]
+    return max(sizes) <= _AMOUNT_SPREAD * min(sizes)
+
+
+def shows_a_change(observed: list[Step], amounts: list[float]) -> bool:
+    """Return whether steps kept to an amount more closely than to a value.
+
+    From 50 to 30 and from 55 to 30 may be "darker" as well as "cosy".
+    """
+    values = [s.data[field] for s in observed if (field := level_field(s)) and not s.change]
+    return len(values) < len(amounts) or max(values) - min(values) > max(amounts) - min(amounts)

@@ -1,0 +1,133 @@
+"""Decisions: the one value that the turn, the dry run and the event all show."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+from .plan import Plan
+
+
+class Reason(StrEnum):
+    """Why a turn is forwarded. docs/deciding.md explains each."""
+
+    NEGATION = "negation"
+    EXCEPTION = "exception"
+    DELAY = "delay"
+    CONDITION = "condition"
+    QUESTION = "question"
+    STATEMENT = "statement"
+    CORRECTION = "correction"
+    ANSWER = "answer"
+    PREVIOUS_TURN = "previous_turn"
+    UNKNOWN_PLACE = "unknown_place"
+    SECRET = "secret"  # noqa: S105
+    TOO_LONG = "too_long"
+    UNKNOWN_WORD = "unknown_word"
+    MISSING_EVIDENCE = "missing_evidence"
+    CONFLICTING_EVIDENCE = "conflicting_evidence"
+    AMBIGUOUS = "ambiguous"
+    LIVE_STATE = "live_state"
+    NOT_REPEATABLE = "not_repeatable"
+    SUSPENDED = "suspended"
+    REFUTED = "refuted"
+    OUT_OF_RANGE = "out_of_range"
+    OUT_OF_REACH = "out_of_reach"
+    NOT_PERMITTED = "not_permitted"
+    SENSITIVE = "sensitive"
+    NEEDS_APPROVAL = "needs_approval"
+    OBSERVING = "observing"
+    NOT_READY = "not_ready"
+    INTERNAL_ERROR = "internal_error"
+
+
+class Stage(StrEnum):
+    """How a plan was found."""
+
+    TAUGHT = "taught"
+    EXACT = "exact"
+    COMPOSED = "composed"
+    SIMILAR = "similar"
+    UNDO = "undo"
+
+
+@dataclass(frozen=True, slots=True)
+class Utterance:
+    """A sentence and the situation in which it is said."""
+
+    text: str
+    language: str
+    at: datetime
+    room: str | None = None
+    follows: bool = False
+    """The conversation has an earlier turn."""
+    answers: bool = False
+    """The last reply asked something."""
+    previous: Plan = ()
+    """What the earlier turn did."""
+
+
+@dataclass(frozen=True, slots=True)
+class Role:
+    """What some words of the sentence stood for."""
+
+    words: str
+    role: str
+    value: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Witness:
+    """A sentence that serves as evidence."""
+
+    experience_id: str
+    text: str
+    user_id: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Hypothesis:
+    """The idea that a word stands for a value of one of the plan's fields."""
+
+    word: str
+    field: str
+    value: str
+    contrasts: tuple[tuple[Witness, Witness], ...] = ()
+    """Pairs of a sentence with the word and the value, and the closest one with neither."""
+    roots: tuple[str, ...] = ()
+    counter_examples: tuple[Witness, ...] = ()
+    missing: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Proposal:
+    """A resolved plan and where it came from."""
+
+    plan: Plan
+    stage: Stage
+    roles: tuple[Role, ...] = ()
+    evidence: tuple[str, ...] = ()
+    """Ids of the experiences and lessons behind it."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Act(Proposal):
+    """Carry the plan out."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Advise(Proposal):
+    """Show the plan to the LLM."""
+
+
+@dataclass(frozen=True, slots=True)
+class Forward:
+    """Ask the LLM."""
+
+    reason: Reason
+    roles: tuple[Role, ...] = ()
+    plan: Plan = ()
+    """The plan that was found but may not run."""
+    approval_id: str | None = None
+
+
+type Decision = Act | Advise | Forward

@@ -1,0 +1,114 @@
+"""The stored truth: experiences, verdicts on them, and lessons about words."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+from .home import Name
+from .plan import Plan
+
+
+class Source(StrEnum):
+    """Who chose the plan."""
+
+    LLM = "llm"
+    MATCHER = "matcher"
+    TAUGHT = "taught"
+    EVE = "eve"
+
+
+class Flaw(StrEnum):
+    """Why an experience says nothing about what its sentence means."""
+
+    FAILED = "failed"
+    CONTEXT = "context"
+    """The sentence was vetoed, or was said with something else in mind."""
+    ADVISED = "advised"
+    """The LLM did what EVE had suggested."""
+
+
+class Dependence(StrEnum):
+    """What a plan was chosen from, besides the words."""
+
+    STATE_READ = "state_read"
+    """The LLM looked at the devices first."""
+    STATE_PICKED = "state_picked"
+    """The targets or values were chosen by state."""
+    TIME = "time"
+    UNSEEN = "unseen"
+    """The turn did something that EVE cannot repeat."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """The LLM's own account of what it did, checked against the calls that were seen."""
+
+    intent: str
+    needs_room: bool = False
+    needs_previous_turn: bool = False
+    depends_on_time: bool = False
+    depends_on_state: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Experience:
+    """A sentence, its context, the plan it led to and how that went. No plan: nothing was done."""
+
+    id: str
+    root: str
+    at: datetime
+    """In the home's time zone, so that it tells the time of day."""
+    text: str
+    language: str
+    source: Source
+    plan: Plan = ()
+    names: tuple[Name, ...] = ()
+    """The names in the sentence, as they were meant then."""
+    room: str | None = None
+    user_id: str | None = None
+    flaw: Flaw | None = None
+    depends_on: frozenset[Dependence] = frozenset()
+    reading: Reading | None = None
+
+
+class Verdict(StrEnum):
+    """What someone said about an experience or a lesson."""
+
+    CONFIRM = "confirm"
+    REFUTE = "refute"
+    REJECT = "reject"
+    WITHDRAW = "withdraw"
+    SUSPEND = "suspend"
+    """A correction or a quick reversal. Fresh evidence outweighs it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Feedback:
+    """A verdict on the experience or lesson with this id."""
+
+    subject: str
+    verdict: Verdict
+    at: datetime
+    user_id: str | None = None
+
+
+class Relation(StrEnum):
+    """What a lesson says."""
+
+    SAME = "same"
+    DIFFERENT = "different"
+    NICKNAME = "nickname"
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    """Something a person said about words: how they relate to other words, or what they name."""
+
+    id: str
+    at: datetime
+    language: str
+    relation: Relation
+    words: str
+    other_words: str = ""
+    name: Name | None = None
+    user_id: str | None = None

@@ -1,0 +1,147 @@
+"""Plans: what a turn did, or would do."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+import json
+from typing import Any
+
+
+def _canonical(value: Any) -> Any:
+    """Give equal values one form: 20.0 is 20, and a colour tuple is a list."""
+    if isinstance(value, Mapping):
+        return {str(key): _canonical(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_canonical(item) for item in value]
+    if isinstance(value, float):
+        return int(value) if value.is_integer() else round(value, 6)
+    return value
+
+
+class Data(Mapping[str, Any]):
+    """A step's service data: plain JSON that can be compared and hashed."""
+
+    __slots__ = ("_json",)
+
+    def __init__(self, values: Mapping[str, Any] | None = None) -> None:
+        self._json = json.dumps(_canonical(values or {}), sort_keys=True, default=str)
+
+    def as_dict(self) -> dict[str, Any]:
+        """Return a copy that the caller may change."""
+        values: dict[str, Any] = json.loads(self._json)
+        return values
+
+    def without(self, name: str) -> Data:
+        """Return the data with one field left out."""
+        return Data({key: value for key, value in self.as_dict().items() if key != name})
+
+    def plus(self, name: str, value: Any) -> Data:
+        """Return the data with one field set."""
+        return Data(self.as_dict() | {name: value})
+
+    def __getitem__(self, key: str) -> Any:
+        return self.as_dict()[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.as_dict())
+
+    def __len__(self) -> int:
+        return len(self.as_dict())
+
+    def __hash__(self) -> int:
+        return hash(self._json)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Data) and self._json == other._json
+
+    def __repr__(self) -> str:
+        return self._json
+
+
+NO_DATA = Data()
+
+
+class Scope(StrEnum):
+    """How a target was chosen."""
+
+    ENTITY = "entity"
+    DEVICE = "device"
+    AREA = "area"
+    FLOOR = "floor"
+    LABEL = "label"
+    HERE = "here"
+    EVERYWHERE = "everywhere"
+    NONE = "none"
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """A rule that picks entities. An entity's `id` is its key, which outlives a new entity id."""
+
+    scope: Scope
+    id: str = ""
+    domain: str = ""
+    device_classes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """An entity that a target resolved to, as it was before the step."""
+
+    key: str
+    entity_id: str
+    area_id: str | None = None
+    state: str = ""
+    level: float | None = None
+    """The present value of the field that the step sets."""
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """A value given as a distance from the current one."""
+
+    field: str
+    amount: float
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One action on one target."""
+
+    action: str
+    target: Target
+    data: Data = NO_DATA
+    change: Change | None = None
+    members: tuple[Member, ...] = field(default=(), compare=False)
+
+    @property
+    def domain(self) -> str:
+        """The integration that offers the action."""
+        return self.action.partition(".")[0]
+
+    @property
+    def service(self) -> str:
+        """The action's name within its domain."""
+        return self.action.partition(".")[2]
+
+
+type Plan = tuple[Step, ...]
+type Effect = tuple[tuple[str, str, Data, bool | None], ...]
+
+
+def effect_of(plan: Plan) -> Effect:
+    """Reduce a resolved plan to what each entity gets, however it was chosen or ordered.
+
+    A change counts by its direction alone, because an LLM never picks the same amount twice.
+    """
+    parts = [
+        (key, step.action, step.data, step.change.amount > 0 if step.change else None)
+        for step in plan
+        for key in [member.key for member in step.members] or [""]
+    ]
+    return tuple(sorted(parts, key=lambda part: part[0]))
+
+
+def keys_of(plan: Plan) -> frozenset[str]:
+    """Return the entities that a resolved plan touches."""
+    return frozenset(member.key for step in plan for member in step.members)
