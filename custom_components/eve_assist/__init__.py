@@ -1,0 +1,42 @@
+"""EVE Assist: a conversation agent that learns from the LLM behind it."""
+
+from homeassistant.const import Platform
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import config_validation as cv, issue_registry as ir
+from homeassistant.helpers.typing import ConfigType
+
+from .const import DOMAIN
+from .services import async_setup_services
+from .store.store import Store
+from .turn.eve import Eve, EveConfigEntry
+from .turn.llm_link import deleted_issue_id
+
+CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
+PLATFORMS = (Platform.CONVERSATION,)
+
+
+async def async_setup(hass: HomeAssistant, _: ConfigType) -> bool:
+    """Register the actions."""
+    async_setup_services(hass)
+    return True
+
+
+async def async_setup_entry(hass: HomeAssistant, entry: EveConfigEntry) -> bool:
+    """Start an agent."""
+    entry.runtime_data = Eve(hass, entry)
+    entry.runtime_data.async_start()
+    await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
+    return True
+
+
+async def async_unload_entry(hass: HomeAssistant, entry: EveConfigEntry) -> bool:
+    """Stop an agent."""
+    if unloaded := await hass.config_entries.async_unload_platforms(entry, PLATFORMS):
+        await entry.runtime_data.async_stop()
+    return unloaded
+
+
+async def async_remove_entry(hass: HomeAssistant, entry: EveConfigEntry) -> None:
+    """Delete what an agent has learned."""
+    ir.async_delete_issue(hass, DOMAIN, deleted_issue_id(entry))
+    await Store(hass, entry.entry_id).async_delete()

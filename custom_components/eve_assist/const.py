@@ -1,0 +1,18 @@
+"""Names that users' automations and stored settings depend on."""
+
+import logging
+from typing import Final
+
+DOMAIN: Final = "eve_assist"
+LOGGER = logging.getLogger(__package__)
+
+CONF_LLM_AGENT: Final = "llm_agent"
+CONF_MODE: Final = "mode"
+CONF_LLM_TIMEOUT: Final = "llm_timeout"
+CONF_SILENT_IN_ROOM: Final = "silent_in_room"
+CONF_SENSITIVE_ENTITIES: Final = "sensitive_entities"
+CONF_SIMILARITY: Final = "similarity_threshold"
+CONF_LLM_TOOLS: Final = "llm_tools"
+
+EVENT_DECISION: Final = f"{DOMAIN}_decision"
+EVENT_LLM_UNREACHABLE: Final = f"{DOMAIN}_llm_unreachable"

@@ -1,0 +1,65 @@
+"""The conversation entity."""
+
+from typing import Literal, override
+
+from homeassistant.components import conversation
+from homeassistant.const import MATCH_ALL
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+
+from .const import DOMAIN
+from .home.matcher_turns import MatcherTurn, MatcherTurns
+from .turn.eve import EveConfigEntry
+from .turn.flow import async_handle
+from .turn.recorder import async_record_matcher_turn
+
+PARALLEL_UPDATES = 0
+
+
+async def async_setup_entry(
+    _: HomeAssistant, entry: EveConfigEntry, async_add_entities: AddConfigEntryEntitiesCallback
+) -> None:
+    """Add the entry's one entity."""
+    async_add_entities([EveConversationEntity(entry)])
+
+
+class EveConversationEntity(conversation.ConversationEntity):
+    """Stands in front of the LLM."""
+
+    _attr_has_entity_name = True
+    _attr_name = None
+    _attr_supported_features = conversation.ConversationEntityFeature.CONTROL
+    _attr_supports_streaming = True
+
+    def __init__(self, entry: EveConfigEntry) -> None:
+        self._eve = entry.runtime_data
+        self._attr_unique_id = entry.entry_id
+        self._attr_device_info = dr.DeviceInfo(
+            identifiers={(DOMAIN, entry.entry_id)},
+            name=entry.title,
+            entry_type=dr.DeviceEntryType.SERVICE,
+        )
+
+    @property
+    @override
+    def supported_languages(self) -> Literal["*"]:
+        """Any language can be forwarded, and its exact sentences learned."""
+        return MATCH_ALL
+
+    @override
+    async def async_added_to_hass(self) -> None:
+        """Learn from the turns that never reach this entity, too."""
+        await super().async_added_to_hass()
+
+        @callback
+        def record(turn: MatcherTurn) -> None:
+            self._eve.in_background(async_record_matcher_turn(self._eve, turn, self.entity_id))
+
+        self.async_on_remove(MatcherTurns(self.hass, self.entity_id, record).async_start())
+
+    @override
+    async def _async_handle_message(
+        self, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog
+    ) -> conversation.ConversationResult:
+        return await async_handle(self._eve, user_input, chat_log)

@@ -1,0 +1,1 @@
+"""The only code that reads registries, watches calls and carries out plans."""

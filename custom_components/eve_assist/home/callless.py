@@ -1,0 +1,63 @@
+"""Steps for the Assist tools that act without a service call."""
+
+from dataclasses import replace
+
+from homeassistant.const import STATE_PLAYING
+from homeassistant.core import HomeAssistant, State
+from homeassistant.helpers import intent
+
+from ..model.plan import Change, Data, Scope, Step, Target
+from .tool_use import ToolUse, async_match
+
+INTENT_PREFIX = "intent."
+"""A step with this action is carried out by its intent, because there is no service for it."""
+
+_NOWHERE = Target(Scope.NONE)
+_TIMER_INTENTS = frozenset(
+    {
+        intent.INTENT_START_TIMER,
+        intent.INTENT_CANCEL_TIMER,
+        intent.INTENT_CANCEL_ALL_TIMERS,
+        intent.INTENT_INCREASE_TIMER,
+        intent.INTENT_DECREASE_TIMER,
+        intent.INTENT_PAUSE_TIMER,
+        intent.INTENT_UNPAUSE_TIMER,
+    }
+)
+_LIST_INTENTS = {
+    "HassListAddItem": ("todo.add_item", {}),
+    "HassListCompleteItem": ("todo.update_item", {"status": "completed"}),
+    "HassListRemoveItem": ("todo.remove_item", {}),
+}
+
+
+def _volume_step(hass: HomeAssistant, use: ToolUse) -> tuple[Step, list[State]]:
+    states = async_match(hass, use, "media_player")
+    if len(states) > 1:
+        states = [state for state in states if state.state == STATE_PLAYING]
+    amount = use.args["volume_step"]
+    if amount in ("up", "down"):
+        return Step(f"media_player.volume_{amount}", _NOWHERE), states
+    change = Change("volume_level", int(amount) / 100)
+    return Step("media_player.volume_set", _NOWHERE, change=change), states
+
+
+def callless_step(hass: HomeAssistant, use: ToolUse) -> tuple[Step, list[State]] | None:
+    """Return what such a tool did and to which entities, or None for any other tool."""
+    if use.name == "HassSetVolumeRelative":
+        return _volume_step(hass, use)
+    if use.name in _LIST_INTENTS:
+        action, more = _LIST_INTENTS[use.name]
+        item = str(use.args["item"]).strip()
+        step = Step(action, _NOWHERE, Data({"item": item[:1].upper() + item[1:], **more}))
+        return step, [state for id_ in use.entity_ids if (state := hass.states.get(id_))]
+    # A timer that carries a command is a delay, not a timer.
+    if use.name in _TIMER_INTENTS and not use.arg("conversation_command"):
+        args = {name: value for name, value in use.args.items() if use.arg(name) is not None}
+        return Step(INTENT_PREFIX + use.name, _NOWHERE, Data(args)), []
+    return None
+
+
+def without_level(step: Step) -> Step:
+    """Forget the members' levels, which were read too late to be those from before."""
+    return replace(step, members=tuple(replace(member, level=None) for member in step.members))

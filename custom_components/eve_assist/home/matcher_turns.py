@@ -1,0 +1,86 @@
+"""Overhears the turns that Home Assistant's own matcher takes before EVE is asked.
+
+This is the one user of `async_subscribe_chat_logs`, which is not public API. If core changes it,
+EVE only stops learning from these turns.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from homeassistant.components.conversation import chat_log
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.util.limited_size_dict import LimitedSizeDict
+
+from ..const import DOMAIN, LOGGER
+from .calls import CallWindow
+from .tool_use import ToolUse, reports_error
+
+_OPEN_CONVERSATIONS = 100
+
+
+@dataclass(frozen=True, slots=True)
+class MatcherTurn:
+    """A sentence, the intent that it matched and the calls that were made meanwhile."""
+
+    conversation_id: str
+    text: str
+    use: ToolUse
+    window: CallWindow
+
+
+class MatcherTurns:
+    """Reports the matcher's turns in the conversations of one agent."""
+
+    def __init__(
+        self, hass: HomeAssistant, agent_id: str, take: Callable[[MatcherTurn], None]
+    ) -> None:
+        self._hass, self._agent_id, self._take = hass, agent_id, take
+        self._texts: LimitedSizeDict[str, str] = LimitedSizeDict(size_limit=_OPEN_CONVERSATIONS)
+        self._running: dict[str, tuple[dict[str, Any], CallWindow]] = {}
+
+    @callback
+    def async_start(self) -> Callable[[], None]:
+        """Start listening. Returns what stops it."""
+        subscribe = getattr(chat_log, "async_subscribe_chat_logs", None)
+        unsubscribe = subscribe(self._hass, self._guarded) if subscribe else lambda: None
+
+        @callback
+        def stop() -> None:
+            unsubscribe()
+            for conversation_id in list(self._running):
+                self._finish(conversation_id)
+
+        return stop
+
+    @callback
+    def _guarded(self, conversation_id: str, event: str, data: dict[str, Any]) -> None:
+        try:
+            if event == "content_added":
+                self._read(conversation_id, data["content"])
+            elif event == "created":
+                self._read(conversation_id, data["chat_log"]["content"][-1])
+            elif event == "deleted":
+                self._finish(conversation_id)
+                self._texts.pop(conversation_id, None)
+        except Exception:  # noqa: BLE001 - it would break someone else's turn
+            LOGGER.exception("Could not follow a turn of Home Assistant's matcher")
+
+    def _finish(self, conversation_id: str) -> tuple[dict[str, Any], CallWindow] | None:
+        if running := self._running.pop(conversation_id, None):
+            running[1].close()
+        return running
+
+    def _read(self, conversation_id: str, content: dict[str, Any]) -> None:
+        running = self._finish(conversation_id)
+        if content["role"] == "user":
+            self._texts[conversation_id] = content["content"]
+        elif content.get("agent_id") != self._agent_id:
+            return
+        elif calls := content.get("tool_calls"):
+            if not calls[0].tool_name.startswith(DOMAIN):
+                self._running[conversation_id] = calls[0].tool_args, CallWindow(self._hass, None)
+        elif running and content["role"] == "tool_result" and conversation_id in self._texts:
+            result = content["result"]["data"]
+            use = ToolUse(content["tool_name"], running[0], result, failed=reports_error(result))
+            self._take(MatcherTurn(conversation_id, self._texts[conversation_id], use, running[1]))

@@ -1,0 +1,246 @@
+"""Reconstructs the plan of a turn from its tools and its service calls."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from homeassistant.const import STATE_UNAVAILABLE
+from homeassistant.core import State
+from homeassistant.helpers import (
+    area_registry as ar,
+    config_validation as cv,
+    floor_registry as fr,
+    intent,
+)
+
+from ..model.experience import Dependence
+from ..model.plan import Data, Scope, Step, Target
+from .callless import INTENT_PREFIX, callless_step, without_level
+from .calls import Call, CallWindow
+from .groups import async_behind
+from .targets import async_script_entity, steps_of
+from .tool_use import ToolUse
+from .view import HomeView
+
+_CLOCKS = ("GetDateTime", intent.INTENT_GET_CURRENT_DATE, intent.INTENT_GET_CURRENT_TIME)
+_QUERIES = (intent.INTENT_GET_STATE, intent.INTENT_GET_TEMPERATURE, intent.INTENT_TIMER_STATUS)
+_SWITCHING = {
+    intent.INTENT_TURN_ON: ("turn_on", "open_cover", "open_valve", "lock", "press"),
+    intent.INTENT_TURN_OFF: ("turn_off", "close_cover", "close_valve", "unlock"),
+}
+_NOT_VALUES = ("name", "area", "floor", "domain", "device_class")
+# What it plays depends on what the search finds that day.
+_BY_STATE = ("HassMediaSearchAndPlay",)
+_SECRET_FIELDS = frozenset({"code", "password", "pin", "token", "api_key"})
+
+
+@dataclass(slots=True)
+class Observation:
+    """What a turn did, before the devices have had their say."""
+
+    steps: list[Step] = field(default_factory=list)
+    depends_on: set[Dependence] = field(default_factory=set)
+    failed: bool = False
+    holds_secret: bool = False
+
+
+def has_secret_field(data: object) -> bool:
+    """Return whether service data holds a code or a password, however deep."""
+    return isinstance(data, dict) and any(
+        name in _SECRET_FIELDS or has_secret_field(value) for name, value in data.items()
+    )
+
+
+def _fits(call: Call, use: ToolUse) -> bool:
+    """Return whether a call can be an intent's own, rather than a scene's or a group's."""
+    if use.name in _SWITCHING:
+        return call.service in _SWITCHING[use.name] and not call.data
+    values = [use.arg(name) for name in use.args if name not in _NOT_VALUES]
+    numbers = [value for value in values if isinstance(value, int | float)]
+    given = list(call.data.values())
+    return all(number in given or number / 100 in given for number in numbers) and (
+        bool(given) or not any(values)
+    )
+
+
+class _Observer:
+    def __init__(self, view: HomeView, window: CallWindow, room: str | None) -> None:
+        self._view, self._hass, self._room = view, view.hass, room
+        self._own, self._unsigned = list(window.own), list(window.unsigned)
+        self.seen = Observation()
+
+    def _add(self, step: Step, states: list[State]) -> None:
+        members = tuple(self._view.member(state, step) for state in states)
+        self.seen.steps.append(replace(step, members=members))
+
+    def _claim(self, use: ToolUse, entity_id: str) -> Call | None:
+        """Take the call that an intent made for one entity."""
+        domain = entity_id.partition(".")[0]
+        caller = "homeassistant" if domain == "group" else domain
+        for calls in (self._own, self._unsigned):
+            found = [
+                call
+                for call in calls
+                if call.domain == caller and list(call.before) == [entity_id] and _fits(call, use)
+            ]
+            if found:
+                # A scene sets more fields than the intent that follows it.
+                call = min(found, key=lambda call: len(call.data))
+                calls.remove(call)
+                return call
+        return None
+
+    def _ways_to_choose(self, use: ToolUse, domain: str) -> Iterator[Target]:
+        classes = tuple(sorted(cv.ensure_list(use.arg("device_class"))))
+        if use.arg("name"):
+            return
+        if name := use.arg("area"):
+            for area in intent.find_areas(name, ar.async_get(self._hass)):
+                yield Target(Scope.AREA, area.id, domain, classes)
+        elif name := use.arg("floor"):
+            for floor in intent.find_floors(name, fr.async_get(self._hass)):
+                yield Target(Scope.FLOOR, floor.floor_id, domain, classes)
+        else:
+            yield Target(Scope.EVERYWHERE, "", domain, classes)
+            if self._room:
+                yield Target(Scope.AREA, self._room, domain, classes)
+
+    def _add_as_chosen(self, use: ToolUse, step: Step, states: list[State]) -> None:
+        """Keep the rule behind the entities, if it still gives exactly these."""
+        domain, touched = states[0].domain, {state.entity_id for state in states}
+        for target in self._ways_to_choose(use, domain):
+            # By kind alone, because the call has changed who is playing.
+            ruled = self._view.members(replace(step, target=target, action=_kind(step)), None)
+            if {member.entity_id for member in ruled} == touched:
+                self._add(replace(step, target=target), states)
+                return
+        if not use.arg("name") and not self._view.is_alone(domain):
+            self.seen.depends_on.add(Dependence.STATE_PICKED)
+        for state in states:
+            target = Target(Scope.ENTITY, self._view.key_of(state.entity_id), domain)
+            self._add(replace(step, target=target), [state])
+
+    def take_intent(self, use: ToolUse) -> None:
+        """Add the steps of an Assist intent."""
+        if found := callless_step(self._hass, use):
+            step, states = found
+            first = len(self.seen.steps)
+            if states:
+                self._add_as_chosen(use, step, states)
+            elif step.action.startswith(INTENT_PREFIX):
+                self.seen.steps.append(step)
+            else:
+                self.seen.depends_on.add(Dependence.UNSEEN)
+            self.seen.steps[first:] = map(without_level, self.seen.steps[first:])
+            return
+        groups: dict[tuple[str, Step], list[State]] = {}
+        calls = [self._claim(use, entity_id) for entity_id in use.entity_ids]
+        for call in filter(None, calls):
+            (state,) = call.before.values()
+            step = Step(call.action, Target(Scope.NONE), Data(call.data))
+            groups.setdefault((state.domain, step), []).append(state)
+        for (_, step), states in groups.items():
+            self._add_as_chosen(use, step, states)
+        # Switching a whole room is also tried on its sensors, which get no call.
+        if not any(calls) or not (all(calls) or use.name in _SWITCHING):
+            self.seen.depends_on.add(Dependence.UNSEEN)
+        if use.name in _BY_STATE:
+            self.seen.depends_on.add(Dependence.STATE_PICKED)
+
+    def _add_call(self, call: Call) -> None:
+        self._own.remove(call)
+        for step in steps_of(self._view, call.action, call.target, call.data):
+            members = self._view.members(step, None)
+            states = [
+                call.before.get(member.entity_id) or self._hass.states.get(member.entity_id)
+                for member in members
+            ]
+            if members or step.target.scope is Scope.NONE:
+                self._add(step, list(filter(None, states)))
+            elif step.target.scope is Scope.ENTITY:
+                self.seen.depends_on.add(Dependence.UNSEEN)
+
+    def take_script(self, use: ToolUse) -> None:
+        """Add the step of a script tool. A script that answers is a query, and needs the LLM."""
+        wanted = f"script.{use.name}"
+        call = next(
+            (c for c in self._own if async_script_entity(self._hass, c.action) == wanted), None
+        )
+        if call:
+            self._add_call(call)
+        if not call or use.result.get("result"):
+            self.seen.depends_on.add(Dependence.UNSEEN)
+
+    def _touched(self) -> set[str]:
+        return {member.entity_id for step in self.seen.steps for member in step.members}
+
+    def _behind(self) -> set[str]:
+        return set().union(*(async_behind(self._hass, id_) for id_ in self._touched()))
+
+    def has_calls_left(self) -> bool:
+        """Return whether a device got more than its step, as a humidifier does when it is off."""
+        direct = self._touched() - self._behind()
+        return any(
+            call.domain != "homeassistant" and not direct.isdisjoint(call.before)
+            for call in self._own
+        )
+
+    def take_other_calls(self) -> int:
+        """Add the calls of tools that EVE does not know, and return how many there were."""
+        passed_on = self._behind()
+        taken = 0
+        for call in list(self._own):
+            relayed = self._touched() if call.domain == "homeassistant" else set()
+            if call.before and (passed_on | relayed).issuperset(call.before):
+                continue
+            self._add_call(call)
+            taken += 1
+            for entity_id in call.before:
+                passed_on |= async_behind(self._hass, entity_id)
+            if call.domain == "homeassistant":
+                passed_on.update(call.before)
+        return taken
+
+
+def _kind(step: Step) -> str:
+    return "" if step.service.startswith("media_") else step.action
+
+
+def _was_made_good(failed: ToolUse, later: list[ToolUse]) -> bool:
+    """Return whether a call that matched nothing was tried again with better arguments."""
+    return failed.result.get("error") != intent.IntentHandleError.__name__ and any(
+        use.name == failed.name and not use.failed for use in later
+    )
+
+
+def observe(
+    view: HomeView, window: CallWindow, uses: list[ToolUse], room: str | None
+) -> Observation:
+    """Return the plan behind a turn, without the fan-out of scripts, scenes and groups."""
+    observer = _Observer(view, window, room)
+    seen, unknown_tools = observer.seen, 0
+    intents = {handler.intent_type for handler in intent.async_get(view.hass)}
+    for at, use in enumerate(uses):
+        if use.name in _CLOCKS:
+            seen.depends_on.add(Dependence.TIME)
+        elif use.reads_only or use.name in _QUERIES:
+            seen.depends_on.add(Dependence.STATE_READ)
+        elif use.failed:
+            seen.failed |= not _was_made_good(use, uses[at + 1 :])
+        elif use.is_script:
+            observer.take_script(use)
+        elif use.name in intents:
+            observer.take_intent(use)
+        else:
+            unknown_tools += 1
+    if unknown_tools or not uses:
+        whole = observer.take_other_calls() >= unknown_tools
+    else:
+        whole = not observer.has_calls_left()
+    if not whole:
+        seen.depends_on.add(Dependence.UNSEEN)
+    seen.holds_secret = any(has_secret_field(call.data) for call in window.own)
+    seen.failed |= any(
+        step.members and all(member.state == STATE_UNAVAILABLE for member in step.members)
+        for step in seen.steps
+    )
+    return seen

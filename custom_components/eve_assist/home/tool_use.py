@@ -1,0 +1,86 @@
+"""The tools that a turn used, as the chat log shows them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from homeassistant.components import conversation
+from homeassistant.core import HomeAssistant, State, callback
+from homeassistant.helpers import config_validation as cv, intent, llm
+
+from ..const import DOMAIN
+
+
+@dataclass(frozen=True, slots=True)
+class ToolUse:
+    """One tool call and its result."""
+
+    name: str
+    """Without its integration's prefix."""
+    args: Mapping[str, Any]
+    result: Mapping[str, Any]
+    failed: bool = False
+    reads_only: bool = False
+    is_script: bool = False
+
+    @property
+    def entity_ids(self) -> list[str]:
+        """The entities that an intent was tried on. Which of them failed, it does not know well."""
+        data = self.result.get("data")
+        if not isinstance(data, Mapping):
+            return []
+        targets = (*data.get("success", ()), *data.get("failed", ()))
+        return [target["id"] for target in targets if target["type"] == "entity" and target["id"]]
+
+    def arg(self, name: str) -> Any:
+        """Return an argument, or None if it was left blank."""
+        value = self.args.get(name)
+        return None if value in ("", [], "all") else value
+
+
+def reports_error(result: Mapping[str, Any]) -> bool:
+    """Return whether an intent's result is an error."""
+    return bool(result.get("response_type") == intent.IntentResponseType.ERROR.value)
+
+
+def tool_uses(
+    hass: HomeAssistant, content: Sequence[conversation.Content], tools: Iterable[llm.Tool]
+) -> list[ToolUse]:
+    """Pair the tool calls in a stretch of a chat log with their results, leaving out EVE's own."""
+    reading = {tool.name for tool in tools if tool.annotations.read_only}
+    intents = {handler.intent_type for handler in intent.async_get(hass)}
+    results = {c.tool_call_id: c.result for c in content if c.role == "tool_result"}
+    uses = []
+    for message in content:
+        for call in (message.tool_calls or ()) if message.role == "assistant" else ():
+            *prefixes, name = call.tool_name.split("__")
+            if DOMAIN in prefixes:
+                continue
+            result = results.get(call.id, llm.ToolResult(data={}, error=True))
+            uses.append(
+                ToolUse(
+                    name,
+                    call.tool_args,
+                    result.data,
+                    failed=result.error or reports_error(result.data),
+                    # What the provider runs itself, such as a web search, cannot touch the home.
+                    reads_only=call.tool_name in reading or (call.external and name not in intents),
+                    is_script="script" in prefixes,
+                )
+            )
+    return uses
+
+
+@callback
+def async_match(hass: HomeAssistant, use: ToolUse, domain: str | None = None) -> list[State]:
+    """Return the exposed entities that an intent's arguments stand for."""
+    constraints = intent.MatchTargetsConstraints(
+        name=use.arg("name"),
+        area_name=use.arg("area"),
+        floor_name=use.arg("floor"),
+        domains=[domain] if domain else cv.ensure_list(use.arg("domain")) or None,
+        device_classes=cv.ensure_list(use.arg("device_class")) or None,
+        assistant=conversation.DOMAIN,
+        allow_duplicate_names=True,
+    )
+    return intent.async_match_targets(hass, constraints).states

@@ -1,0 +1,196 @@
+"""The registries and states, as the learner sees them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from homeassistant.components import conversation
+from homeassistant.components.homeassistant.exposed_entities import (
+    async_listen_entity_updates,
+    async_should_expose,
+)
+from homeassistant.const import ATTR_DEVICE_CLASS, EVENT_STATE_CHANGED
+from homeassistant.core import EventStateChangedData, HomeAssistant, State, callback
+from homeassistant.helpers import (
+    area_registry as ar,
+    device_registry as dr,
+    entity_registry as er,
+    floor_registry as fr,
+    intent,
+    target as target_helper,
+)
+
+from ..model.home import Name
+from ..model.plan import Member, Scope, Step, Target
+from .abilities import can_take, level_of, within_limits
+
+_REGISTRY_EVENTS: tuple[Any, ...] = (
+    ar.EVENT_AREA_REGISTRY_UPDATED,
+    dr.EVENT_DEVICE_REGISTRY_UPDATED,
+    er.EVENT_ENTITY_REGISTRY_UPDATED,
+    fr.EVENT_FLOOR_REGISTRY_UPDATED,
+)
+# A sensor called "Kitchen temperature" must not hide the kitchen in a command.
+_READ_ONLY = frozenset({"binary_sensor", "sensor", "weather", "person", "conversation", "calendar"})
+
+
+@dataclass(slots=True)
+class _Index:
+    names: list[Name] = field(default_factory=list)
+    by_domain: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    by_area: defaultdict[str | None, list[str]] = field(default_factory=lambda: defaultdict(list))
+
+
+@callback
+def _appears_or_goes(data: EventStateChangedData) -> bool:
+    return data["old_state"] is None or data["new_state"] is None
+
+
+class HomeView:
+    """Resolves names and targets. Its index of exposed entities is rebuilt after any change."""
+
+    def __init__(self, hass: HomeAssistant) -> None:
+        self.hass = hass
+        self._cached: _Index | None = None
+        self._names: Sequence[Name] = ()
+
+    @callback
+    def async_start(self) -> list[Callable[[], None]]:
+        """Follow the registries. Returns what stops that."""
+        bus = self.hass.bus
+        return [
+            *(bus.async_listen(event, self.async_refresh) for event in _REGISTRY_EVENTS),
+            bus.async_listen(EVENT_STATE_CHANGED, self.async_refresh, _appears_or_goes),
+            async_listen_entity_updates(self.hass, conversation.DOMAIN, self.async_refresh),
+        ]
+
+    @callback
+    def async_refresh(self, *_: object) -> None:
+        """Drop the index."""
+        self._cached = None
+
+    @property
+    def _index(self) -> _Index:
+        if self._cached is None:
+            self._cached = self._build()
+            if self._cached.names != self._names:
+                self._names = self._cached.names
+        return self._cached
+
+    def _build(self) -> _Index:
+        hass, index = self.hass, _Index()
+        states = [
+            state
+            for state in sorted(hass.states.async_all(), key=lambda state: state.entity_id)
+            if state.domain not in _READ_ONLY and self.is_exposed(state.entity_id)
+        ]
+        for state in states:
+            index.by_domain[state.domain].append(state.entity_id)
+        for state in states:
+            key, area_id = self.key_of(state.entity_id), self.area_of(state.entity_id)
+            index.by_area[area_id].append(state.entity_id)
+            entry = er.async_get(hass).async_get(state.entity_id)
+            only_one = len(index.by_domain[state.domain]) == 1
+            index.names += [
+                Name(text, Scope.ENTITY, key, state.domain, area_id, only_one)
+                for text in intent.async_get_entity_aliases(hass, entry, state=state)
+            ]
+        for area in ar.async_get(hass).async_list_areas():
+            index.names += [
+                Name(n, Scope.AREA, area.id) for n in (area.name, *sorted(area.aliases))
+            ]
+        for floor in fr.async_get(hass).async_list_floors():
+            texts = (floor.name, *sorted(floor.aliases))
+            index.names += [Name(text, Scope.FLOOR, floor.floor_id) for text in texts]
+        return index
+
+    def is_exposed(self, entity_id: str) -> bool:
+        """Return whether an entity exists and Assist may use it, at this very moment."""
+        return self.hass.states.get(entity_id) is not None and async_should_expose(
+            self.hass, conversation.DOMAIN, entity_id
+        )
+
+    def key_of(self, entity_id: str) -> str:
+        """Return the id that stays with an entity: its registry id, if it has one."""
+        entry = er.async_get(self.hass).async_get(entity_id)
+        return entry.id if entry else entity_id
+
+    def area_of(self, entity_id: str) -> str | None:
+        """Return an entity's own area, or its device's."""
+        entry = er.async_get(self.hass).async_get(entity_id)
+        return er.async_get_effective_area_id(self.hass, entry) if entry else None
+
+    def room_of(self, satellite_id: str | None, device_id: str | None) -> str | None:
+        """Return the area that a satellite stands in."""
+        if satellite_id and (area_id := self.area_of(satellite_id)):
+            return area_id
+        device = dr.async_get(self.hass).async_get(device_id) if device_id else None
+        return dr.async_get_effective_area_id(self.hass, device) if device else None
+
+    def name_of(self, entity_id: str) -> str:
+        """Return what to call an entity in a reply."""
+        state = self.hass.states.get(entity_id)
+        return state.name if state else entity_id
+
+    def names(self) -> Sequence[Name]:
+        """Return the names and aliases of exposed entities, areas and floors."""
+        _ = self._index
+        return self._names
+
+    def is_alone(self, domain: str) -> bool:
+        """Return whether there is no choice of exposed entities in a domain."""
+        return len(self._index.by_domain.get(domain, ())) <= 1
+
+    def _entity_ids(self, target: Target, room: str | None) -> list[str]:
+        index = self._index
+        match target.scope:
+            case Scope.ENTITY:
+                entity_id = er.async_resolve_entity_id(er.async_get(self.hass), target.id)
+                return [entity_id] if entity_id else []
+            case Scope.EVERYWHERE:
+                return index.by_domain.get(target.domain, [])
+            case Scope.HERE:
+                return index.by_area.get(room, []) if room else []
+            case Scope.AREA:
+                return index.by_area.get(target.id, [])
+            case Scope.FLOOR:
+                areas = ar.async_entries_for_floor(ar.async_get(self.hass), target.id)
+                return [id_ for area in areas for id_ in index.by_area.get(area.id, [])]
+            case Scope.DEVICE | Scope.LABEL:
+                selection = target_helper.TargetSelection({f"{target.scope}_id": target.id})
+                found = target_helper.async_extract_referenced_entity_ids(self.hass, selection)
+                return sorted(found.indirectly_referenced)
+        return []
+
+    def member(self, state: State, step: Step) -> Member:
+        """Describe an entity in a given state as a member of a step."""
+        entity_id = state.entity_id
+        return Member(
+            self.key_of(entity_id),
+            entity_id,
+            self.area_of(entity_id),
+            state.state,
+            level_of(state, step),
+        )
+
+    def members(self, step: Step, room: str | None) -> tuple[Member, ...]:
+        """Return the exposed entities that a step reaches when it is said in a room."""
+        target = step.target
+        return tuple(
+            self.member(state, step)
+            for entity_id in self._entity_ids(target, room)
+            if (state := self.hass.states.get(entity_id))
+            and state.domain == target.domain
+            and (
+                not target.device_classes
+                or state.attributes.get(ATTR_DEVICE_CLASS) in target.device_classes
+            )
+            and self.is_exposed(entity_id)
+            and can_take(state, step)
+        )
+
+    def accepts(self, step: Step) -> bool:
+        """Return whether the values of a resolved step are within its members' limits."""
+        states = (self.hass.states.get(member.entity_id) for member in step.members)
+        return all(within_limits(state, step) for state in states if state)

@@ -1,0 +1,17 @@
+"""Adds EVE's tools to the Assist API, in the turns that EVE forwarded."""
+
+from homeassistant.components.llm import LLMTools
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.llm import LLM_API_ASSIST, LLMContext
+
+from .tools.base import async_forwarded_turn
+from .tools.lesson import LessonTool
+from .tools.reading import ReadingTool
+
+
+@callback
+def async_get_tools(hass: HomeAssistant, llm_context: LLMContext, api_id: str) -> LLMTools | None:
+    """Return the tools for one turn."""
+    if api_id != LLM_API_ASSIST or async_forwarded_turn(hass, llm_context) is None:
+        return None
+    return LLMTools(tools=[LessonTool(), ReadingTool()])

@@ -1,0 +1,163 @@
+"""One entry's database. All work happens off the event loop, in the order it was asked for."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from datetime import UTC, datetime
+from pathlib import Path
+import sqlite3
+from typing import Any
+
+from homeassistant.core import HomeAssistant
+
+from ..const import DOMAIN
+from ..model.experience import Experience, Feedback, Lesson, Verdict
+from .codec import decode_experience, decode_lesson, encode
+from .schema import StoreError, open_database
+
+type Record = Experience | Lesson
+
+
+def _utc(at: datetime) -> str:
+    return at.astimezone(UTC).isoformat(timespec="microseconds")
+
+
+def _find(connection: sqlite3.Connection, id_: str) -> Record | None:
+    for (body,) in connection.execute("SELECT body FROM experiences WHERE id = ?", (id_,)):
+        return decode_experience(body)
+    for (body,) in connection.execute("SELECT body FROM lessons WHERE id = ?", (id_,)):
+        return decode_lesson(body)
+    return None
+
+
+def _history(connection: sqlite3.Connection) -> Iterator[tuple[Record, Feedback | None]]:
+    for (body,) in connection.execute("SELECT body FROM experiences ORDER BY rowid"):
+        yield decode_experience(body), None
+    for (body,) in connection.execute("SELECT body FROM lessons ORDER BY rowid"):
+        yield decode_lesson(body), None
+    verdicts = "SELECT subject, verdict, at, user_id FROM feedback ORDER BY rowid"
+    for subject, verdict, at, user_id in connection.execute(verdicts).fetchall():
+        if record := _find(connection, subject):
+            yield record, Feedback(subject, Verdict(verdict), datetime.fromisoformat(at), user_id)
+
+
+class Store:
+    """Reads and writes experiences, lessons, verdicts and approvals."""
+
+    def __init__(self, hass: HomeAssistant, entry_id: str) -> None:
+        self._hass = hass
+        self.path = Path(hass.config.path(DOMAIN, f"{entry_id}.db"))
+        self._connection: sqlite3.Connection | None = None
+        self._closed = False
+        self._lock = asyncio.Lock()
+
+    def _transact[T](self, work: Callable[[sqlite3.Connection], T]) -> T:
+        if self._closed:
+            raise StoreError("The database has been closed")
+        try:
+            self._connection = self._connection or open_database(self.path)
+            with self._connection:
+                return work(self._connection)
+        except (sqlite3.Error, OSError) as error:
+            raise StoreError(str(error)) from error
+
+    async def _run[T](self, job: Callable[[], T]) -> T:
+        async def in_turn() -> T:
+            async with self._lock:
+                return await self._hass.async_add_executor_job(job)
+
+        # A cancelled caller must neither lose its write nor free the lock while it runs.
+        return await asyncio.shield(self._hass.async_create_task(in_turn(), f"{DOMAIN} store"))
+
+    async def _query(self, sql: str, *values: object) -> list[Any]:
+        return await self._run(lambda: self._transact(lambda c: c.execute(sql, values).fetchall()))
+
+    async def async_replay(self, take: Callable[[Record, Feedback | None], None]) -> None:
+        """Hand every record, and then every verdict with its record, to `take` in a thread."""
+
+        def replay(connection: sqlite3.Connection) -> None:
+            for record, feedback in _history(connection):
+                take(record, feedback)
+
+        await self._run(lambda: self._transact(replay))
+
+    async def async_add_experience(self, experience: Experience, phrase: str) -> None:
+        """Store an experience under its sentence's key."""
+        await self._query(
+            "INSERT INTO experiences VALUES (?, ?, ?, ?, ?, ?)",
+            *(experience.id, _utc(experience.at), experience.user_id),
+            *(phrase, bool(experience.plan), encode(experience)),
+        )
+
+    async def async_add_lesson(self, lesson: Lesson) -> None:
+        """Store a lesson."""
+        await self._query(
+            "INSERT INTO lessons VALUES (?, ?, ?, ?)",
+            *(lesson.id, _utc(lesson.at), lesson.user_id, encode(lesson)),
+        )
+
+    async def async_add_feedback(self, feedback: Feedback) -> None:
+        """Store a verdict."""
+        await self._query(
+            "INSERT INTO feedback VALUES (?, ?, ?, ?)",
+            *(feedback.subject, feedback.verdict, _utc(feedback.at), feedback.user_id),
+        )
+
+    async def async_find(self, id_: str) -> Record | None:
+        """Return the experience or lesson with an id."""
+        return await self._run(lambda: self._transact(lambda c: _find(c, id_)))
+
+    async def async_last_with_plan(self, phrase: str) -> list[Experience]:
+        """Return the last experience in which a sentence led to a plan, if there is one."""
+        rows = await self._query(
+            "SELECT body FROM experiences WHERE phrase = ? AND has_plan"
+            " ORDER BY at DESC, rowid DESC LIMIT 1",
+            phrase,
+        )
+        return [decode_experience(body) for (body,) in rows]
+
+    async def async_judged(self, phrase: str) -> list[Experience]:
+        """Return a sentence's experiences that have had a verdict."""
+        rows = await self._query(
+            "SELECT body FROM experiences WHERE phrase = ?"
+            " AND id IN (SELECT subject FROM feedback) ORDER BY rowid",
+            phrase,
+        )
+        return [decode_experience(body) for (body,) in rows]
+
+    async def async_approvals(self) -> set[str]:
+        """Return the ids of the approved plans."""
+        return {id_ for (id_,) in await self._query("SELECT id FROM approvals")}
+
+    async def async_approve(self, id_: str, at: datetime, user_id: str) -> None:
+        """Store an approval."""
+        await self._query("REPLACE INTO approvals VALUES (?, ?, ?)", id_, _utc(at), user_id)
+
+    async def async_revoke(self, id_: str) -> None:
+        """Remove an approval."""
+        await self._query("DELETE FROM approvals WHERE id = ?", id_)
+
+    async def async_sensitive_runs(self) -> set[str]:
+        """Return the fingerprints of scripts and scenes that were seen to open something."""
+        return {mark for (mark,) in await self._query("SELECT fingerprint FROM sensitive_runs")}
+
+    async def async_add_sensitive_run(self, fingerprint: str) -> None:
+        """Store such a fingerprint."""
+        await self._query("REPLACE INTO sensitive_runs VALUES (?)", fingerprint)
+
+    def _close(self) -> None:
+        self._closed = True
+        if self._connection:
+            self._connection.close()
+
+    async def async_close(self) -> None:
+        """Finish the writes that wait, and close the file."""
+        await self._run(self._close)
+
+    async def async_delete(self) -> None:
+        """Remove the file of a closed store."""
+
+        def delete() -> None:
+            for suffix in ("", "-wal", "-shm"):
+                Path(f"{self.path}{suffix}").unlink(missing_ok=True)
+
+        await self._run(delete)

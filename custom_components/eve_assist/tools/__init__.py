@@ -1,0 +1,1 @@
+"""The tools that the LLM gets in a turn that EVE forwarded."""

@@ -1,0 +1,1 @@
+"""One turn: decide, act or delegate, reply, record."""

@@ -1,0 +1,124 @@
+"""The parts of one entry, and their start and end."""
+
+from collections.abc import Coroutine
+from functools import partial
+from typing import Any
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.const import EVENT_HOMEASSISTANT_FINAL_WRITE
+from homeassistant.core import Event, HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
+
+from ..const import CONF_SENSITIVE_ENTITIES, DOMAIN, LOGGER
+from ..home.access import async_obstacle
+from ..home.aftermath import Aftermath
+from ..home.origins import Origins
+from ..home.sensitive_runs import SensitiveRuns
+from ..home.view import HomeView
+from ..learning.decide import decide
+from ..model.decision import Act, Advise, Decision, Forward, Reason, Stage, Utterance
+from ..store.schema import StoreError
+from ..store.store import Store
+from .approvals import Approvals
+from .history import History
+from .knowledge import Knowledge, NotReadyError
+from .llm_link import LlmLink
+from .settings import Mode, Settings
+from .turn import Turn
+
+type EveConfigEntry = ConfigEntry[Eve]
+
+
+class Eve:
+    """Everything that one config entry runs."""
+
+    def __init__(self, hass: HomeAssistant, entry: EveConfigEntry) -> None:
+        self.hass, self.entry = hass, entry
+        self.settings = Settings.of(entry.options)
+        self.store = Store(hass, entry.entry_id)
+        self.view = HomeView(hass)
+        self.origins = Origins(hass)
+        self.knowledge = Knowledge(hass, self.store)
+        self._marked = set(self.settings.sensitive_entities)
+        self.approvals = Approvals(self.view, self.store, self._marked)
+        self.llm = LlmLink(hass, entry)
+        self.history = History()
+        self.forwarded: dict[str, Turn] = {}
+        """The turns that the LLM is working on, by their context's id."""
+        self.aftermaths: list[Aftermath] = []
+        """Of the latest local actions, oldest first."""
+
+    @callback
+    def async_start(self) -> None:
+        """Start listening. What was learned is read in the background."""
+        runs = SensitiveRuns(
+            self.hass,
+            self._marked,
+            lambda fingerprint: self.in_background(self.approvals.async_note_run(fingerprint)),
+        )
+        for part in (self.view, self.origins, self.llm, runs):
+            for stop in part.async_start():
+                self.entry.async_on_unload(stop)
+        listen = self.hass.bus.async_listen
+        self.entry.async_on_unload(listen(EVENT_HOMEASSISTANT_FINAL_WRITE, self.async_stop))
+        self.entry.async_on_unload(listen(er.EVENT_ENTITY_REGISTRY_UPDATED, self._follow_rename))
+        self.in_background(self._async_load())
+
+    @callback
+    def _follow_rename(self, event: Event[er.EventEntityRegistryUpdatedData]) -> None:
+        """Keep an entity sensitive under its new entity id."""
+        if (old := event.data.get("old_entity_id")) in self._marked:
+            self._marked.symmetric_difference_update({str(old), event.data["entity_id"]})
+            options = self.entry.options | {CONF_SENSITIVE_ENTITIES: sorted(self._marked)}
+            self.hass.config_entries.async_update_entry(self.entry, options=options)
+
+    async def _async_load(self) -> None:
+        await self.knowledge.async_rebuild(first=self.approvals.async_load)
+        await self.knowledge.async_learner(self.hass.config.language)
+
+    async def async_stop(self, _: Event | None = None) -> None:
+        """Stop following devices, and close the store once its writes are done."""
+        for aftermath in self.aftermaths:
+            aftermath.close()
+        await self.store.async_close()
+
+    @callback
+    def in_background(self, work: Coroutine[Any, Any, None]) -> None:
+        """Start work that no reply waits for, and whose failure reaches no turn."""
+
+        async def guarded() -> None:
+            try:
+                await work
+            except NotReadyError:
+                LOGGER.debug("Nothing is learned, because the database could not be read")
+            except StoreError as error:
+                LOGGER.error("Cannot use %s: %s", self.store.path, error)
+            except Exception:  # noqa: BLE001
+                LOGGER.exception("Learning failed")
+
+        self.entry.async_create_background_task(self.hass, guarded(), DOMAIN)
+
+    async def async_decide(
+        self, utterance: Utterance, user_id: str | None, device_id: str | None
+    ) -> Decision:
+        """Decide a sentence with every check that acting would make. It changes nothing."""
+        try:
+            learner = await self.knowledge.async_learner(utterance.language, patient=False)
+        except NotReadyError:
+            return Forward(Reason.NOT_READY)
+        found = decide(utterance, self.view, learner, self.settings.similarity_threshold)
+        if isinstance(found, Forward):
+            return found
+        refuse = partial(Forward, roles=found.roles, plan=found.plan)
+        if obstacle := await async_obstacle(self.hass, found.plan, user_id, device_id):
+            return refuse(obstacle)
+        if found.stage not in (Stage.EXACT, Stage.TAUGHT) and self.approvals.is_sensitive(
+            found.plan
+        ):
+            return refuse(Reason.SENSITIVE)
+        if approval_id := self.approvals.lacking_for(utterance.text, found.plan):
+            return refuse(Reason.NEEDS_APPROVAL, approval_id=approval_id)
+        if self.settings.mode == Mode.OBSERVE:
+            return refuse(Reason.OBSERVING)
+        kind = Advise if self.settings.mode == Mode.ADVISE else Act
+        return kind(plan=found.plan, stage=found.stage, roles=found.roles, evidence=found.evidence)

@@ -1,0 +1,112 @@
+"""Remembers each conversation's last turn, and writes EVE's own turns into the chat log."""
+
+from collections.abc import AsyncGenerator
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+from homeassistant.components import conversation
+from homeassistant.helpers import llm
+from homeassistant.util import dt as dt_util
+from homeassistant.util.limited_size_dict import LimitedSizeDict
+
+from ..const import DOMAIN
+from ..home.aftermath import Aftermath
+from ..model.experience import Experience
+from .turn import Turn
+
+REPLAY_TOOL = f"{DOMAIN}__replay"
+
+_REMEMBERED = 200
+# A satellite may start a new conversation for the very next sentence.
+_SAME_SPEAKER_WITHIN = timedelta(minutes=2)
+
+
+@dataclass(frozen=True, slots=True)
+class PastTurn:
+    """What a turn did."""
+
+    experience: Experience | None = None
+    aftermath: Aftermath | None = None
+    """Set if EVE acted."""
+
+
+class History:
+    """The last turn of each conversation and of each speaker."""
+
+    def __init__(self) -> None:
+        self._last: LimitedSizeDict[str, PastTurn] = LimitedSizeDict(size_limit=_REMEMBERED)
+
+    def add(self, conversation_id: str, speaker: str | None, past: PastTurn) -> None:
+        """Note a turn."""
+        for key in filter(None, (conversation_id, speaker)):
+            self._last.pop(key, None)
+            self._last[key] = past
+
+    def in_conversation(self, conversation_id: str) -> PastTurn | None:
+        """Return a conversation's last turn."""
+        return self._last.get(conversation_id)
+
+    def before(self, turn: Turn) -> PastTurn | None:
+        """Return the turn that a correction or an undo refers to."""
+        if past := self.in_conversation(turn.chat_log.conversation_id):
+            return past
+        past = self._last.get(turn.speaker or "")
+        if past and past.experience and dt_util.now() - past.experience.at < _SAME_SPEAKER_WITHIN:
+            return past
+        return None
+
+
+def earlier_content(chat_log: conversation.ChatLog) -> list[conversation.Content]:
+    """Return what was said before the current sentence."""
+    return chat_log.content[1:-1]
+
+
+def awaits_answer(earlier: list[conversation.Content]) -> bool:
+    """Return whether the last reply asked something, or Assist itself opened the conversation."""
+    if not earlier or earlier[-1].role != "assistant":
+        return False
+    asks = (earlier[-1].content or "").strip().endswith(("?", "？", "\u037e", ";", "؟"))
+    return asks or all(content.role != "user" for content in earlier)
+
+
+def log_action(turn: Turn, steps: list[Any], result: dict[str, Any], *, failed: bool) -> None:
+    """Write a local action as a tool call, which LLM integrations then send as history."""
+    agent_id, add = (
+        turn.user_input.agent_id,
+        turn.chat_log.async_add_assistant_content_without_tools,
+    )
+    call = llm.ToolInput(REPLAY_TOOL, {"steps": steps}, external=True)
+    add(conversation.AssistantContent(agent_id, tool_calls=[call]))
+    add(
+        conversation.ToolResultContent(
+            agent_id, call.id, REPLAY_TOOL, llm.ToolResult(result, failed)
+        )
+    )
+
+
+def close_tool_calls(turn: Turn, start: int) -> None:
+    """Answer the calls that an LLM left open, because providers refuse a history with one."""
+    content = turn.chat_log.content[start:]
+    answered = {each.tool_call_id for each in content if each.role == "tool_result"}
+    for each in (each for each in content if each.role == "assistant"):
+        for call in each.tool_calls or ():
+            if call.id not in answered and not call.external:
+                turn.chat_log.async_add_assistant_content_without_tools(
+                    conversation.ToolResultContent(
+                        each.agent_id,
+                        call.id,
+                        call.tool_name,
+                        llm.ToolResult({"error": "Interrupted"}, error=True),
+                    )
+                )
+
+
+async def async_log_reply(turn: Turn, speech: str) -> None:
+    """Add a reply as a stream, so that it is heard even if streamed speech has begun."""
+
+    async def deltas() -> AsyncGenerator[conversation.AssistantContentDeltaDict]:
+        yield {"role": "assistant", "content": speech}
+
+    async for _ in turn.chat_log.async_add_delta_content_stream(turn.user_input.agent_id, deltas()):
+        pass

@@ -1,0 +1,37 @@
+"""Verdicts from a person. They change what EVE does next time, and never move a device."""
+
+from homeassistant.util import dt as dt_util
+
+from ..learning.text import read
+from ..model.experience import Experience, Feedback, Flaw, Verdict
+from ..store.store import Record
+from .errors import invalid
+from .eve import Eve
+
+
+async def _async_subjects(eve: Eve, verdict: Verdict, id_: str | None, text: str) -> list[Record]:
+    if id_:
+        record = await eve.store.async_find(id_)
+        return [record] if record else []
+    if verdict is Verdict.WITHDRAW:
+        return list(await eve.store.async_judged(read(text).key))
+    return list(await eve.store.async_last_with_plan(read(text).key))
+
+
+async def async_judge(
+    eve: Eve, verdict: Verdict, id_: str | None, text: str, user_id: str | None
+) -> list[str]:
+    """Judge the turn or lesson with an id, or what a sentence last led to. Returns the ids."""
+    subjects = await _async_subjects(eve, verdict, id_, text)
+    if not subjects:
+        raise invalid("nothing_to_judge")
+    for record in subjects:
+        if isinstance(record, Experience) and verdict in (Verdict.CONFIRM, Verdict.REFUTE):
+            if not record.plan:
+                raise invalid("no_plan")
+            if verdict is Verdict.CONFIRM and record.flaw in (Flaw.FAILED, Flaw.CONTEXT):
+                raise invalid("cannot_confirm")
+        await eve.knowledge.async_judge(
+            record, Feedback(record.id, verdict, dt_util.utcnow(), user_id)
+        )
+    return [record.id for record in subjects]

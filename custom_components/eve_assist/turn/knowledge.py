@@ -1,0 +1,94 @@
+"""Keeps the learners in step with the store."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from homeassistant.core import HomeAssistant
+from homeassistant.util.color import color_name_to_rgb
+
+from ..const import LOGGER
+from ..learning.language import language_code, load_language
+from ..learning.learner import Learner
+from ..learning.text import read
+from ..model.experience import Experience, Feedback, Lesson, Verdict
+from ..store.store import Record, Store
+
+_WAIT_FOR_REBUILD = 1.0
+
+
+class NotReadyError(Exception):
+    """What was learned is still being read, or could not be."""
+
+
+def _new_learner(code: str) -> Learner:
+    return Learner(load_language(code, color_name_to_rgb))
+
+
+def _apply(learner: Learner, record: Record, feedback: Feedback | None) -> None:
+    if isinstance(record, Lesson):
+        stands = feedback is None or feedback.verdict in (Verdict.CONFIRM, Verdict.WITHDRAW)
+        learner.lessons.set(record, stands=stands)
+    elif feedback:
+        learner.judge(record, feedback)
+    else:
+        learner.add(record)
+
+
+class Knowledge:
+    """One learner for each language that has been spoken."""
+
+    def __init__(self, hass: HomeAssistant, store: Store) -> None:
+        self._hass, self._store = hass, store
+        self._learners: dict[str, Learner] | None = None
+        self._rebuilt = asyncio.Event()
+
+    async def async_rebuild(self, first: Callable[[], Awaitable[None]]) -> None:
+        """Derive everything from the store, in a thread. No turn is decided unless `first` ran."""
+        learners: dict[str, Learner] = {}
+
+        def take(record: Record, feedback: Feedback | None) -> None:
+            if record.language not in learners:
+                learners[record.language] = _new_learner(record.language)
+            _apply(learners[record.language], record, feedback)
+
+        try:
+            await first()
+            await self._store.async_replay(take)
+            self._learners = learners
+        finally:
+            self._rebuilt.set()
+
+    async def async_learner(self, language: str, *, patient: bool = True) -> Learner:
+        """Return a language's learner. A turn is not patient: it rather goes to the LLM."""
+        if not self._rebuilt.is_set():
+            with suppress(TimeoutError):
+                async with asyncio.timeout(None if patient else _WAIT_FOR_REBUILD):
+                    await self._rebuilt.wait()
+        if self._learners is None:
+            raise NotReadyError
+        code = language_code(language)
+        if code not in self._learners:
+            LOGGER.debug("Loading the language %s", code)
+            learner = await self._hass.async_add_executor_job(_new_learner, code)
+            self._learners.setdefault(code, learner)
+        return self._learners[code]
+
+    async def async_observe(self, experience: Experience) -> None:
+        """Learn from a turn at once, and then store it."""
+        _apply(await self.async_learner(experience.language), experience, None)
+        await self._store.async_add_experience(experience, read(experience.text).key)
+
+    async def async_add(self, record: Record) -> None:
+        """Store what a person taught, and learn it only if that worked."""
+        learner = await self.async_learner(record.language)
+        if isinstance(record, Lesson):
+            await self._store.async_add_lesson(record)
+        else:
+            await self._store.async_add_experience(record, read(record.text).key)
+        _apply(learner, record, None)
+
+    async def async_judge(self, record: Record, feedback: Feedback) -> None:
+        """Apply a verdict at once, because a wrong plan must stop even if the disk is full."""
+        _apply(await self.async_learner(record.language), record, feedback)
+        await self._store.async_add_feedback(feedback)

@@ -1,0 +1,61 @@
+"""Plans and decisions as plain data, for action responses, the chat log and the LLM."""
+
+from dataclasses import asdict
+from typing import Any
+
+from ..home.outcome import data_for
+from ..home.view import HomeView
+from ..model.decision import Decision, Forward, Hypothesis, Witness
+from ..model.plan import Plan, Scope, Step
+
+
+def _step(step: Step, view: HomeView) -> dict[str, Any]:
+    target = step.target
+    # An entity's key means nothing to a reader, and its entity id follows below.
+    chosen = {"id": target.id} if target.id and target.scope is not Scope.ENTITY else {}
+    if target.device_classes:
+        chosen |= {"device_class": ",".join(target.device_classes)}
+    return {
+        "action": step.action,
+        "data": data_for(step, step.members[0]) if len(step.members) == 1 else step.data.as_dict(),
+        **({"change": asdict(step.change)} if step.change else {}),
+        "target": {"by": target.scope.value, **chosen},
+        "entities": [
+            {"entity_id": member.entity_id, "name": view.name_of(member.entity_id)}
+            for member in step.members
+        ],
+    }
+
+
+def plan_view(plan: Plan, view: HomeView) -> list[Any]:
+    """Describe a resolved plan."""
+    return [_step(step, view) for step in plan]
+
+
+def decision_summary(decision: Decision) -> dict[str, Any]:
+    """Describe a decision by ids alone."""
+    summary = dict.fromkeys(("stage", "reason", "approval_id"))
+    if isinstance(decision, Forward):
+        summary.update(reason=decision.reason.value, approval_id=decision.approval_id)
+    else:
+        summary.update(stage=decision.stage.value)
+    return {"decision": type(decision).__name__.lower(), **summary}
+
+
+def _witness(witness: Witness, user_id: str | None) -> dict[str, Any]:
+    """Show a sentence only if it was the household's or the reader's own."""
+    visible = witness.user_id in (None, user_id)
+    return {"id": witness.experience_id, "text": witness.text if visible else None}
+
+
+def hypothesis_view(hypothesis: Hypothesis, user_id: str | None) -> dict[str, Any]:
+    """Describe a hypothesis to one user."""
+    return {
+        "word": hypothesis.word,
+        "field": hypothesis.field,
+        "value": hypothesis.value,
+        "roots": len(hypothesis.roots),
+        "contrasts": [[_witness(side, user_id) for side in pair] for pair in hypothesis.contrasts],
+        "counter_examples": [_witness(each, user_id) for each in hypothesis.counter_examples],
+        "missing": list(hypothesis.missing),
+    }
