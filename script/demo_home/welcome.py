@@ -12,9 +12,8 @@ Close the dialog after each one: EVE counts conversations, not repeats.
 
   I need caffeine / enough caffeine   the LLM twice, then EVE alone
   popcorn is ready                    the same with two steps: blind down, light off
-  flip the kitchen photons on / off   also for the bedroom and the hallway, then
-  flip the office photons off         once, and EVE works out
-  flip the office photons on          without ever having heard it
+  flip the kitchen photons on / off   both, then both for the bedroom and the hallway
+  flip the office photons on          never heard, and EVE works it out
   turn it off again                   in the same dialog: the LLM sees what EVE did
   don't flip the kitchen photons on   known words, but never EVE's
   let the guests in                   unlocks the door, so EVE waits for your approval"""
