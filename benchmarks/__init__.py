@@ -1,0 +1,1 @@
+"""Benchmarks, and the test home that they share with the tests."""

@@ -1,0 +1,1 @@
+"""Scripted scenarios, each for one kind of failure."""
