@@ -4,7 +4,7 @@ import logging
 import re
 from typing import TextIO
 
-from homeassistant.components.intent.timers import TimersNotSupportedError
+from homeassistant.components.intent.timers import TimerNotFoundError, TimersNotSupportedError
 from homeassistant.exceptions import HomeAssistantError
 
 from .world import PRODUCT
@@ -15,7 +15,7 @@ _NAMES_PRODUCT = re.compile(rf"(custom_components[./]| ){PRODUCT}\b")
 
 def _is_provoked(error: BaseException | None) -> bool:
     """Whether a satellite was asked for a timer, or a device was broken on purpose."""
-    return isinstance(error, TimersNotSupportedError) or (
+    return isinstance(error, TimerNotFoundError | TimersNotSupportedError) or (
         isinstance(error, HomeAssistantError) and str(error).endswith(" does not answer")
     )
 
