@@ -69,7 +69,8 @@ class _Observer:
         self.seen = Observation()
 
     def _add(self, step: Step, states: list[State]) -> None:
-        members = tuple(self._view.member(state, step) for state in states)
+        ordered = sorted(states, key=lambda state: state.entity_id)
+        members = tuple(self._view.member(state, step) for state in ordered)
         self.seen.steps.append(replace(step, members=members))
 
     def _claim(self, use: ToolUse, entity_id: str) -> Call | None:

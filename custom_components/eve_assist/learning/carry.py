@@ -91,8 +91,8 @@ def _moved(step: Step, case: Case, now: Situation) -> Step | None:
     return None
 
 
-def _states(plan: Plan) -> tuple[tuple[str, str], ...]:
-    return tuple(
+def _states(plan: Plan) -> frozenset[tuple[str, str]]:
+    return frozenset(
         (member.key, member.state) for step in plan if not step.change for member in step.members
     )
 

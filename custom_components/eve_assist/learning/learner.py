@@ -13,9 +13,16 @@ from .heard import Heard
 from .language import Language
 from .lessons import Lessons
 from .phrasing import Case, Phrasing
-from .tokens import Gazetteer, Kind
+from .tokens import Gazetteer, Kind, Token
 
 INDEX_LETTERS = 3
+
+
+def index_key(token: Token) -> str:
+    """Return what all tokens share that could be paired with this one."""
+    if token.is_slot:
+        return token.names[0].id if token.names else f"{token.number} {token.color}"
+    return token.text[:INDEX_LETTERS]
 
 
 class Learner:
@@ -76,4 +83,4 @@ class Learner:
         if len(phrasing.answers) > 1 or phrasing.decreed:
             for token in case.heard.tokens:
                 if token.kind is not Kind.POLITENESS:
-                    self.familiar[token.text[:INDEX_LETTERS]].add(key)
+                    self.familiar[index_key(token)].add(key)

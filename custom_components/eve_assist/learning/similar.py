@@ -7,7 +7,7 @@ from itertools import groupby
 from ..model.experience import Source
 from ..model.plan import Scope
 from .contrast import is_filler
-from .learner import INDEX_LETTERS, Learner
+from .learner import INDEX_LETTERS, Learner, index_key
 from .phrasing import Case
 from .situation import Situation
 from .tokens import Kind, Token, Tokens
@@ -109,7 +109,7 @@ def similar_phrasings(now: Situation, learner: Learner, threshold: float) -> Ite
     """Yield the cases of each phrasing that is alike enough. A confirmation stays behind."""
     pairing = _Pairing(now, learner)
     buckets = [
-        learner.familiar.get(token.text[:INDEX_LETTERS], set())
+        learner.familiar.get(index_key(token), set())
         for token in pairing.tokens
         if not pairing.is_filler(token)
     ]

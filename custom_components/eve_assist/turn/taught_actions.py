@@ -44,7 +44,9 @@ def _check(view: HomeView, action: str, target: dict[str, list[str]], data: dict
         raise invalid("template", action=action)
     try:
         if service.schema:
-            service.schema(data | target)
+            service.schema(
+                data | {k: ids[0] if len(ids) == 1 else ids for k, ids in target.items()}
+            )
     except probatio.Invalid as error:
         raise invalid("invalid_data", action=action, error=error) from error
 

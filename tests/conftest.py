@@ -1,0 +1,33 @@
+"""A Home Assistant with a small home, a scripted LLM and EVE in front of it."""
+
+import pytest
+
+from .household import Household
+
+
+@pytest.fixture
+def hass_config_dir(tmp_path):
+    return str(tmp_path)
+
+
+@pytest.fixture
+async def bare_home(hass, enable_custom_integrations, monkeypatch):
+    """The home and its LLM, before EVE is set up."""
+    monkeypatch.setattr("custom_components.eve_assist.home.execute.PATIENCE", 0.3)
+    monkeypatch.setattr("custom_components.eve_assist.turn.recorder.SETTLE_SECONDS", 0.3)
+    household = Household(hass)
+    await household.build()
+    return household
+
+
+@pytest.fixture
+async def home(bare_home, caplog):
+    """The home with EVE. A test fails if EVE logs an error that it does not expect."""
+    await bare_home.install()
+    yield bare_home
+    errors = [
+        record.getMessage()
+        for record in caplog.get_records("call")
+        if record.levelname == "ERROR" and "eve_assist" in record.name
+    ]
+    assert bool(errors) == bare_home.expects_errors, errors

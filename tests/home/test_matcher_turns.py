@@ -1,0 +1,42 @@
+"""Learning from the turns that Home Assistant's own matcher takes in a real pipeline."""
+
+import pytest
+
+from tests.household import EVE, LLM
+from tests.pipeline import Pipeline
+
+
+@pytest.fixture
+async def pipeline(hass, home, hass_ws_client):
+    return await Pipeline.create(home, hass_ws_client, EVE)
+
+
+async def test_matcher_teaches_words_for_sentences_that_it_misses(home, pipeline):
+    for room in ("kitchen", "hall", "office"):
+        for way in ("on", "off"):
+            assert (await pipeline.run(f"turn {way} the {room} lights"))["processed_locally"]
+    home.effects.clear()
+    assert not (await pipeline.run("off the lights bedroom"))["processed_locally"]
+    assert [effect[:2] for effect in home.effects] == [("light.bedroom", "off")]
+    assert not home.llm.inputs
+
+
+async def test_matcher_teaches_nothing_about_here(home, pipeline):
+    for text in ("turn on the lights", "turn off the lights") * 2:
+        assert (await pipeline.run(text, room="kitchen"))["processed_locally"]
+    assert len(await home.stored()) == 4
+    for room in ("kitchen", "office", None):
+        assert (await home.say("turn off the lights", room=room)).by == "llm"
+
+
+async def test_other_agents_pipelines_are_not_overheard(home, hass_ws_client):
+    other = await Pipeline.create(home, hass_ws_client, LLM)
+    assert (await other.run("turn on the pendant"))["processed_locally"]
+    assert not await home.stored()
+
+
+async def test_fault_in_overhearing_does_not_break_the_turn(home, pipeline, monkeypatch):
+    monkeypatch.setattr("custom_components.eve_assist.home.matcher_turns.CallWindow", None)
+    home.expects_errors = True
+    await pipeline.run("turn on the pendant")
+    assert home.effects == [("light.kitchen", "on", {})]

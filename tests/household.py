@@ -1,0 +1,250 @@
+"""What the tests say to Home Assistant, and what they see of it."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from homeassistant.components import conversation
+from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
+from homeassistant.core import Context
+from homeassistant.helpers import (
+    area_registry as ar,
+    device_registry as dr,
+    entity_registry as er,
+    floor_registry as fr,
+    llm,
+)
+from homeassistant.helpers.entity_component import DATA_INSTANCES
+from homeassistant.setup import async_setup_component
+from homeassistant.util import dt as dt_util
+from pytest_homeassistant_custom_component.common import (
+    MockConfigEntry,
+    async_capture_events,
+    async_fire_time_changed,
+)
+
+from benchmarks.testhome.devices import DEVICES
+
+EVE = "conversation.eve_assist"
+LLM = "conversation.llm"
+ROOMS = ("Kitchen", "Hall", "Office", "Bedroom")
+THINGS = (
+    ("light.kitchen", "Pendant", "kitchen", None),
+    ("light.hall", "Lantern", "hall", None),
+    ("light.office", "Desk Lamp", "office", None),
+    ("light.floor_lamp", "Floor Lamp", "office", None),
+    ("light.bedroom", "Night Light", "bedroom", None),
+    ("switch.coffee", "Coffee Maker", "kitchen", None),
+    ("switch.buzzer", "Buzzer", "hall", None),
+    ("cover.blind", "Blind", "kitchen", "blind"),
+    ("cover.garage", "Garage Door", "hall", "garage"),
+    ("lock.front_door", "Front Door", "hall", None),
+    ("climate.office", "Radiator", "office", None),
+    ("media_player.radio", "Radio", "kitchen", None),
+    ("scene.cinema", "Cinema", None, None),
+    ("todo.shopping", "Shopping List", None, None),
+)
+LOOK = ("GetLiveContext", {})
+
+
+def on(name):
+    return "HassTurnOn", {"name": name}
+
+
+def off(name):
+    return "HassTurnOff", {"name": name}
+
+
+def lights(way, area):
+    return f"HassTurn{way.title()}", {"area": area, "domain": ["light"]}
+
+
+class FakeLlm(conversation.ConversationEntity):
+    """Makes the tool calls that a test gives it, through the real Assist API."""
+
+    entity_id = LLM
+    _attr_unique_id = "llm"
+    _attr_supports_streaming = True
+    supported_languages = "*"
+
+    def __init__(self):
+        self.calls, self.says = (), "OK."
+        self.before = self.after = None
+        self.inputs, self.logs = [], []
+
+    async def _async_handle_message(self, user_input, chat_log):
+        self.inputs.append(user_input)
+        calls, says = self.calls, self.says
+        if self.before:
+            await self.before()
+        await chat_log.async_provide_llm_data(
+            user_input.as_llm_context("test"), "assist", None, user_input.extra_system_prompt
+        )
+        self.logs.append(chat_log)
+        self.prompt = chat_log.content[0].content
+        self.tools = {tool.name.split("__")[-1]: tool.name for tool in chat_log.llm_api.tools}
+
+        async def deltas():
+            for name, args in calls:
+                tool_input = llm.ToolInput(self.tools.get(name, name), dict(args))
+                yield {"role": "assistant", "tool_calls": [tool_input]}
+            yield {"role": "assistant"}
+            if self.after:
+                await self.after()
+            for word in says.split(" "):
+                yield {"content": f"{word} "}
+
+        async for _ in chat_log.async_add_delta_content_stream(self.entity_id, deltas()):
+            pass
+        return conversation.async_get_result_from_chat_log(user_input, chat_log)
+
+    @property
+    def results(self):
+        """The tool results of its last conversation."""
+        return [c.result for c in self.logs[-1].content if c.role == "tool_result"]
+
+
+@dataclass
+class Outcome:
+    result: conversation.ConversationResult
+    event: dict
+    effects: list
+
+    @property
+    def by(self):
+        return self.event["handled_by"]
+
+    @property
+    def reason(self):
+        return self.event["reason"]
+
+    @property
+    def speech(self):
+        return self.result.response.speech["plain"]["speech"].strip()
+
+    @property
+    def failed(self):
+        return self.result.response.error_code is not None
+
+    @property
+    def did(self):
+        return sorted(effect[:2] for effect in self.effects)
+
+
+class Household:
+    def __init__(self, hass):
+        self.hass, self.llm = hass, FakeLlm()
+        self.devices, self.satellites, self.effects = {}, {}, []
+        self.expects_errors = False
+        self.conversation_id = None
+        self.decisions = async_capture_events(hass, "eve_assist_decision")
+
+    async def build(self):
+        hass = self.hass
+        for domain in ("homeassistant", "conversation"):
+            assert await async_setup_component(hass, domain, {})
+        self.vendor = MockConfigEntry(domain="test")
+        self.vendor.add_to_hass(hass)
+        floor = fr.async_get(hass).async_create("Ground Floor")
+        for name in ROOMS:
+            floor_id = floor.floor_id if name in ROOMS[:2] else None
+            area = ar.async_get(hass).async_create(name, floor_id=floor_id)
+            device = dr.async_get(hass).async_get_or_create(
+                config_entry_id=self.vendor.entry_id, identifiers={("test", name)}
+            )
+            dr.async_get(hass).async_update_device(device.id, area_id=area.id)
+            self.satellites[area.id] = device.id
+        for thing in THINGS:
+            await self.add(*thing)
+        await hass.data[DATA_INSTANCES]["conversation"].async_add_entities([self.llm])
+
+    async def add(self, entity_id, name, area=None, device_class=None):
+        domain = entity_id.split(".")[0]
+        assert await async_setup_component(self.hass, domain, {})
+        spec = {"id": entity_id, "name": name, "device_class": device_class}
+        device = self.devices[entity_id] = DEVICES[domain](spec, self.effects)
+        await self.hass.data[DATA_INSTANCES][domain].async_add_entities([device])
+        er.async_get(self.hass).async_update_entity(entity_id, area_id=area)
+        self.expose(entity_id)
+        device.reset(on=False, level=50)
+
+    def expose(self, entity_id, exposed=True):
+        async_expose_entity(self.hass, "conversation", entity_id, exposed)
+
+    async def add_scripts(self, **sequences):
+        scripts = {name: {"sequence": sequence} for name, sequence in sequences.items()}
+        assert await async_setup_component(self.hass, "script", {"script": scripts})
+        for name in scripts:
+            self.expose(f"script.{name}")
+
+    async def install(self, agent=LLM):
+        self.entry = MockConfigEntry(
+            domain="eve_assist", title="EVE Assist", data={"llm_agent": agent}
+        )
+        self.entry.add_to_hass(self.hass)
+        assert await self.hass.config_entries.async_setup(self.entry.entry_id)
+        await self.settle()
+
+    @property
+    def eve(self):
+        return self.entry.runtime_data
+
+    async def settle(self):
+        await self.hass.async_block_till_done(wait_background_tasks=True)
+
+    async def reload(self, **options):
+        entries = self.hass.config_entries
+        entries.async_update_entry(self.entry, options=self.entry.options | options)
+        assert await entries.async_reload(self.entry.entry_id)
+        await self.settle()
+
+    async def later(self, *, on=None, level=50):
+        """Let half a minute pass, and optionally put every device into one state."""
+        async_fire_time_changed(self.hass, dt_util.utcnow() + timedelta(seconds=30))
+        await self.settle()
+        for device in self.devices.values() if on is not None else ():
+            device.reset(on=on, level=level)
+        await self.settle()
+
+    async def say(self, text, *calls, says="OK.", room=None, user=None, follows=False, **more):
+        """Speak to EVE. The LLM makes the given calls if it is asked."""
+        self.llm.calls, self.llm.says = calls, says
+        self.effects.clear()
+        result = await conversation.async_converse(
+            self.hass,
+            text,
+            self.conversation_id if follows else None,
+            more.pop("context", None) or Context(user_id=user and user.id),
+            agent_id=EVE,
+            device_id=self.satellites.get(room),
+            **more,
+        )
+        self.conversation_id = result.conversation_id
+        await self.settle()
+        return Outcome(result, self.decisions[-1].data, list(self.effects))
+
+    async def learn(self, text, *calls, **more):
+        """Let the LLM resolve a sentence in two conversations."""
+        for _ in range(2):
+            await self.say(text, *calls, **more)
+
+    async def call(self, action, user=None, context=None, **data):
+        response = await self.hass.services.async_call(
+            "eve_assist",
+            action,
+            data,
+            blocking=True,
+            context=context or Context(user_id=user and user.id),
+            return_response=True,
+        )
+        await self.settle()
+        return response
+
+    async def teach(self, text, action, target=None, **data):
+        step = {"action": action, "data": data} | ({"target": target} if target else {})
+        return await self.call("teach", text=text, actions=[step])
+
+    async def stored(self):
+        """Return every experience and lesson in the database."""
+        records = []
+        await self.eve.store.async_replay(lambda record, verdict: verdict or records.append(record))
+        return records

@@ -1,0 +1,8 @@
+import pytest
+
+from .house import House
+
+
+@pytest.fixture
+def house():
+    return House()

@@ -1,0 +1,39 @@
+"""A real Assist pipeline, driven as the chat dialog drives it."""
+
+from dataclasses import dataclass
+
+from homeassistant.components.assist_pipeline import async_get_pipeline, async_update_pipeline
+from homeassistant.setup import async_setup_component
+
+
+@dataclass
+class Pipeline:
+    home: object
+    client: object
+
+    @classmethod
+    async def create(cls, home, ws_client, agent):
+        hass = home.hass
+        assert await async_setup_component(hass, "assist_pipeline", {})
+        await async_update_pipeline(
+            hass, async_get_pipeline(hass), conversation_engine=agent, prefer_local_intents=True
+        )
+        return cls(home, await ws_client(hass))
+
+    async def run(self, text, room=None):
+        """Return the pipeline's `intent-end` data."""
+        await self.client.send_json_auto_id(
+            {
+                "type": "assist_pipeline/run",
+                "start_stage": "intent",
+                "end_stage": "intent",
+                "input": {"text": text},
+                "device_id": self.home.satellites.get(room),
+            }
+        )
+        events = {}
+        while "run-end" not in events:
+            if event := (await self.client.receive_json()).get("event"):
+                events[event["type"]] = event["data"]
+        await self.home.settle()
+        return events["intent-end"]

@@ -1,0 +1,97 @@
+"""What EVE does and says when it takes a turn itself."""
+
+import asyncio
+
+import pytest
+
+from tests.household import lights, on
+
+
+def lag(device, seconds):
+    """Make a device report its state some time after the call has returned, or never."""
+    write = device.async_write_ha_state
+    device.async_write_ha_state = lambda: seconds and device.hass.loop.call_later(seconds, write)
+    # Core writes the state after a call only for entities that it polls.
+    assert not device.should_poll
+
+
+@pytest.mark.parametrize(
+    ("language", "reply"), [("en-GB", "Done."), ("de", "Erledigt."), ("fi", "OK.")]
+)
+async def test_reply_is_short_and_never_the_llms_old_one(home, language, reply):
+    await home.learn("brew time", on("Coffee Maker"), says="It is 7:02.", language=language)
+    assert (await home.say("brew time", language=language)).speech == reply
+
+
+async def test_silence_is_only_for_the_satellites_own_room(home):
+    await home.learn("brew time", on("Coffee Maker"))
+    await home.reload(silent_in_room=True)
+    speeches = [(await home.say("brew time", room=r)).speech for r in ("kitchen", "hall", None)]
+    assert speeches == ["", "Done.", "Done."]
+
+
+async def test_failed_device_is_named_and_nothing_is_repeated(home):
+    await home.learn("wake the office", lights("on", "Office"))
+    await home.reload(silent_in_room=True)
+    home.devices["light.floor_lamp"].broken = True
+    outcome = await home.say("wake the office", lights("on", "Office"), room="office")
+    assert (outcome.by, outcome.failed) == ("eve", True)
+    assert outcome.speech == "That did not work: Floor Lamp."
+    assert outcome.did == [("light.office", "on")]
+
+
+async def test_device_that_never_reports_is_not_called_done(home):
+    await home.learn("brew time", on("Coffee Maker"))
+    await home.later(on=False)
+    lag(home.devices["switch.coffee"], None)
+    outcome = await home.say("brew time")
+    assert (outcome.failed, outcome.speech) == (True, "No response yet from: Coffee Maker.")
+
+
+async def test_device_that_reports_late_counts(home):
+    lag(coffee := home.devices["switch.coffee"], 0.05)
+    for by in ("llm", "llm", "eve"):
+        await home.later()
+        coffee.reset(on=False, level=0)
+        await asyncio.sleep(0.1)
+        outcome = await home.say("brew time", on("Coffee Maker"))
+        assert (outcome.by, outcome.failed) == (by, False)
+
+
+async def test_device_that_ignores_the_llm_teaches_nothing(home):
+    lag(home.devices["switch.coffee"], None)
+    await home.learn("brew time", on("Coffee Maker"), says="Done.")
+    assert [experience.flaw for experience in await home.stored()] == ["failed", "failed"]
+    assert (await home.say("brew time")).by == "llm"
+
+
+async def test_dead_bulb_is_named_while_its_room_keeps_working(home):
+    bulb = home.devices["light.floor_lamp"]
+    bulb._attr_available = False  # noqa: SLF001
+    bulb.async_write_ha_state()
+    await home.learn("wake the office", lights("on", "Office"))
+    outcome = await home.say("wake the office")
+    assert outcome.speech == "Done. Not reachable: Floor Lamp."
+    assert [target.id for target in outcome.result.response.failed_results] == ["light.floor_lamp"]
+
+
+async def test_permissions_are_the_speakers(home, hass_read_only_user, hass_admin_user):
+    await home.learn("brew time", on("Coffee Maker"))
+    refused = await home.say("brew time", user=hass_read_only_user)
+    assert (refused.reason, refused.effects) == ("not_permitted", [])
+    assert (await home.say("brew time", user=hass_admin_user)).by == "eve"
+
+
+async def test_plan_runs_whole_or_not_at_all(home):
+    await home.learn("rise and shine", on("Coffee Maker"), on("Lantern"))
+    home.expose("light.hall", False)
+    refused = await home.say("rise and shine")
+    assert (refused.reason, refused.effects) == ("out_of_reach", [])
+    home.expose("light.hall")
+    assert len((await home.say("rise and shine")).effects) == 2
+
+
+async def test_repeats_in_one_conversation_count_once(home):
+    await home.say("wake the office", lights("on", "Office"))
+    for _ in range(3):
+        assert (await home.say("wake the office", lights("on", "Office"), follows=True)).by == "llm"

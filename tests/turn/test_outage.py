@@ -1,0 +1,104 @@
+"""The LLM's PC is off."""
+
+import asyncio
+from datetime import timedelta
+
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers import entity_registry as er, issue_registry as ir
+from homeassistant.util import dt as dt_util
+import pytest
+from pytest_homeassistant_custom_component.common import async_capture_events
+import time_machine
+
+from tests.household import LLM, on
+
+
+async def refuse():
+    raise HomeAssistantError("Cannot connect")
+
+
+async def crash():
+    raise ConnectionError
+
+
+async def hang():
+    await asyncio.Event().wait()
+
+
+def repairs(hass):
+    return [issue for issue in ir.async_get(hass).issues.values() if issue.domain == "eve_assist"]
+
+
+@pytest.mark.parametrize("fault", [refuse, crash, hang, None])
+async def test_everything_that_can_work_keeps_working(hass, home, fault):
+    await home.learn("brew time", on("Coffee Maker"))
+    await home.reload(llm_timeout=0.05)
+    wake_ups = async_capture_events(hass, "eve_assist_llm_unreachable")
+    home.llm.before = fault
+    if fault is None:
+        await home.llm.async_remove()
+
+    assert (await home.say("brew time")).did == [("switch.coffee", "on")]
+    assert not wake_ups
+    matched = await home.say("turn on the pendant")
+    assert (matched.by, matched.did) == ("matcher", [("light.kitchen", "on")])
+    assert (await home.say("is the pendant on")).speech == "Yes"
+    unknown = await home.say("don't turn on the floor lamp")
+    assert (unknown.by, unknown.effects, unknown.failed) == ("nobody", [], True)
+    assert "can't reach" in unknown.speech
+    assert "Sprachmodell" in (await home.say("erzähl was", language="de")).speech
+    assert wake_ups[0].data == {"config_entry_id": home.entry.entry_id, "llm_agent": LLM}
+    assert not repairs(hass)
+
+
+async def test_known_outage_is_not_waited_for_again_until_a_while_has_passed(home):
+    with time_machine.travel(dt_util.utcnow()) as clock:
+
+        async def slow_refusal():
+            clock.shift(20)
+            await refuse()
+
+        home.llm.before = slow_refusal
+        await home.learn("tell a story")
+        assert len(home.llm.inputs) == 1
+        home.llm.before = None
+        clock.shift(timedelta(seconds=61))
+        assert (await home.say("tell a story")).by == "llm"
+
+
+async def test_llm_that_refused_at_once_is_used_as_soon_as_it_is_back(home):
+    home.llm.before = refuse
+    await home.say("tell a story")
+    home.llm.before = None
+    assert (await home.say("tell a story")).by == "llm"
+
+
+@pytest.mark.parametrize("fault", [refuse, hang])
+async def test_llm_that_dies_after_acting_is_not_followed_by_the_matcher(home, fault):
+    await home.reload(llm_timeout=0.3)
+    home.llm.after = fault
+    outcome = await home.say("turn on the pendant", on("Pendant"))
+    assert (outcome.did, outcome.failed) == ([("light.kitchen", "on")], True)
+    assert "check whether it worked" in outcome.speech
+
+
+async def test_matcher_does_not_unlock_in_the_llms_place(home):
+    home.llm.before = refuse
+    refused = await home.say("unlock the front door")
+    assert (refused.effects, "administrator" in refused.speech) == ([], True)
+    assert (await home.say("lock the front door")).did == [("lock.front_door", "lock")]
+
+
+async def test_deleted_llm_raises_a_repair(hass, home):
+    er.async_get(hass).async_remove(LLM)
+    await home.settle()
+    assert [issue.translation_key for issue in repairs(hass)] == ["llm_deleted"]
+    await hass.config_entries.async_remove(home.entry.entry_id)
+    assert not repairs(hass)
+
+
+async def test_llm_is_followed_to_its_new_entity_id(hass, home):
+    er.async_get(hass).async_update_entity(LLM, new_entity_id="conversation.renamed")
+    await home.settle()
+    assert (await home.say("tell a story")).by == "llm"
+    assert not repairs(hass)
