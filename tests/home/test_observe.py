@@ -161,15 +161,9 @@ def own_tool(hass, monkeypatch):
 
 
 async def test_other_tools_service_calls_are_recorded(home, own_tool):
-    own_tool.calls = [("homeassistant.turn_on", {"area_id": "office"})]
-    await home.say("wake the office", ("execute", {}))
-    assert (await recorded(home))[-1] == (
-        "light.turn_on",
-        {},
-        "area",
-        ["light.floor_lamp", "light.office"],
-    )
-    assert sum(step[0] == "light.turn_on" for step in await recorded(home)) == 1
+    own_tool.calls = [("homeassistant.turn_on", {"area_id": "bedroom"})]
+    await home.say("wake the bedroom", ("execute", {}))
+    assert await recorded(home) == [("light.turn_on", {}, "area", ["light.bedroom"])]
 
 
 async def test_turn_with_a_tool_that_leaves_no_trace_is_not_replayed(home, own_tool):

@@ -23,9 +23,14 @@ def test_one_answer_is_enough_if_other_sentences_predicted_it(house):
     for area in ("kueche", "flur", "bad"):
         house.llm(f"Licht {AREAS[area]} an", on(area))
         house.llm(f"Licht {AREAS[area]} aus", off(area))
-    house.llm("zack Licht Büro aus", off("buero"))
+    house.llm("zack zack Licht Büro aus", off("buero"))
+    # With only lamps heard of, no word is known to mean a lamp.
+    assert not house.acts("zack zack Licht Büro aus")
+    for text in ("Kaffee an", "Kaffee kochen", "Espresso"):
+        house.llm(text, do("switch.turn_on", "switch.kaffee"))
+    house.llm("flott Licht Büro aus", off("buero"))
     house.llm("hopp Licht Büro aus", on("buero"))
-    assert house.does("zack Licht Büro aus") == house.effects(off("buero"))
+    assert house.does("flott Licht Büro aus") == house.effects(off("buero"))
     assert house.does("hopp Licht Büro aus") == "conflicting_evidence"
 
 

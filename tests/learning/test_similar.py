@@ -36,11 +36,12 @@ def test_phrasing_that_was_heard_once_lends_nothing(house):
         ("Brunnen herauf", "Brunnen heraus"),
         ("Brunnen laut", "Brunnen lauter"),
         ("Brunnen starten", "Brunnen schnell starten"),
-        ("Brunnen Stufe 2", "Brunnen Stufe 3"),
+        ("Brunnen Programm 100", "Brunnen Programm 200"),
     ],
 )
 def test_small_difference_in_meaning_never_matches(house, known, other):
     house.llm(known, do("switch.turn_on", "switch.pumpe"), times=3)
+    assert house.acts(known)
     assert not house.acts(other, threshold=0.7)
 
 

@@ -119,6 +119,9 @@ async def test_undo_reaches_what_a_script_changed(home):
 async def test_undo_never_unlocks(home):
     await home.teach("batten down", "lock.lock", {"entity_id": "lock.front_door"})
     await home.say("batten down")
+    assert (await home.say("undo", follows=True)).by == "llm"
+    await home.say("batten down")
+    await home.llm.async_remove()
     refused = await home.say("undo", follows=True)
     assert (refused.effects, refused.speech) == ([], "I can't undo that.")
     with pytest.raises(ServiceValidationError, match="would unlock"):

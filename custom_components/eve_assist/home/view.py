@@ -172,6 +172,7 @@ class HomeView:
             self.area_of(entity_id),
             state.state,
             level_of(state, step),
+            state.attributes.get(ATTR_DEVICE_CLASS),
         )
 
     def members(self, step: Step, room: str | None) -> tuple[Member, ...]:

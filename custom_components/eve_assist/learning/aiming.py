@@ -44,7 +44,7 @@ def _means_here(clause: Clause, domain: str) -> bool:
 
 def _unplaced_scope(clause: Clause, domain: str) -> Scope:
     reaches, screen = clause.corpus.reaches, clause.now.heard.screen
-    if screen.points_elsewhere:
+    if screen.possible_places:
         raise Refusal(Reason.UNKNOWN_PLACE)
     if not screen.says_everywhere:
         if any(reaches.share(word, Reach.EVERYWHERE) == 1 for word in clause.content):
@@ -139,6 +139,12 @@ def aim(clause: Clause, best: Candidate) -> Step:
     step = now.resolve(_with_values(clause, best.action, target))
     if target is best.choice:
         _check_fixed(clause, best, step)
+    elif not clause.entity:
+        # Every cover in one room was a blind. In the next, one may be the garage door.
+        known = (s for example in clause.examples(best.action) for s in example.steps)
+        classes = {member.device_class for seen in known for member in seen.members}
+        if any(member.device_class not in classes for member in step.members):
+            raise Refusal(Reason.MISSING_EVIDENCE)
     if target is best.choice or clause.entity:
         for place in of_kind(clause.tokens, Kind.PLACE):
             inside = Step(

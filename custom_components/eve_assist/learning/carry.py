@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from ..model.experience import Dependence, Experience, Source
-from ..model.plan import Effect, Plan, Scope, Step, Target, effect_of, keys_of
+from ..model.plan import Effect, Plan, Scope, Step, Target, effect_of, ids_of, keys_of
 from .phrasing import Case
 from .situation import Situation
 from .values import value_readings
@@ -39,9 +39,7 @@ def still_applies(case: Case, now: Situation) -> bool:
     experience = case.experience
     if experience.room is None and any(s.target.scope is Scope.HERE for s in experience.plan):
         return False
-    members = [member for step in experience.plan for member in step.members]
-    meant = {name.id for name in experience.names} | keys_of(experience.plan)
-    meant |= {member.area_id or "" for member in members}
+    meant = {name.id for name in experience.names} | ids_of(experience.plan)
     if any(name.id not in meant for name in now.heard.names):
         return False
     for step in experience.plan:
@@ -79,6 +77,11 @@ def _moved(step: Step, case: Case, now: Situation) -> Step | None:
         # Typed, "lights off" has no room to keep to.
         open_ended = room is None and not case.heard.screen.says_everywhere
         return None if open_ended and not now.is_alone(target.domain) else step
+    if room is None and not case.heard.names:
+        # Typed, it had no room to keep to, and this room has devices of its own.
+        own = now.resolve(replace(step, target=Target(Scope.HERE, domain=target.domain)))
+        if not keys_of((own,)) <= keys_of((now.resolve(step),)):
+            return None
     if not _is_local(step, case, now):
         reading = case.experience.reading
         return None if reading and reading.needs_room and not case.heard.names else step

@@ -6,14 +6,16 @@ from ..model.decision import Reason
 from ..model.home import Name
 from .contrast import (
     SENTENCES_NEEDED,
+    belongs_to,
     favours,
     is_accounted_for,
     is_filler,
+    names_domain,
     objects_to,
     stands_for,
 )
 from .corpus import Corpus
-from .examples import Action, Example, Thing, slot_marks
+from .examples import Action, Example, Reach, Thing, slot_marks
 from .proposer import Candidate, rank
 from .refusal import Refusal
 from .situation import Situation
@@ -22,6 +24,8 @@ from .tokens import Kind, Tokens, of_kind
 _CERTAINTY = 0.75
 _CERTAINTY_TO_AGREE = 0.6
 _RIVALS_TO_BEAT = 3
+_LACKING_WEIGHT = 0.3
+"""A rival whose number, colour or name was not said still counts: the sentence may be cut off."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +39,7 @@ class Clause:
     corpus: Corpus
     seconding: bool
     """The LLM has answered this sentence, and the question is only whether the words agree."""
+    has_unknown_words: bool
 
     @property
     def content(self) -> frozenset[str]:
@@ -71,6 +76,11 @@ def _target_is_given(clause: Clause, action: Action) -> bool:
     return clause.entity is not None or clause.now.is_alone(action.domain)
 
 
+def _is_complete(clause: Clause, candidate: Candidate) -> bool:
+    unnamed = candidate.needs_name and not _target_is_given(clause, candidate.action)
+    return clause.fills(candidate.action) and not unnamed
+
+
 def _propose(clause: Clause) -> tuple[Candidate, list[Candidate]]:
     """Return the likeliest candidate and its rivals, if it leaves them little room."""
     pool = [
@@ -84,23 +94,40 @@ def _propose(clause: Clause) -> tuple[Candidate, list[Candidate]]:
     best = pool[0]
     given = _target_is_given(clause, best.action)
     rivals = [rival for rival in pool[1:] if not (given and rival.action == best.action)]
-    certainty = 1 - sum(rival.weight for rival in rivals) / sum(c.weight for c in pool)
+    for_it = sum(c.weight for c in pool) - sum(rival.weight for rival in rivals)
+    against = sum(r.weight * (1 if _is_complete(clause, r) else _LACKING_WEIGHT) for r in rivals)
+    certainty = for_it / (for_it + against)
     if certainty < (_CERTAINTY_TO_AGREE if clause.seconding else _CERTAINTY):
         raise Refusal(Reason.AMBIGUOUS)
     return best, rivals
+
+
+def _says_what(clause: Clause, best: Candidate) -> bool:
+    """Return whether a name or a word tells what kind of device is meant. "Off" does not."""
+    action, corpus = best.action, clause.corpus
+    return clause.entity is not None or any(
+        names_domain(word, action.domain, corpus)
+        or (best.choice and stands_for(word, _thing(best), corpus.things))
+        or (not action.switches and belongs_to(word, action.domain, corpus))
+        for word in clause.words
+    )
 
 
 def _guard_words(clause: Clause, best: Candidate) -> None:
     """Refuse unless every word belongs with the candidate."""
     action, corpus = best.action, clause.corpus
     thing = None if _target_is_given(clause, action) else _thing(best)
+    # A new word may be the very thing that the LLM got wrong, unless another word names the thing.
+    lenient = clause.seconding and _says_what(clause, best)
+    if clause.has_unknown_words and not lenient:
+        raise Refusal(Reason.UNKNOWN_WORD)
     for word in sorted(clause.words):
         if objects_to(word, action.verb, corpus.verbs) or (
             objects_to(word, action.domain, corpus.domains)
             and not stands_for(word, action.verb, corpus.verbs)
         ):
             raise Refusal(Reason.CONFLICTING_EVIDENCE)
-        if not (clause.seconding or is_accounted_for(word, action, thing, corpus)):
+        if not (lenient or is_accounted_for(word, action, thing, corpus)):
             raise Refusal(Reason.MISSING_EVIDENCE)
 
 
@@ -122,6 +149,13 @@ def _covers_a_known_phrasing(clause: Clause, action: Action) -> bool:
     """Return whether nothing is missing that a sentence for this action needed before."""
     return any(
         all(word in clause.words or is_filler(word, clause.corpus) for word in example.words)
+        and (
+            example.frame is None or example.frame.reach is not Reach.ENTITY or bool(clause.entity)
+        )
+        and (
+            len(example.words) > 1
+            or set(_slot_kinds(example.tokens)) <= set(_slot_kinds(clause.tokens))
+        )
         for example in clause.examples(action)
     )
 
@@ -145,6 +179,9 @@ def _is_backed(clause: Clause, best: Candidate, rivals: list[Candidate]) -> bool
     named = any(stands_for(word, _thing(best), corpus.things) for word in clause.words)
     if best.choice and not (given or named):
         return False
+    # "Turn off" and "hall off" are fragments, unless such words have been a whole command before.
+    if not (_says_what(clause, best) or action.color_field):
+        return _covers_a_known_phrasing(clause, action)
     # With no opposite ever heard, "lights off" gives no way to know that "off" matters.
     return bool(
         opposites

@@ -58,15 +58,20 @@ def _named_entity(tokens: Tokens, now: Situation) -> Name | None:
 
 
 def _compose(tokens: Tokens, now: Situation, corpus: Corpus, *, seconding: bool) -> Composition:
-    words: set[str] = set()
-    for token in of_kind(tokens, Kind.WORD):
-        parts = known_parts(token.text, now.heard.language, corpus)
-        if not parts and not seconding:
-            raise Refusal(Reason.UNKNOWN_WORD)
-        words.update(parts)
+    parts = [known_parts(t.text, now.heard.language, corpus) for t in of_kind(tokens, Kind.WORD)]
+    if not all(parts) and not seconding:
+        raise Refusal(Reason.UNKNOWN_WORD)
     if any(len(of_kind(tokens, kind)) > 1 for kind in _SLOT_KINDS):
         raise Refusal(Reason.AMBIGUOUS)
-    clause = Clause(tokens, frozenset(words), _named_entity(tokens, now), now, corpus, seconding)
+    clause = Clause(
+        tokens,
+        frozenset().union(*parts),
+        _named_entity(tokens, now),
+        now,
+        corpus,
+        seconding,
+        not all(parts),
+    )
     best = choose(clause)
     return Composition(aim(clause, best), best.action, clause)
 

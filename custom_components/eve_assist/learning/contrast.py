@@ -7,11 +7,11 @@ from .examples import Action, Thing
 from .tally import Tally
 
 SENTENCES_NEEDED = 2
-_RATE_RATIO = 3
+_RATE_RATIO = 4
 _PURITY = 0.8
 _FILLER_VERBS = 3
 _FILLER_SHARE = 0.6
-_OBJECTION = 3
+_OTHER_DOMAINS_NEEDED = 3
 
 
 def _top_share(counts: Mapping[str, int]) -> float:
@@ -37,15 +37,30 @@ def favours[Value: Hashable](word: str, value: Value, rival: Value, tally: Tally
     """Return whether several sentences show a word to tell a value from a rival."""
     return (
         value != rival
-        and tally.seen(word, value) >= SENTENCES_NEEDED
+        and tally.seen(word, value) >= SENTENCES_NEEDED + bool(tally.seen(word, rival))
         and tally.rate(word, value) >= _RATE_RATIO * tally.rate(word, rival)
     )
 
 
+def belongs_to(word: str, domain: str, corpus: Corpus) -> bool:
+    """Return whether a word keeps to one kind of device, though other kinds have been heard."""
+    sizes = corpus.domains.sizes
+    return (
+        stands_for(word, domain, corpus.domains)
+        and sizes.total() - sizes[domain] >= _OTHER_DOMAINS_NEEDED
+    )
+
+
+def names_domain(word: str, domain: str, corpus: Corpus) -> bool:
+    """Return whether a word is about a kind of device, whatever is done to it."""
+    return belongs_to(word, domain, corpus) and len(corpus.verbs.of(word)) > 1
+
+
 def objects_to[Value: Hashable](word: str, value: Value, tally: Tally[Value]) -> bool:
     """Return whether a word stands for another value, and met this one by a slip at most."""
-    return tally.seen(word, value) < SENTENCES_NEEDED and any(
-        rival != value and sentences >= _OBJECTION and stands_for(word, rival, tally)
+    slips = tally.seen(word, value)
+    return slips < SENTENCES_NEEDED and any(
+        rival != value and sentences >= SENTENCES_NEEDED + slips and stands_for(word, rival, tally)
         for rival, sentences in tally.of(word).items()
     )
 

@@ -5,15 +5,14 @@ from dataclasses import replace
 from ..model.decision import Act, Forward, Proposal, Reason, Stage, Utterance
 from ..model.experience import Relation, Source
 from ..model.home import Home
-from ..model.plan import Plan, Scope, Step, effect_of, keys_of
-from .carry import carry
+from ..model.plan import Scope, Step, effect_of
+from .doubts import doubt_about
 from .explain import roles_of
 from .learner import Learner
 from .refusal import Refusal
 from .situation import Situation
 from .stages import decreed, heard_before, never_heard
-from .text import MAX_SENTENCE_LENGTH, read
-from .tokens import Kind, of_kind
+from .text import MAX_SENTENCE_LENGTH
 
 DEFAULT_SIMILARITY = 0.85
 
@@ -60,33 +59,6 @@ def _find_with_lessons(now: Situation, learner: Learner, threshold: float) -> Pr
     return found
 
 
-def _drops_a_place(plan: Plan, now: Situation) -> bool:
-    """Return whether the sentence names a room that the home lacks and the plan ignores."""
-    screen = now.heard.screen
-    if places := screen.unknown_places:
-        touched = keys_of(plan) | {member.area_id for step in plan for member in step.members}
-        names = ["".join(read(n.text).words) for n in now.home.names() if n.id in touched]
-        if not all(any(place.replace(" ", "") in name for name in names) for place in places):
-            return True
-    return screen.points_elsewhere and any(
-        step.target.scope is Scope.HERE
-        or (step.target.scope is Scope.AREA and step.target.id == now.room)
-        or (step.target.scope is Scope.EVERYWHERE and not now.is_alone(step.target.domain))
-        for step in plan
-    )
-
-
-def _may_lean_on_previous(plan: Plan, now: Situation) -> bool:
-    """Return whether "brighter" may mean the lamp of a moment ago rather than this plan's."""
-    previous = now.utterance.previous
-    if not previous or now.heard.names or keys_of(previous) == keys_of(plan):
-        return False
-    domains = {step.target.domain for step in previous}
-    return len(of_kind(now.heard.tokens, Kind.WORD)) <= 1 or any(
-        step.target.domain in domains for step in plan
-    )
-
-
 def _runnable(step: Step, home: Home) -> Step:
     if not step.members and step.target.scope is not Scope.NONE:
         raise Refusal(Reason.OUT_OF_REACH)
@@ -114,12 +86,8 @@ def _propose(now: Situation, learner: Learner, threshold: float) -> Proposal:
         if now.heard.screen.unknown_places:
             raise Refusal(Reason.UNKNOWN_PLACE) from None
         raise
-    if found.stage is not Stage.TAUGHT and _drops_a_place(found.plan, now):
-        raise Refusal(Reason.UNKNOWN_PLACE)
-    if not taught and _may_lean_on_previous(found.plan, now):
-        raise Refusal(Reason.PREVIOUS_TURN)
-    if phrasing and any(effect_of(found.plan) in carry(c, now).plans for c in phrasing.refuted):
-        raise Refusal(Reason.REFUTED)
+    if doubt := doubt_about(found, now, learner):
+        raise Refusal(doubt)
     return replace(found, plan=tuple(_runnable(step, now.home) for step in found.plan))
 
 

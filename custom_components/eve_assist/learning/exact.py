@@ -7,16 +7,17 @@ from statistics import median_low
 
 from ..model.decision import Reason
 from ..model.experience import Dependence
-from ..model.plan import Effect, Plan, effect_of
+from ..model.plan import Effect, Plan, Scope, effect_of
 from .carry import Carried, carry, still_applies
 from .phrasing import Case
 from .situation import Situation
-from .values import amounts_agree, shows_a_change
+from .values import amounts_agree, has_unsaid_values, shows_a_change
 
 ROOTS_NEEDED = 2
 _VOTES_PER_DISSENT = 3
 _MINUTES_A_DAY = 24 * 60
-_SAME_TIME_OF_DAY = 180
+_SAME_TIME_OF_DAY = 3 * 60
+_OTHER_TIME_OF_DAY = 6 * 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +53,19 @@ def _is_the_dissenters_hour(backers: list[Carried], rivals: list[Carried], at: d
         return min(times, default=_MINUTES_A_DAY)
 
     return nearest(rivals) < nearest(backers) > _SAME_TIME_OF_DAY
+
+
+def is_untested_hour(vote: Vote, now: Situation) -> bool:
+    """Return whether a mood that the LLM picked has only been seen at another time of day."""
+    heard, at = now.heard, now.utterance.at
+    by_taste = any(
+        has_unsaid_values(step, heard)
+        or (step.domain == "scene" and not heard.mentions(Scope.ENTITY, step.target.id))
+        for step in vote.plan
+    )
+    return by_taste and all(
+        _minutes_apart(case.experience.at, at) > _OTHER_TIME_OF_DAY for case in vote.cases
+    )
 
 
 def _with_usual_amounts(effect: Effect, backers: list[Carried]) -> tuple[Plan, bool]:

@@ -6,7 +6,6 @@ from datetime import datetime
 from enum import StrEnum
 from functools import cached_property
 
-from ..model.levels import LEVELS
 from ..model.plan import Data, Scope, Step, Target
 from .carry import is_repeatable
 from .language import Language
@@ -39,12 +38,10 @@ class Action:
             return service.rpartition("_")[2]
         return f"{service} {self.data}" if self.data else service
 
-    def __str__(self) -> str:
-        parts = [self.name, *(f"{key}={value}" for key, value in self.data.items())]
-        if self.change_field:
-            parts.append(f"{self.change_field} {self.verb}")
-        parts += [f"{name}=…" for name in (self.number_field, self.color_field) if name]
-        return " ".join(parts)
+    @property
+    def switches(self) -> bool:
+        """Whether it is plain on or off, which almost any kind of device can be."""
+        return self.verb in ("turn_on", "turn_off")
 
 
 class Reach(StrEnum):
@@ -88,6 +85,8 @@ class Example:
     cases: tuple[Case, ...]
     steps: tuple[Step, ...] = ()
     """The first step of each case, with a value from live state read as a change."""
+    doubted: bool = False
+    """Its cases were corrected or refuted."""
 
     @cached_property
     def features(self) -> tuple[str, ...]:
@@ -179,11 +178,6 @@ def _read(case: Case) -> tuple[Frame, Tokens, Step] | None:
     steps = [reading[0] for reading in readings]
     if not steps or any(step.target.scope is Scope.NONE for step in steps):
         return None
-    if (change := steps[0].change) and not experience.plan[0].change and not case.heard.numbers:
-        # A step that ends at the top may have been "as bright as it goes".
-        level, value = LEVELS[steps[0].domain, change.field], experience.plan[0].data[change.field]
-        if not (level.floor or level.low) < value < level.high:
-            return None
     for tokens in case.heard.parses:
         if frame := _frame(steps, tokens, experience.room):
             return frame, tokens, steps[0]
@@ -195,7 +189,7 @@ def example_of(phrasing: Phrasing) -> Example | None:
     cases = phrasing.answers
     if not cases:
         doubted = phrasing.refuted + phrasing.suspended
-        return _counter_example(tuple(doubted)) if doubted else None
+        return replace(_counter_example(tuple(doubted)), doubted=True) if doubted else None
     read = [_read(case) for case in cases]
     frames = Counter(entry[0] for entry in read if entry)
     heard = cases[-1].heard

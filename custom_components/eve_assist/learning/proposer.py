@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .corpus import Corpus
-from .examples import Action, Choice, Example, Frame, slot_marks
+from .examples import Action, Choice, Example, Frame, Reach, slot_marks
 from .tokens import Tokens
 
 _NEIGHBOURS = 120
@@ -33,6 +33,8 @@ class Candidate:
     action: Action
     choice: Choice
     weight: float
+    needs_name: bool
+    """Its entity has only ever been reached by its name."""
 
 
 def _neighbours(features: set[str], corpus: Corpus) -> list[tuple[Example, Frame]]:
@@ -97,5 +99,8 @@ def rank(words: frozenset[str], tokens: Tokens, corpus: Corpus) -> list[Candidat
     weights = _fit(inputs, wanted, shared @ shared.T / len(fields[0]))
     present = sorted(columns[feature] for feature in (_BIAS, *features) if feature in columns)
     odds = _softmax(weights[present].sum(axis=0))
-    candidates = [Candidate(*label, float(odds[at])) for label, at in labels.items()]
+    unnamed = {(f.action, f.choice) for _, f in neighbours if f.reach is not Reach.ENTITY}
+    candidates = [
+        Candidate(*label, float(odds[at]), label not in unnamed) for label, at in labels.items()
+    ]
     return sorted(candidates, key=lambda candidate: -candidate.weight)

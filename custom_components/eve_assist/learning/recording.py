@@ -4,8 +4,9 @@ from dataclasses import replace
 from itertools import groupby
 
 from ..model.experience import Dependence, Experience, Flaw, Source
-from ..model.plan import Plan, Scope, Step, Target, keys_of
-from .contrast import is_filler
+from ..model.levels import level_field
+from ..model.plan import Plan, Scope, Step, Target, effect_of, ids_of, keys_of
+from .contrast import is_filler, names_domain
 from .corpus import Corpus
 from .examples import words_of
 from .situation import Situation
@@ -15,7 +16,7 @@ from .values import value_readings
 _SHORTEST_HINT = 4
 
 
-def _as_place(steps: list[Step], now: Situation) -> list[Step]:
+def _as_place(steps: list[Step], now: Situation, *, looked: bool) -> list[Step]:
     """Read a list of every lamp in a room as that room, so that tomorrow's lamp is included."""
     first, heard = steps[0], now.heard
     if len(steps) == 1 or any(
@@ -24,7 +25,8 @@ def _as_place(steps: list[Step], now: Situation) -> list[Step]:
     ):
         return steps
     places = [(name.scope, name.id) for name in heard.names if name.scope is not Scope.ENTITY]
-    if now.room and not places:
+    # After a look, the lamps of the speaker's room may just be those that were on.
+    if now.room and not places and not (looked and level_field(first) is None):
         places = [(Scope.AREA, now.room)]
     members = tuple(member for step in steps for member in step.members)
     for scope, id_ in places:
@@ -59,30 +61,43 @@ def _is_hinted_at(target: Target, now: Situation) -> bool:
     return fitting == {target.id}
 
 
-def _is_picked_by_state(step: Step, now: Situation, *, changes: bool) -> bool:
+def _is_picked_by_state(step: Step, now: Situation, corpus: Corpus, *, changes: bool) -> bool:
     """Return whether an LLM that looked first may have chosen the target for its state."""
     target = step.target
     if target.scope is Scope.EVERYWHERE or _is_hinted_at(target, now):
         return False
     if target.scope is not Scope.AREA or target.id != now.room:
         return not (changes and now.is_alone(target.domain))
-    # The speaker's room is no accident if devices elsewhere, in the same state, were left alone.
-    everywhere = now.resolve(replace(step, target=replace(target, scope=Scope.EVERYWHERE, id="")))
-    elsewhere = {member.state for member in everywhere.members if member.area_id != now.room}
-    return not changes and bool(elsewhere) and elsewhere.isdisjoint(m.state for m in step.members)
+    # "Lights off" means the speaker's room. For "good night" it may just be where the lamps burned.
+    words = words_of(now.heard.tokens, now.heard.language)
+    return not changes and not any(names_domain(word, target.domain, corpus) for word in words)
 
 
-def _rests_on_state(experience: Experience, now: Situation) -> bool:
+def _rests_on_state(experience: Experience, now: Situation, corpus: Corpus) -> bool:
     plan, heard = experience.plan, now.heard
-    touched = keys_of(plan) | {step.target.id for step in plan}
-    touched |= {member.area_id or "" for step in plan for member in step.members}
+    touched = ids_of(plan)
     # "As warm as the kitchen" names something that was only read.
     if any(t.names and all(name.id not in touched for name in t.names) for t in heard.tokens):
         return True
     readings = [value_readings(step, experience, heard) for step in plan]
     return any(
-        not reading or _is_picked_by_state(step, now, changes=reading[-1].change is not None)
+        not reading
+        or _is_picked_by_state(step, now, corpus, changes=reading[-1].change is not None)
         for step, reading in zip(plan, readings, strict=True)
+    )
+
+
+def _borrows_the_action(plan: Plan, now: Situation, corpus: Corpus) -> bool:
+    """Return whether the last action was repeated with no word for it: "now the hall"."""
+    actions = {step.action for step in now.utterance.previous}
+    return (
+        bool(plan)
+        and all(step.action in actions for step in plan)
+        and not any(
+            action.name in actions and not is_filler(word, corpus)
+            for word in words_of(now.heard.tokens, now.heard.language)
+            for action in corpus.actions.of(word)
+        )
     )
 
 
@@ -90,11 +105,7 @@ def _leans_on_previous(plan: Plan, now: Situation, corpus: Corpus) -> bool:
     previous, heard = now.utterance.previous, now.heard
     if not heard.names:
         return not keys_of(plan).isdisjoint(keys_of(previous))
-    # "And the hall" repeats the action without a word for it.
-    same_action = {step.action for step in plan} <= {step.action for step in previous}
-    words = words_of(heard.tokens, heard.language)
-    verbs = {word for word in words if corpus.knows(word) and not is_filler(word, corpus)}
-    return bool(plan) and same_action and not verbs
+    return _borrows_the_action(plan, now, corpus)
 
 
 def appraise(
@@ -105,25 +116,38 @@ def appraise(
     `remembers_state`: an earlier turn of the conversation showed the LLM devices' states.
     """
     same = groupby(experience.plan, key=lambda step: (step.action, step.data, step.target.domain))
-    plan = tuple(step for _, steps in same for step in _as_place(list(steps), now))
+    looked = Dependence.STATE_READ in experience.depends_on
+    plan = tuple(step for _, steps in same for step in _as_place(list(steps), now, looked=looked))
     if experience.source is Source.MATCHER:
         plan = tuple(_without_room(step, now) for step in plan)
     experience = replace(experience, plan=plan, names=now.heard.names)
     depends_on, flaw, reading = set(experience.depends_on), experience.flaw, experience.reading
     if now.heard.screen.veto(now.utterance) or _leans_on_previous(plan, now, corpus):
         flaw = flaw or Flaw.CONTEXT
-    if Dependence.STATE_READ in depends_on:
-        if plan and _rests_on_state(experience, now):
+    if looked:
+        if plan and _rests_on_state(experience, now, corpus):
             depends_on.add(Dependence.STATE_PICKED)
     elif remembers_state and plan:
         informed = replace(experience, depends_on=frozenset({Dependence.STATE_READ}))
         constant = all(value_readings(step, informed, now.heard) == [step] for step in plan)
-        if not constant or _rests_on_state(informed, now):
+        if not constant or _rests_on_state(informed, now, corpus):
             flaw = flaw or Flaw.CONTEXT
     if reading and reading.needs_previous_turn:
         flaw = flaw or Flaw.CONTEXT
     if reading and reading.depends_on_time:
         depends_on.add(Dependence.TIME)
-    if reading and reading.depends_on_state and Dependence.STATE_READ not in depends_on:
+    if reading and reading.depends_on_state and not looked:
         depends_on.add(Dependence.STATE_PICKED)
     return replace(experience, flaw=flaw, depends_on=frozenset(depends_on))
+
+
+def redirects(plan: Plan, now: Situation, corpus: Corpus) -> bool:
+    """Return whether what the LLM did shows a sentence to correct the last turn's target."""
+    was = {key: action for key, action, *_ in effect_of(now.utterance.previous)}
+    new = {key: action for key, action, *_ in effect_of(plan)}
+    if not any(key not in was and action in was.values() for key, action in new.items()):
+        return False
+    takes_back = any(was.get(key, action) != action for key, action in new.items())
+    # "Rather the desk lamp" replaces. "And the desk lamp" adds.
+    replaces = now.heard.names and not now.heard.screen.refers_back
+    return takes_back or bool(replaces and _borrows_the_action(plan, now, corpus))

@@ -10,6 +10,7 @@ from .contrast import is_filler
 from .learner import INDEX_LETTERS, Learner, index_key
 from .phrasing import Case
 from .situation import Situation
+from .text import read
 from .tokens import Kind, Token, Tokens
 
 _STRUCTURE_WEIGHT = 0.15
@@ -70,13 +71,22 @@ class _Pairing:
 
     def _could_be_one_of_several(self, case: Case) -> bool:
         """Return whether a plural could change the target: "blind down", "blinds down"."""
-        return any(
+        return len(case.experience.plan) == 1 and any(
             step.target.scope is Scope.ENTITY
             and step.target.domain not in _NAMED_BY_PHRASE
             and not case.heard.mentions(Scope.ENTITY, step.target.id)
             and not self._now.is_alone(step.target.domain)
             for step in case.experience.plan
         )
+
+    def _changes_free_text(self, case: Case) -> bool:
+        """Return whether a value that was copied from the sentence differs: glass, glasses."""
+        values = (value for step in case.experience.plan for value in step.data.values())
+        copies = [f" {read(value).key} " for value in values if isinstance(value, str)]
+        known, said = (
+            f" {heard.sentence.key.rstrip('?')} " for heard in (case.heard, self._now.heard)
+        )
+        return any(copy in known and copy not in said for copy in copies)
 
     def score(self, case: Case) -> float:
         """Return 0 unless every word on both sides has a partner or is a proven filler."""
@@ -94,7 +104,7 @@ class _Pairing:
             possible += len(token.text)
             del free[at]
         unpaired += free.values()
-        if not order or not all(map(self.is_filler, unpaired)):
+        if not order or not all(map(self.is_filler, unpaired)) or self._changes_free_text(case):
             return 0
         in_order = SequenceMatcher(None, order, sorted(order)).ratio()
         kinds = [token.kind for token in self.tokens if token.is_slot]

@@ -7,7 +7,7 @@ from ..model.experience import Source
 from ..model.plan import Scope, effect_of, keys_of
 from .clauses import clause_readings, joins
 from .compose import Composition, compose
-from .exact import Vote, vote_on
+from .exact import Vote, is_untested_hour, vote_on
 from .learner import Learner
 from .phrasing import Case, Phrasing
 from .refusal import Refusal
@@ -74,7 +74,7 @@ def _seconded(vote: Vote, now: Situation, learner: Learner) -> Proposal:
 def heard_before(phrasing: Phrasing, now: Situation, learner: Learner) -> Proposal | None:
     """Return what the sentence's own answers settle on, or None if it has none that apply."""
     vote = vote_on(phrasing.answers, now)
-    if vote and vote.is_settled:
+    if vote and vote.is_settled and not is_untested_hour(vote, now):
         return Proposal(plan=vote.plan, stage=Stage.EXACT, evidence=_ids(vote.cases))
     if phrasing.suspended_at:
         raise Refusal(Reason.SUSPENDED)
@@ -127,6 +127,8 @@ def _similar(now: Situation, learner: Learner, threshold: float) -> Proposal | N
         if cases[-1].experience.source is Source.TAUGHT:
             found.append(replace(_taught(cases[-1], now), stage=Stage.SIMILAR))
         elif (vote := vote_on(cases, now)) and vote.is_settled:
+            if is_untested_hour(vote, now):
+                return None
             found.append(Proposal(plan=vote.plan, stage=Stage.SIMILAR, evidence=_ids(vote.cases)))
         elif vote and (not vote.plan or vote.reason is Reason.CONFLICTING_EVIDENCE):
             return None

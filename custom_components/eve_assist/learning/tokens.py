@@ -12,6 +12,7 @@ from .text import Sentence, digits, read
 _LONGEST_SLOT = 7
 _SHORTEST_PART = 3
 _SHORTEST_HEAD = 4
+_VOWELS = "aeiouy"
 
 
 class Kind(StrEnum):
@@ -97,10 +98,21 @@ class _Scanner:
                 return Token(Kind.COLOR, text, color=color)
         return Token(Kind.POLITENESS, text) if words in language.politeness else None
 
+    def _without_joint(self, head: str, tail: str) -> str:
+        """Drop the n of Küchenlicht, but not the s of Flursteckdose."""
+        for joint in sorted(self._language.joints, key=len, reverse=True):
+            rest = tail.removeprefix(joint)
+            if rest == tail or len(rest) < _SHORTEST_PART or joint[-1] in _VOWELS:
+                continue
+            begins_a_word = rest[0] in (_VOWELS + "cptk" if joint[-1] == "s" else _VOWELS)
+            if not begins_a_word or (joint == "n" and head.endswith("e")):
+                return rest
+        return tail
+
     def _compound(self, word: str) -> Tokens:
         for cut in range(len(word) - _SHORTEST_PART, _SHORTEST_HEAD - 1, -1):
             if head := self._name(word[:cut], word[:cut]):
-                return head, Token(Kind.WORD, word[cut:])
+                return head, Token(Kind.WORD, self._without_joint(word[:cut], word[cut:]))
         return (Token(Kind.WORD, word),)
 
     def scan(self, sentence: Sentence) -> Iterator[Token]:

@@ -36,6 +36,11 @@ def _is_said(step: Step, field: str, heard: Heard) -> bool:
     return any(says_number(step, field, value, number) for number in heard.numbers)
 
 
+def has_unsaid_values(step: Step, heard: Heard) -> bool:
+    """Return whether a step holds a value that the LLM chose by its own taste."""
+    return not all(_is_said(step, field, heard) for field in step.data)
+
+
 def _as_change(step: Step, field: str, heard: Heard) -> Step | None:
     levels = [member.level for member in step.members if member.level is not None]
     if not levels:
@@ -61,7 +66,13 @@ def value_readings(step: Step, experience: Experience, heard: Heard) -> list[Ste
     if field is None:
         return [step]
     change = _as_change(step, field, heard)
-    return [step] * _is_said(step, field, heard) + ([change] if change else [])
+    # The end of the range needs no state to find, but a step may have stopped there, too.
+    level = LEVELS[step.domain, field]
+    constant = _is_said(step, field, heard) or step.data[field] in (
+        level.floor or level.low,
+        level.high,
+    )
+    return [step] * constant + ([change] if change else [])
 
 
 def amounts_agree(amounts: list[float]) -> bool:

@@ -7,12 +7,14 @@ from .tokens import Kind, Token, Tokens
 
 _BY_WORDS = (Reason.NEGATION, Reason.EXCEPTION, Reason.CONDITION, Reason.DELAY, Reason.QUESTION)
 _LONGEST_PLAIN_NUMBER = 5
+_LONGEST_PROTEST = 8
+_SHORTEST_PART = 4
 
 
 def _shown(token: Token) -> str:
     if token.kind is Kind.NUMBER:
         return f"{token.number:g}"
-    return "@" if token.names and " " in token.text else token.text
+    return "@" if token.kind is Kind.ENTITY or (token.names and " " in token.text) else token.text
 
 
 def _lines(tokens: Tokens) -> str:
@@ -55,19 +57,40 @@ class Screen:
             return Reason.DELAY
         if self._sentence.asks and not self._has("request"):
             return Reason.QUESTION
-        if self._has("leaning") or (utterance.follows and self.refers_back):
+        if self._leans or (utterance.follows and self.refers_back):
             return Reason.PREVIOUS_TURN
         return None
 
     def corrects(self, utterance: Utterance) -> bool:
         """Return whether the sentence says that the last turn went wrong."""
         objects = self._language.finds("objection", self._text.partition("\n")[0])
-        return self._has("correction") or (objects and not utterance.answers)
+        # Right after an action, "not ..." and "... instead" are about that action.
+        protests = (
+            bool(utterance.previous)
+            and len(self._tokens) <= _LONGEST_PROTEST
+            and (self._has("negation") or self._has("exception"))
+        )
+        return self._has("correction") or ((objects or protests) and not utterance.answers)
+
+    @property
+    def _leans(self) -> bool:
+        opener = self._plain.partition(" ")[0]
+        return self._has("leaning") or self._language.is_exactly("conjunction", opener)
+
+    @property
+    def vetoing_names(self) -> list[Token]:
+        """Entities with a name such as "Sunset". A plan that ignores one has ignored a veto."""
+        return [
+            token
+            for token in self._tokens
+            if token.kind is Kind.ENTITY
+            and any(self._language.finds(reason, token.text) for reason in _BY_WORDS)
+        ]
 
     @property
     def refers_back(self) -> bool:
         """Whether the sentence would lean on an earlier turn, if there was one."""
-        return self._has("reference") or self._has("leaning")
+        return self._has("reference") or self._leans
 
     @property
     def holds_secret(self) -> bool:
@@ -80,6 +103,13 @@ class Screen:
     def is_statement(self) -> bool:
         """Whether it may be a report. Only the LLM can tell "it is dark" from "it is off"."""
         return self._has("statement")
+
+    @property
+    def may_hold_a_time(self) -> bool:
+        """Whether a number in it may be a time. With no list, any number may."""
+        if self._language.has_vetoes:
+            return self._has("timing")
+        return any(token.kind is Kind.NUMBER for token in self._tokens)
 
     @property
     def is_undo(self) -> bool:
@@ -101,13 +131,21 @@ class Screen:
         return [match.group() for match in pattern.finditer(self._unnamed())] if pattern else []
 
     @property
-    def points_elsewhere(self) -> bool:
-        """Whether it says "in the ..." of something that is no room of the home."""
-        pattern, text = self._language.patterns.get("locative"), self._unnamed()
+    def possible_places(self) -> list[str]:
+        """Words that may be rooms unknown to the home: after "in the", or heading a compound."""
+        language, text = self._language, self._unnamed()
+        found = [
+            word[:cut]
+            for word in text.split()
+            for cut in range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1)
+            if language.is_exactly("places", word[:cut])
+        ]
+        # "Ich bin im Bett" names no target at all.
+        pattern = None if self.is_statement else language.patterns.get("locative")
         for match in pattern.finditer(text) if pattern else ():
-            following = " ".join(text[match.end() :].split()[:2])
+            following = text[match.end() :].split()[:2]
             if "@" not in following and not any(
-                self._language.finds(kind, following) for kind in ("here", "everywhere")
+                language.finds(kind, " ".join(following)) for kind in ("here", "everywhere")
             ):
-                return True
-        return False
+                found += following[:1]
+        return found

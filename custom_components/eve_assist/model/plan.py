@@ -94,6 +94,7 @@ class Member:
     state: str = ""
     level: float | None = None
     """The present value of the field that the step sets."""
+    device_class: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,6 +141,12 @@ def effect_of(plan: Plan) -> Effect:
         for key in [member.key for member in step.members] or [""]
     ]
     return tuple(sorted(parts, key=lambda part: part[0]))
+
+
+def ids_of(plan: Plan) -> frozenset[str]:
+    """Return everything by which a resolved plan could be named: targets, entities, their areas."""
+    areas = {member.area_id for step in plan for member in step.members if member.area_id}
+    return keys_of(plan) | areas | {step.target.id for step in plan}
 
 
 def keys_of(plan: Plan) -> frozenset[str]:

@@ -1,17 +1,17 @@
 """Carries out EVE's own plans and takes them back."""
 
+import asyncio
 from dataclasses import replace
 
 from homeassistant.components import conversation
 from homeassistant.core import Context
 from homeassistant.helpers import intent
-from homeassistant.util import dt as dt_util
 
 from ..home.access import async_obstacle
 from ..home.aftermath import Aftermath
 from ..home.execute import Executor, Result
 from ..model.decision import Act, Forward, Reason, Stage
-from ..model.experience import Experience, Feedback, Flaw, Source, Verdict
+from ..model.experience import Experience, Flaw, Source
 from ..model.plan import Plan
 from .eve import Eve
 from .history import PastTurn, async_log_reply, log_action
@@ -20,12 +20,7 @@ from .turn import Turn
 from .views import plan_view
 
 _FOLLOWED_ACTIONS = 20
-
-
-async def async_suspend(eve: Eve, experience: Experience, user_id: str | None = None) -> None:
-    """Stop using a sentence's plan until there is fresh evidence."""
-    feedback = Feedback(experience.id, Verdict.SUSPEND, dt_util.utcnow(), user_id)
-    await eve.knowledge.async_judge(experience, feedback)
+_SEPARATE_FRAME = 0.001
 
 
 async def async_way_back(eve: Eve, aftermath: Aftermath, context: Context) -> Act | Forward:
@@ -45,7 +40,7 @@ def _follow(eve: Eve, turn: Turn, act: Act, experience: Experience) -> Aftermath
     def reversed_() -> None:
         # What a person taught is not untaught by a child at the light switch.
         if act.stage is not Stage.TAUGHT:
-            eve.in_background(async_suspend(eve, experience))
+            eve.in_background(eve.knowledge.async_suspend(experience))
 
     aftermath = Aftermath(eve.view, eve.origins, act.plan, turn.context, reversed_)
     eve.aftermaths.append(aftermath)
@@ -106,6 +101,9 @@ async def async_act(eve: Eve, turn: Turn, act: Act) -> conversation.Conversation
     eve.history.add(turn.chat_log.conversation_id, turn.speaker, past)
     steps = plan_view(act.plan, eve.view)
 
+    if turn.chat_log.delta_listener:
+        # The chat dialog throws if the reply arrives in one frame with the start of its run.
+        await asyncio.sleep(_SEPARATE_FRAME)
     turn.spent = True
     executor = Executor(eve.hass, turn.context, turn.user_input.language, turn.user_input.device_id)
     result = await executor.async_run(act.plan)

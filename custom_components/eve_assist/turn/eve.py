@@ -12,7 +12,7 @@ from homeassistant.helpers import entity_registry as er
 from ..const import CONF_SENSITIVE_ENTITIES, DOMAIN, LOGGER
 from ..home.access import async_obstacle
 from ..home.aftermath import Aftermath
-from ..home.origins import Origins
+from ..home.origins import Origin, Origins
 from ..home.sensitive_runs import SensitiveRuns
 from ..home.view import HomeView
 from ..learning.decide import decide
@@ -97,6 +97,10 @@ class Eve:
                 LOGGER.exception("Learning failed")
 
         self.entry.async_create_background_task(self.hass, guarded(), DOMAIN)
+
+    def is_a_person(self, turn: Turn) -> bool:
+        """Return whether a turn was spoken or typed, rather than sent by an automation."""
+        return self.origins.of(turn.context) is not Origin.AUTOMATION
 
     async def async_decide(
         self, utterance: Utterance, user_id: str | None, device_id: str | None

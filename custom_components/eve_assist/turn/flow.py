@@ -6,11 +6,10 @@ from homeassistant.components import conversation
 from homeassistant.util import dt as dt_util
 
 from ..const import EVENT_DECISION, LOGGER
-from ..home.origins import Origin
 from ..learning.language import language_code
 from ..learning.text import MAX_SENTENCE_LENGTH
 from ..model.decision import Act, Decision, Forward, Reason, Utterance
-from .acting import async_act, async_suspend, async_way_back
+from .acting import async_act, async_way_back
 from .eve import Eve
 from .forwarding import Handled, Handler, async_apologise, async_forward
 from .history import awaits_answer, earlier_content
@@ -38,8 +37,7 @@ def _situate(eve: Eve, turn: Turn) -> None:
     )
 
 
-async def _async_decide(eve: Eve, turn: Turn) -> tuple[Decision, bool]:
-    """Return the decision, and whether the sentence asks EVE to undo its last action."""
+async def _async_decide(eve: Eve, turn: Turn) -> Decision:
     _situate(eve, turn)
     utterance, user_id = turn.utterance, turn.context.user_id
     learner = await eve.knowledge.async_learner(utterance.language, patient=False)
@@ -47,26 +45,26 @@ async def _async_decide(eve: Eve, turn: Turn) -> tuple[Decision, bool]:
     past, corrects = eve.history.before(turn), screen.corrects(utterance)
     if corrects or screen.refers_back or screen.is_undo:
         eve.origins.note_reaction(turn.context)
-    by_a_person = eve.origins.of(turn.context) is not Origin.AUTOMATION
-    if corrects and by_a_person and past and past.experience and past.experience.plan:
-        eve.in_background(async_suspend(eve, past.experience, user_id))
+    if corrects and eve.is_a_person(turn) and past and past.experience and past.experience.plan:
+        eve.in_background(eve.knowledge.async_suspend(past.experience))
     if screen.is_undo:
-        if past and past.aftermath in eve.aftermaths and past.aftermath:
-            return await async_way_back(eve, past.aftermath, turn.context), True
-        return Forward(Reason.PREVIOUS_TURN), False
+        turn.undoes = True
+        if past and past.aftermath:
+            return await async_way_back(eve, past.aftermath, turn.context)
+        return Forward(Reason.PREVIOUS_TURN)
     decision = await eve.async_decide(utterance, user_id, turn.user_input.device_id)
+    if utterance.follows and not isinstance(decision, Act):
+        eve.origins.note_reaction(turn.context)
     if isinstance(decision, Forward) and decision.approval_id and eve.settings.mode == Mode.ACT:
         eve.approvals.async_notify(decision.approval_id, None if user_id else utterance.text)
-    return decision, False
+    return decision
 
 
 async def _async_carry_out(eve: Eve, turn: Turn) -> tuple[Decision, Handled]:
     try:
-        decision, undoes = await _async_decide(eve, turn)
+        decision = await _async_decide(eve, turn)
         if isinstance(decision, Act):
             return decision, (await async_act(eve, turn, decision), Handler.EVE)
-        if undoes:
-            return decision, (await async_apologise(turn, Reply.CANNOT_UNDO), Handler.EVE)
     except NotReadyError:
         decision = Forward(Reason.NOT_READY)
     except Exception:  # noqa: BLE001 - whatever breaks, the turn goes on

@@ -75,7 +75,8 @@ async def _async_without_llm(eve: Eve, turn: Turn, decision: Advise | Forward) -
         result = conversation.ConversationResult(response, turn.chat_log.conversation_id)
         return result, Handler.MATCHER
     waits = isinstance(decision, Forward) and decision.reason is Reason.NEEDS_APPROVAL
-    reply = Reply.NEEDS_APPROVAL if waits or matcher.held_back else Reply.LLM_DOWN
+    otherwise = Reply.CANNOT_UNDO if turn.undoes else Reply.LLM_DOWN
+    reply = Reply.NEEDS_APPROVAL if waits or matcher.held_back else otherwise
     return await async_apologise(turn, reply), Handler.NOBODY
 
 

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from homeassistant.core import HomeAssistant
+from homeassistant.util import dt as dt_util
 from homeassistant.util.color import color_name_to_rgb
 
 from ..const import LOGGER
@@ -92,3 +93,9 @@ class Knowledge:
         """Apply a verdict at once, because a wrong plan must stop even if the disk is full."""
         _apply(await self.async_learner(record.language), record, feedback)
         await self._store.async_add_feedback(feedback)
+
+    async def async_suspend(self, experience: Experience) -> None:
+        """Stop using a sentence's plan until there is fresh evidence."""
+        await self.async_judge(
+            experience, Feedback(experience.id, Verdict.SUSPEND, dt_util.utcnow())
+        )

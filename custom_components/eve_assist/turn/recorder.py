@@ -1,6 +1,7 @@
 """Makes experiences of the turns that others handled, once the devices have had their say."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.util import dt as dt_util
@@ -11,7 +12,7 @@ from ..home.observe import Observation, observe
 from ..home.outcome import async_await_devices
 from ..home.pipelines import async_pipelines
 from ..learning.language import language_code
-from ..learning.recording import appraise
+from ..learning.recording import appraise, redirects
 from ..learning.situation import Situation
 from ..learning.text import MAX_SENTENCE_LENGTH
 from ..learning.tokens import Kind
@@ -25,6 +26,7 @@ from .turn import Turn
 SETTLE_SECONDS = 15.0
 """How long devices have to report the wanted state."""
 
+_PROMPTLY = timedelta(seconds=30)
 _NOT_THE_WORDS_FAULT = (Reason.OUT_OF_REACH, Reason.NOT_PERMITTED)
 
 
@@ -42,6 +44,18 @@ async def _async_record(
     if await async_await_devices(eve.hass, experience.plan, SETTLE_SECONDS, dead):
         experience = replace(experience, flaw=Flaw.FAILED)
     await eve.knowledge.async_observe(experience)
+
+
+async def _async_notice_correction(
+    eve: Eve, last: Experience, utterance: Utterance, plan: Plan
+) -> None:
+    """Suspend the last plan for a correction in words that no list holds."""
+    learner = await eve.knowledge.async_learner(utterance.language)
+    now = Situation(
+        utterance, learner.hear(utterance.text[:MAX_SENTENCE_LENGTH], eve.view), eve.view
+    )
+    if utterance.at - last.at < _PROMPTLY and redirects(plan, now, learner.corpus):
+        await eve.knowledge.async_suspend(last)
 
 
 def _may_be_stored(text: str, seen: Observation) -> bool:
@@ -77,7 +91,9 @@ def record_llm_turn(
 ) -> None:
     """Record what the LLM did in the part of the chat log from `start` on."""
     plan = tuple(seen.steps)
-    past = PastTurn()
+    last, past = eve.history.in_conversation(turn.chat_log.conversation_id), PastTurn()
+    if last and last.experience and plan and eve.is_a_person(turn):
+        eve.in_background(_async_notice_correction(eve, last.experience, turn.utterance, plan))
     if _may_be_stored(turn.utterance.text, seen):
         experience = replace(
             turn.experience(Source.LLM, plan),

@@ -23,6 +23,7 @@ class Turn:
     id: str = field(default_factory=ulid_now)
     spent: bool = False
     """Something may have been done, so the turn must not be handed to anyone else."""
+    undoes: bool = False
     reading: tuple[Reading, list[frozenset[str]]] | None = None
     """The LLM's own account, and for each target that it names, the ids of that name."""
 

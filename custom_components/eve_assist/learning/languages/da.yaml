@@ -14,6 +14,8 @@ delay:
   - (man|tirs|ons|tors|fre|lør|søn|hver)dag(e|en)?
   - midnat|daggry|skumring|sol(ned|op)gang|stykke tid
   - (hver|om|til|hele) (morgen|aften|nat|natten|\w*middag)(en)?|om (lidt|\d+)|ved \d+|mind mig|påmind|planlæg
+timing:
+  - (om|klokken|kl|ved|i|fra|til|halv) \d+
 condition:
   - hvis|når|såfremt|medmindre|mens|imens|inden|efter|før|ellers|om(?! (lidt|\d+))|afhængigt?|så længe|i tilfælde
   - ved (regn|bevægelse)

@@ -13,31 +13,34 @@ request:
 negation:
   - not|never|neither|nor|nothing|none|cannot|dont|doesnt|didnt|wont|cant|shouldnt|mustnt
   - \w+n t
-  - no need|no way|avoid|refrain
+  - no need|no way|avoid|refrain|(stop|quit) (turning|switching|dimming|opening|closing|setting)
   - (want|need|make|make me|have) no
 exception:
   - except|excepting|excluding|exclude|but|besides|without|instead
   - apart from|aside from|other than|save for|the rest|the others?|all other|everything else
 delay:
   - later|soon|shortly|afterwards?|tomorrow|tonight|daily|schedule|remind|until|till|til
-  - secs?|seconds?|mins?|minutes?|hours?|days?|weeks?|weekends?|weekdays?|months?
+  - secs?|seconds?|mins?|minutes?|hours?
+  - (\d+|a|one|few|every|each|next|all|this|on|on the|at the) (days?|weeks?|weekends?|weekdays?|months?)
   - (mon|tues|wednes|thurs|fri|satur|sun)days?
-  - noon|midnight|sunset|sunrise|dusk|dawn|o clock|oclock
+  - (at|around|by|from) (noon|midnight|sunset|sunrise|dusk|dawn|half|dinner|lunch|breakfast)|o clock|oclock|during
   - (this|every|each|in the|at) (morning|afternoon|evening|night|bedtime)
   - (in|for) a (little )?(while|bit|moment)
   - \d+ (am|pm|a m|p m)
   - (at|around) (1?\d|2[0-4])(?! (percent|per cent|%|degrees?|°))
   - in \d+$|(at|around) one$
   - (half|quarter) past|quarter to
+timing:
+  - (at|in|by|for|around|from|half|past|to) \d+
 condition:
   - if|when|whenever|unless|once|while|after|before|whether|provided|depending|otherwise
-  - as soon as|as long as|in case
+  - as (i|we|you)|as soon as|as long as|in case
 question:
   - ^(is|are|was|were|am|did|does|has|had|isn|aren|should|shall)
   - ^(do|have) (you|i|we|they)(?! mind)
   - ^(will|would|can|could) (the|my|it)
   - what(?! about)|whats|why|who|whom|whose|where|which|how(?! about)
-  - tell me|let me know|check|status
+  - ^any|still (on|off|open|closed|locked|running)|tell me|let me know|check|status
 statement:
   - is|are|was|were|been|has|had|did|does|seems?|went|goes|got|he|she|they|someone|somebody
   - (it|that|there|light|lamp) s (on|off)
@@ -55,10 +58,10 @@ leaning:
   - (turn|switch|shut) (it|them|that|those) (back )?(on|off)$
   - the same|same (thing|again|for|in|with)|the other|that one|once more
 correction:
-  - i (meant|said|asked for)|i mean|not (that|this|those|these|what i)|wrong|incorrect|mistake
+  - i (meant|said|wanted|asked for)|i mean|not (that|this|those|these|what i)|wrong|incorrect|mistake
   - misunderstood|misheard|i didn t (mean|say|ask|want)|that s not|thats not|the other one
 objection:
-  - ^(no|nope|nah|oops|whoops|actually|not the|not in)
+  - ^(no|nope|nah|the other|wait|oops|whoops|actually|not the|not in)
 undo:
   - undo( that| it| this)?|revert( that| it)?|take that back|(put|change) (it|that) back
 everywhere:

@@ -17,6 +17,8 @@ delay:
   - lunes|martes|mi[eé]rcoles|jueves|viernes|s[aá]bados?|domingos?
   - mediod[ií]a|medianoche|amanecer|atardecer|anochecer|(esta|cada|la|las) noches?
   - (a|hasta|sobre|para|desde) (las \d+|la (una|1))|recu[eé]rdame|programa (el|la|los|las)|temporizador
+timing:
+  - (a las?|las|en|dentro de|hasta|por|sobre) \d+
 condition:
   - si|cuando|mientras|despu[eé]s|antes|seg[uú]n|en cuanto|en caso|apenas
   - (hasta|siempre|una vez|cada vez|a menos) que|al (llegar|salir|entrar|volver|irme|despertar)

@@ -18,11 +18,13 @@ exception:
   - le reste|les autres|tout le reste
 delay:
   - tard|bient[oô]t|demain|tant[oô]t|jusqu (au|[aà] la) (matin|soir|nuit)|pendant|durant
-  - secondes?|minutes?|heures?|jours?|journée|semaines?|week ?ends?|mois|\d+ (h|min|mn|sec)
+  - secondes?|minutes?|heures?|(\d+|un|chaque|les|le|quelques) jours?|journée|semaines?|week ?ends?|mois|\d+ (h|min|mn|sec)
   - (lun|mar|mercre|jeu|vendre|same)dis?|dimanches?|midi|minuit|aube|crépuscule|tombée de
   - (ce|cet|cette|chaque|le|la|les|au) (matin|soir|soirée|nuit)s?(?<!de la nuit)|(coucher|lever) du soleil
   - (un|quelques) (petit )?(moment|instant)s?|dans \d+|vers \d+$
   - rappelle|(programme|planifie)[rz]? (le|la|les|l|un|une)|minuteur
+timing:
+  - (à|a|dans|vers|pour|dès|d ici) \d+
 condition:
   - si|s (il|ils)|quand|lorsque?|(d[eè]s|tant|fois|[aà] moins|[aà] ce) que?
   - apr[eè]s|avant|sinon|selon|en cas|au cas|[aà] condition|[aà] mon (retour|arrivée|départ|réveil)
@@ -55,7 +57,7 @@ correction:
   - (voulais|veux) dire|j (ai|avais) (dit|demandé)|je parlais|tromp[eé]e?s?|erreur|mal (compris|entendu)
   - mauvaise?s?|pas (ça|ca|celle|celui|celles|ceux|ce que|la bonne|le bon)
 objection:
-  - ^(non|nan|oups|mince|mais non|en fait|pas (le|la|les|dans))
+  - ^(non|nan|l autre|plut[oô]t|oups|mince|mais non|en fait|pas (le|la|les|dans))
 undo:
   - annule[rz]?( ça| ca| cela| la derni[eè]re (action|commande))?|reviens en arri[eè]re|remets comme avant
 everywhere:

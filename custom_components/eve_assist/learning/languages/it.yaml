@@ -17,6 +17,8 @@ delay:
   - (lune|marte|mercole|giove|vener)d[iì]|sabato|domenica|mezzogiorno|mezzanotte|alba|tramonto
   - (ogni|questa|questo|di|la|al|nel) (mattina|mattino|pomeriggio|sera|notte)
   - (alle|dalle|verso le|per le) \d+|all una|per un (po$|attimo|momento)|ricordami|programma (il|la|le|l)|timer
+timing:
+  - (alle|le|tra|fra|per|verso|dalle) \d+
 condition:
   - se|quando|qualora|appena|mentre|finch[eé]|dopo|prima (di|che|del|della)|altrimenti
   - (nel|in) caso|a meno che|(una|ogni) volta che

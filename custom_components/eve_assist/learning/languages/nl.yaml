@@ -19,7 +19,7 @@ exception:
 delay:
   - later|straks|strakjes|dadelijk|zometeen|zodadelijk|binnenkort|daarna|nadien|dagelijks|totdat
   - seconden?|secondes|sec|minuut|minuten|minuutjes?|\w*uur(?<!tuur)(?<!muur)(?<!schuur)(?<!vuur)
-  - uren|uurtjes?|kwartier(tje)?|dag|dagen|week|weken|weekend|maand(en)?|\d+ (u|min)
+  - uren|uurtjes?|kwartier(tje)?|(\d+|een|één|elke|iedere|hele|volgende) (dag|week)|dagen|weken|weekend|maand(en)?|\d+ (u|min)
   - (maan|dins|woens|donder|vrij|zater|zon|werk)dag(en|s|ochtend|middag|avond)?|doordeweeks
   - (over)?morgen(vroeg|ochtend|middag|avond)?|van(ochtend|morgen|middag|avond|nacht)
   - ochtends|morgens|middags|avonds|nachts|middernacht|zonsondergang|zonsopgang|zonsopkomst
@@ -27,6 +27,8 @@ delay:
   - (om|rond|tegen|vanaf) (een|één|half|kwart|\w+en$)|(om|over|vanaf) \d+|tot half
   - (rond|tegen) \d+$|zo (meteen|aan|uit|open|dicht|omhoog|omlaag)|voor even|tijdje|poosje|tijdelijk
   - (aan|uit|open|dicht) tot \d+$|vandaag|herinner|plan|timer
+timing:
+  - (om|over|in|vanaf|rond|tegen|voor|half|tot) \d+
 condition:
   - als|wanneer|indien|zodra|zolang|tenzij|mits|nadat|voordat|terwijl|tijdens|na|of|anders
   - (voor|tot) (ik|we|wij|je)|voor het (eten|slapen|slapengaan|opstaan)|in geval|afhankelijk
@@ -37,7 +39,7 @@ question:
   - ^(draait|loopt|speelt|rijdt|zuigt|moet|moeten|zal)|^(kan|mag) ik (\w+ )?(weten|zien|vragen)
   - wat (is|zijn|was|staat|staan|doet|heb|heeft|gebeurt|speelt|brandt|kost|kan|moet|voor)|op wat
   - ^(zou|zouden|kan|kunnen) .+ zijn$|wie|waar|waarom|waarop|hoe|hoeveel|hoelang|hoezo|welke?|toch$|hè$
-  - vertel|vertellen|zeg (me|mij|eens)|zeggen|weet|weten|controleer|controleren|check|checken|status
+  - nog (aan|uit|open|dicht)$|vertel|vertellen|zeg (me|mij|eens)|zeggen|weet|weten|controleer|controleren|check|checken|status
 statement:
   # At the end of a sentence these verbs close a wish: "zorg dat het licht uit is".
   - (is|staat|staan|gaat|wordt|worden|(?<!naar )(?<!op )zijn)(?!$)|gaan (aan|uit|open|dicht)
@@ -58,9 +60,9 @@ reference:
 leaning:
   - (het|hem|m|ze|dat|die) (maar |nu )?(weer|ook|opnieuw) \w+$
   - (doe|zet|schakel) (het|t|hem|m|ze|dat|die) (maar |even )*(aan|uit)$
-  - hetzelfde|dezelfde|nog (een|één) keer|nog eens|nogmaals|die andere
+  - ^(doe|zet) (maar )?weer (aan|uit)$|hetzelfde|dezelfde|nog (een|één) keer|nog eens|nogmaals|die andere
 correction:
-  - bedoel|bedoelde|bedoeling|ik (zei|vroeg)|verkeerde?|fout|foute|foutje|vergissing|klopt niet
+  - bedoel|bedoelde|bedoeling|ik (zei|vroeg|wilde|wou)|toch liever|verkeerde?|fout|foute|foutje|vergissing|klopt niet
   - niet (die|dat|deze|dit|daar)$|(die|dat|deze) niet$|niet wat ik|wilde ik niet|toch (maar )?niet
 objection:
   - ^(nee|neen|oeps|oei|ho|niet (de|het|die|in))

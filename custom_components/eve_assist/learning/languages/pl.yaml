@@ -15,6 +15,8 @@ delay:
   - rano|rana|wieczor(em|a)|południ[eua]|północy|nocy|nocą|na noc|świcie|zmierzchu|zmroku|(za|w)schodzie
   - (o|od|około) (wpół|(pierwsz|drugi|trzeci|czwart|pi[aą]t|sz[oó]st|si[oó]dm|[oó]sm|\w+[aą]t|\w+st)ej)
   - (o|około) (1?\d|2[0-4])$|za \d+|przypomnij|zaplanuj|minutnik
+timing:
+  - (o|za|na|od|do|przez|około) \d+
 condition:
   - je[sś]li|je[zż]eli|gdy|gdyby|kiedy|jak (tylko|będzie|wr[oó]cę|wyjdę|się)|dop[oó]ki|zanim|a[zż]
   - podczas|chyba [zż]e|o ile|w razie|inaczej|po (kolacji|obiedzie|wyjściu|powrocie)|przed (snem|wyjściem)

@@ -16,6 +16,8 @@ delay:
   - feiras?|s[aá]bados?|domingos?|(na|à|toda) (segunda|terça|quarta|quinta|sexta)$
   - manh[aã]s?|madrugada|(à|a|de|esta|essa|toda|meia|as) noites?|amanhecer|anoitecer|(p[oô]r|nascer) do sol
   - às \d+|à uma|as \d+($| (e|da|em ponto))|lembr[ae]|agend[ae]|program[ae] [oa]s?|temporizador|timer
+timing:
+  - (às|as|em|daqui a|por|até|pelas) \d+
 condition:
   - se|quando|enquanto|caso|depois|antes|ap[oó]s|sen[aã]o|conforme
   - (assim|sempre|at[eé]|desde|a menos|vez) que|ao (chegar|sair|entrar|voltar|acordar)

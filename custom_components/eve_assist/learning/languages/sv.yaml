@@ -15,6 +15,8 @@ delay:
   - midnatt|gryning(en)?|skymning(en)?|sol(ned|upp)gång(en)?|ett tag
   - (varje|på|under|till|hela) (morgon|morgonen|kväll|kvällen|natt|natten|\w*middag(en)?)
   - (om|vid) (halv|\d+)|påminn|schemalägg|timer
+timing:
+  - (om|klockan|kl|vid|i|från|till|halv) \d+
 condition:
   - om(?! (halv|\d+))|när|ifall|såvida|medan|innan|efter|före|annars|beroende|så (fort|länge)|vid (regn|rörelse)
 question:
