@@ -22,7 +22,7 @@ from .situation import Situation
 from .tokens import Kind, Tokens, of_kind
 
 _CERTAINTY = 0.75
-_CERTAINTY_TO_AGREE = 0.6
+_CERTAINTY_TO_AGREE = 0.5
 _RIVALS_TO_BEAT = 3
 _LACKING_WEIGHT = 0.3
 """A rival whose number, colour or name was not said still counts: the sentence may be cut off."""

@@ -7,6 +7,7 @@ once and a rebuild decides as before. It only proposes: the word guard and the c
 from collections import Counter, defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +23,7 @@ _PENALTY = 0.05
 _CURVATURE = 0.1
 """The bound on the curvature is loose. This share of it converges in the rounds above."""
 _BIAS = ""
+_PARTICLE, _ROOT, _COMPOUND = 3, 5, 7
 
 type Matrix = NDArray[np.float32]
 
@@ -35,6 +37,14 @@ class Candidate:
     weight: float
     needs_name: bool
     """Its entity has only ever been reached by its name."""
+
+
+@lru_cache(maxsize=4096)
+def _beginnings(words: frozenset[str]) -> tuple[str, ...]:
+    """Let "aus", "ausmachen" and "ausschalten" lend each other weight."""
+    particles = {word[:_PARTICLE] if len(word) >= _COMPOUND else word for word in words}
+    roots = {word[:_ROOT] for word in words if len(word) >= _ROOT}
+    return tuple(sorted({f"{each}-" for each in particles} | {f"{each}~" for each in roots}))
 
 
 def _neighbours(features: set[str], corpus: Corpus) -> list[tuple[Example, Frame]]:
@@ -88,7 +98,9 @@ def rank(words: frozenset[str], tokens: Tokens, corpus: Corpus) -> list[Candidat
     neighbours = _neighbours(features, corpus)
     if not neighbours:
         return []
-    inputs, columns = _one_hot([[_BIAS, *example.features] for example, _ in neighbours])
+    inputs, columns = _one_hot(
+        [[_BIAS, *example.features, *_beginnings(example.words)] for example, _ in neighbours]
+    )
     wanted, labels = _one_hot([[(frame.action, frame.choice)] for _, frame in neighbours])
     # Candidates that share a field share weights: "off" is learned from lamps and plugs together.
     fields: list[list[Hashable]] = [
@@ -97,7 +109,11 @@ def rank(words: frozenset[str], tokens: Tokens, corpus: Corpus) -> list[Candidat
     ]
     shared, _ = _one_hot(fields)
     weights = _fit(inputs, wanted, shared @ shared.T / len(fields[0]))
-    present = sorted(columns[feature] for feature in (_BIAS, *features) if feature in columns)
+    present = sorted(
+        columns[feature]
+        for feature in (_BIAS, *features, *_beginnings(words))
+        if feature in columns
+    )
     odds = _softmax(weights[present].sum(axis=0))
     unnamed = {(f.action, f.choice) for _, f in neighbours if f.reach is not Reach.ENTITY}
     candidates = [
