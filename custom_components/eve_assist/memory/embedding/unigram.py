@@ -61,7 +61,7 @@ class Unigram:
             if piece.get(PIECE_TYPE, NORMAL) == NORMAL:
                 text = piece[TEXT].decode()
                 self._longest = max(self._longest, len(text))
-                hashes.append(hash(text))
+                hashes.append(_hash(text))
                 scores.extend(struct.unpack("<f", piece[SCORE]))
                 ids.append(self.size)
             self.size += 1
@@ -93,8 +93,13 @@ class Unigram:
 
     def _pieces(self, text: str) -> Iterator[tuple[int, float, int]]:
         """Yield the length, score and id of each piece that the text can begin with."""
-        hashes = np.array([hash(text[: end + 1]) for end in range(len(text))], np.int64)
+        hashes = np.array([_hash(text[: end + 1]) for end in range(len(text))], np.int64)
         places = self._hashes.searchsorted(hashes) % len(self._hashes)
         for end in np.flatnonzero(self._hashes[places] == hashes).tolist():
             yield end + 1, self._scores.item(places[end]), self._ids.item(places[end])
         yield 1, self._unknown_score, UNKNOWN
+
+
+def _hash(piece: str) -> int:
+    # A str is hashed as it lies in memory, where "ab" and "扡" are the same two bytes.
+    return hash(piece.encode())

@@ -16,7 +16,7 @@ from .base import Floats, ModelError
 
 WEIGHTS_FILE = "model.safetensors"
 MAX_HEADER_BYTES = 4 << 20
-DTYPES = {"F32": np.dtype("<f4"), "F16": np.dtype("<f2")}
+DTYPES: dict[str, np.dtype[np.floating]] = {"F32": np.dtype("<f4"), "F16": np.dtype("<f2")}
 
 
 @dataclass(frozen=True, slots=True)
