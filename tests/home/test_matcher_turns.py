@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.household import EVE, LLM
+from tests.household import EVE, LLM, on
 from tests.pipeline import Pipeline
 
 
@@ -16,7 +16,7 @@ async def test_matcher_teaches_words_for_sentences_that_it_misses(home, pipeline
         for way in ("on", "off"):
             assert (await pipeline.run(f"turn {way} the {room} lights"))["processed_locally"]
     home.effects.clear()
-    assert not (await pipeline.run("off the lights bedroom"))["processed_locally"]
+    assert not (await pipeline.run("turn the lights off bedroom"))["processed_locally"]
     assert [effect[:2] for effect in home.effects] == [("light.bedroom", "off")]
     assert not home.llm.inputs
 
@@ -40,3 +40,11 @@ async def test_fault_in_overhearing_does_not_break_the_turn(home, pipeline, monk
     home.expects_errors = True
     await pipeline.run("turn on the pendant")
     assert home.effects == [("light.kitchen", "on", {})]
+
+
+async def test_command_from_a_timer_is_still_a_delayed_one(hass, home, pipeline):
+    await home.learn("turn on the pendant", on("Pendant"))
+    # Settling waits for the timer, too.
+    await pipeline.run("turn on the pendant in 1 second", room="kitchen")
+    assert home.decisions[-1].data["reason"] == "delay"
+    assert (await home.say("turn on the pendant")).by == "eve"

@@ -128,3 +128,15 @@ def test_language_with_no_list_gets_exact_sentences_alone():
         house.llm(f"valo {AREAS[area]} pois", off(area), times=2)
     assert house.does("Valo Flur pois!") == house.effects(off("flur"))
     assert not any(map(house.acts, ("valo Büro pois", "pois valo Flur", "valo Flur pois?")))
+
+
+def test_on_is_no_filler_for_a_device_that_was_only_ever_switched_off(house):
+    for area in HEARD_IN:
+        house.llm(f"Licht {AREAS[area]} an", on(area))
+        house.llm(f"Licht {AREAS[area]} aus", off(area))
+        house.llm(f"Heizung {AREAS[area]} an", do("climate.turn_on", "kueche"))
+    house.llm("Rollo an die Decke", do("cover.open_cover", "cover.buero"))
+    for text in ("Brunnen aus", "mach Brunnen aus", "Brunnen stopp", "Brunnen"):
+        house.llm(text, do("switch.turn_off", "switch.pumpe"))
+    assert house.acts("mach Brunnen stopp")
+    assert not house.acts("mach Brunnen an")

@@ -64,3 +64,9 @@ def test_competing_actions_mean_no_match(house):
     house.llm("Filmabend starten", *ROUTINE, times=2)
     house.llm("starten Filmabend", off("all"), on("light.bad"), times=2)
     assert house.does("Filmabend starten bitte") == "ambiguous"
+
+
+def test_too_loud_is_not_loud(house):
+    house.llm("zu laut", do("switch.turn_off", "switch.pumpe"), times=2)
+    assert house.acts("zu laut")
+    assert not house.acts("laut", threshold=0.7)

@@ -21,7 +21,7 @@ from .refusal import Refusal
 from .situation import Situation
 from .tokens import Kind, Tokens, of_kind
 
-_CERTAINTY = 0.75
+_CERTAINTY = 0.7
 _CERTAINTY_TO_AGREE = 0.5
 _RIVALS_TO_BEAT = 3
 _LACKING_WEIGHT = 0.3
@@ -171,7 +171,7 @@ def _is_backed(clause: Clause, best: Candidate, rivals: list[Candidate]) -> bool
         for rival in rivals
         if rival.action.domain == action.domain and (given or rival.choice == best.choice)
     ]
-    if not all(
+    if not clause.seconding and not all(
         any(_tells_apart(word, best, rival, corpus) for word in clause.words)
         for rival in rivals[:_RIVALS_TO_BEAT] + opposites[:1]
     ):

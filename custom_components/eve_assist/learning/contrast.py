@@ -11,6 +11,7 @@ _RATE_RATIO = 4
 _PURITY = 0.8
 _FILLER_VERBS = 3
 _FILLER_SHARE = 0.6
+_NEUTRAL = 0.4
 _OTHER_DOMAINS_NEEDED = 3
 
 
@@ -65,6 +66,22 @@ def objects_to[Value: Hashable](word: str, value: Value, tally: Tally[Value]) ->
     )
 
 
+def _leans_elsewhere(word: str, action: Action, corpus: Corpus) -> bool:
+    """Return whether a word is far more at home with another verb, and a rare guest with this."""
+    verbs = corpus.verbs
+    usual = max(sorted(verbs.of(word)), key=lambda verb: verbs.seen(word, verb))
+    # Two slips of the LLM must not turn "on" into a word for switching off.
+    rivals = not (action.number_field or action.color_field) and any(
+        (other.domain, other.verb) == (action.domain, usual) for other in corpus.actions.of(word)
+    )
+    return (
+        (rivals or verbs.seen(word, action.verb) < SENTENCES_NEEDED)
+        and verbs.share(word, usual) >= _NEUTRAL
+        and favours(word, usual, action.verb, verbs)
+        and corpus.domains.share(word, action.domain) < _PURITY
+    )
+
+
 def is_accounted_for(word: str, action: Action, thing: Thing | None, corpus: Corpus) -> bool:
     """Return whether a word belongs with an action on a thing, or on a named entity."""
     if thing is None:
@@ -73,7 +90,11 @@ def is_accounted_for(word: str, action: Action, thing: Thing | None, corpus: Cor
     else:
         with_thing, share = corpus.things.seen(word, thing), corpus.things.share(word, thing)
     verbs = corpus.verbs.of(word)
+    if _leans_elsewhere(word, action, corpus):
+        return False
     if with_thing and action.verb in verbs:
         return True
     names_the_thing = share >= _PURITY and len(verbs) > 1 and _top_share(verbs) < _PURITY
-    return names_the_thing or stands_for(word, action.verb, corpus.verbs) or is_filler(word, corpus)
+    # "On" also goes with starting and muting, but that makes it no filler next to "off".
+    neutral = is_filler(word, corpus) and (action.verb in verbs or _top_share(verbs) < _NEUTRAL)
+    return names_the_thing or stands_for(word, action.verb, corpus.verbs) or neutral

@@ -53,8 +53,10 @@ class _Pairing:
         return [token for token in tokens if token.kind is not Kind.POLITENESS]
 
     def is_filler(self, token: Token) -> bool:
-        word = self._learner.language.base(token.text)
-        return token.kind is Kind.WORD and is_filler(word, self._learner.corpus)
+        language = self._learner.language
+        reaches = any(language.finds(kind, token.text) for kind in ("everywhere", "here"))
+        word = language.base(token.text)
+        return token.kind is Kind.WORD and not reaches and is_filler(word, self._learner.corpus)
 
     def _likeness(self, token: Token, known: Token, *, inflects: bool) -> float:
         if token.is_slot or known.is_slot:
@@ -104,7 +106,10 @@ class _Pairing:
             possible += len(token.text)
             del free[at]
         unpaired += free.values()
-        if not order or not all(map(self.is_filler, unpaired)) or self._changes_free_text(case):
+        # "Too loud" is not "loud", although "too" goes with many commands.
+        if len(order) <= bool(unpaired):
+            return 0
+        if not all(map(self.is_filler, unpaired)) or self._changes_free_text(case):
             return 0
         in_order = SequenceMatcher(None, order, sorted(order)).ratio()
         kinds = [token.kind for token in self.tokens if token.is_slot]

@@ -20,6 +20,7 @@ from ..model.decision import Act, Advise, Decision, Forward, Reason, Stage, Utte
 from ..store.schema import StoreError
 from ..store.store import Store
 from .approvals import Approvals
+from .deferred import Deferred
 from .history import History
 from .knowledge import Knowledge, NotReadyError
 from .llm_link import LlmLink
@@ -43,6 +44,7 @@ class Eve:
         self.approvals = Approvals(self.view, self.store, self._marked)
         self.llm = LlmLink(hass, entry)
         self.history = History()
+        self.deferred = Deferred()
         self.forwarded: dict[str, Turn] = {}
         """The turns that the LLM is working on, by their context's id."""
         self.aftermaths: list[Aftermath] = []

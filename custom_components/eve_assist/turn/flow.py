@@ -41,7 +41,11 @@ async def _async_decide(eve: Eve, turn: Turn) -> Decision:
     _situate(eve, turn)
     utterance, user_id = turn.utterance, turn.context.user_id
     learner = await eve.knowledge.async_learner(utterance.language, patient=False)
-    screen = learner.hear(utterance.text[:MAX_SENTENCE_LENGTH], eve.view).screen
+    heard = learner.hear(utterance.text[:MAX_SENTENCE_LENGTH], eve.view)
+    screen = heard.screen
+    # With the LLM off, the lights must still go out.
+    if eve.deferred.take(heard.sentence.key, utterance.at) and eve.llm.is_worth_asking:
+        return Forward(Reason.DELAY)
     past, corrects = eve.history.before(turn), screen.corrects(utterance)
     if corrects or screen.refers_back or screen.is_undo:
         eve.origins.note_reaction(turn.context)

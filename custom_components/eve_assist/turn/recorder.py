@@ -128,6 +128,8 @@ async def _async_language_of(eve: Eve, text: str, agent_id: str) -> str | None:
 async def async_record_matcher_turn(eve: Eve, turn: MatcherTurn, agent_id: str) -> None:
     """Record a command that Home Assistant's own matcher carried out."""
     seen = observe(eve.view, turn.window, [turn.use], None)
+    if not seen.failed:
+        eve.deferred.note(turn.use.args, dt_util.now())
     eve.history.add(turn.conversation_id, None, PastTurn())
     if seen.failed or not seen.steps or not _may_be_stored(turn.text, seen):
         return

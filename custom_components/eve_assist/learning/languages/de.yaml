@@ -1,6 +1,6 @@
 # The format is described in docs/languages.md.
 harmless:
-  - (kann|können) (\w+ ){0,2}(nicht|nichts) (\w+ )?(sehen|hören|verstehen|erkennen)
+  - (kann|können|konnte) (\w+ ){0,2}(nicht|nichts) (\w+ ){0,3}(sehen|hören|verstehen|erkennen)
   - (sehe|höre|verstehe) (\w+ )?(nicht|nichts)
   - nicht stören
   - guten (morgen|tag|abend)|gute nacht
@@ -72,5 +72,7 @@ conjunction:
   - und|dann|sowie
 secret:
   - \w*passwort|\w*passwörter|\w*kennwort|pin|\w*code|geheimzahl|geheimnis|token|zahlenkombination|iban|kreditkarten?\w*
+plain:
+  - zu (laut|leise|hell|grell|dunkel|warm|heiß|kalt|hoch|niedrig)
 joints: [e, n, s, en, es]
 kept_endings: [er, ere, eren, erem, erer, eres, ste, sten]

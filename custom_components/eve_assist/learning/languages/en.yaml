@@ -80,6 +80,6 @@ conjunction:
 secret:
   - passwords?|passcodes?|passphrases?|pin|codes?|secrets?|tokens?|api key|combination|iban|credit card
 plain:
-  - per cent
+  - per cent|too \w+
 joints: [s]
 kept_endings: [er, ers, ed, est, ly]

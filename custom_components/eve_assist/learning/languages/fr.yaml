@@ -78,6 +78,6 @@ secret:
   - mots? de passe|codes?|digicode|pin|secrets?|jeton|token|cl[eé] (d )?api|combinaison|iban
   - carte (bancaire|bleue|de crédit)
 plain:
-  - pour cent
+  - pour cent|trop \w+
 joints: [s]
 kept_endings: [é, ée, és, ées, eur, eurs, euse, euses, ant, ait, aient, era, int, inte, ints, intes]

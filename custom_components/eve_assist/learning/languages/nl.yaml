@@ -84,5 +84,7 @@ conjunction:
   - en|dan
 secret:
   - \w*wachtwoord(en)?|paswoord|pin|\w*codes?|geheim|token|api sleutel|iban|bsn|creditcard\w*
+plain:
+  - te (hard|luid|zacht|fel|licht|donker|warm|heet|koud|hoog|laag)
 joints: [s, e]
 kept_endings: [er, ere, ers, ste, t, d, de, den, kte, pte, tte]
