@@ -6,31 +6,36 @@ from homeassistant.components.assist_pipeline import async_get_pipeline, async_u
 from homeassistant.setup import async_setup_component
 
 
+def run_message(text, device_id=None):
+    return {
+        "type": "assist_pipeline/run",
+        "start_stage": "intent",
+        "end_stage": "intent",
+        "input": {"text": text},
+        "device_id": device_id,
+    }
+
+
 @dataclass
 class Pipeline:
     home: object
     client: object
 
     @classmethod
-    async def create(cls, home, ws_client, agent):
+    async def create(cls, home, ws_client, agent, prefer_local=True):
         hass = home.hass
         assert await async_setup_component(hass, "assist_pipeline", {})
         await async_update_pipeline(
-            hass, async_get_pipeline(hass), conversation_engine=agent, prefer_local_intents=True
+            hass,
+            async_get_pipeline(hass),
+            conversation_engine=agent,
+            prefer_local_intents=prefer_local,
         )
         return cls(home, await ws_client(hass))
 
     async def run(self, text, room=None):
         """Return the pipeline's `intent-end` data."""
-        await self.client.send_json_auto_id(
-            {
-                "type": "assist_pipeline/run",
-                "start_stage": "intent",
-                "end_stage": "intent",
-                "input": {"text": text},
-                "device_id": self.home.satellites.get(room),
-            }
-        )
+        await self.client.send_json_auto_id(run_message(text, self.home.satellites.get(room)))
         events = {}
         while "run-end" not in events:
             if event := (await self.client.receive_json()).get("event"):

@@ -48,3 +48,15 @@ async def test_command_from_a_timer_is_still_a_delayed_one(hass, home, pipeline)
     await pipeline.run("turn on the pendant in 1 second", room="kitchen")
     assert home.decisions[-1].data["reason"] == "delay"
     assert (await home.say("turn on the pendant")).by == "eve"
+
+
+async def test_command_from_a_timer_runs_while_the_llm_is_off(home, pipeline):
+    await home.learn("brew time", on("Coffee Maker"))
+    home.effects.clear()
+
+    async def refuse():
+        raise ConnectionError
+
+    home.llm.before = refuse
+    await pipeline.run("brew time in 1 second", room="kitchen")
+    assert home.effects == [("switch.coffee", "on", {})]

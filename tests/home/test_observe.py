@@ -175,4 +175,6 @@ async def test_secrets_are_never_stored(home, own_tool):
     own_tool.calls = [("lock.unlock", {"entity_id": "lock.front_door", "code": "4711"})]
     await home.say("open with 4711", ("execute", {}))
     await home.say("the wifi password is hunter2")
-    assert not await home.stored()
+    await home.say("can I get in?", says="With which digits?")
+    await home.say("4711", off("Front Door"), follows=True)
+    assert [experience.text for experience in await home.stored()] == ["can I get in?"]

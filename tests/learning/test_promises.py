@@ -106,7 +106,8 @@ def test_rebuilding_from_the_store_gives_the_same_decisions(history, probes, ran
 
     house.now, house.learner = now, Learner(house.learner.language)
     for experience in random.sample(house.experiences, len(house.experiences)):
-        assert (stored := decode_experience(encode(experience))) == experience
+        stored = decode_experience(encode(experience))
+        assert stored == experience
         house.learner.add(stored)
     for verdict in verdicts:
         house.learner.judge(*verdict)

@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from tests.household import lights, on
+from tests.household import EVE, lights, on
+from tests.pipeline import Pipeline, run_message
 
 
 def lag(device, seconds):
@@ -95,3 +96,17 @@ async def test_repeats_in_one_conversation_count_once(home):
     await home.say("wake the office", lights("on", "Office"))
     for _ in range(3):
         assert (await home.say("wake the office", lights("on", "Office"), follows=True)).by == "llm"
+
+
+async def test_reply_does_not_share_a_frame_with_the_start_of_its_run(home, hass_ws_client):
+    await home.learn("brew time", on("Coffee Maker"))
+    client = (await Pipeline.create(home, hass_ws_client, EVE, prefer_local=False)).client
+    features = {"type": "supported_features", "features": {"coalesce_messages": 1}}
+    await client.send_json_auto_id(features)
+    await client.receive_json()
+    await client.send_json_auto_id(run_message("brew time"))
+    frames = [await client.receive_str()]
+    while "run-end" not in frames[-1]:
+        frames.append(await client.receive_str())
+    assert "intent-end" not in frames[0]
+    assert home.decisions[-1].data["handled_by"] == "eve"

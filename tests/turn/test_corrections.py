@@ -120,6 +120,7 @@ async def test_undo_never_unlocks(home):
     await home.teach("batten down", "lock.lock", {"entity_id": "lock.front_door"})
     await home.say("batten down")
     assert (await home.say("undo", follows=True)).by == "llm"
+    await home.later(on=False)
     await home.say("batten down")
     await home.llm.async_remove()
     refused = await home.say("undo", follows=True)

@@ -120,6 +120,7 @@ def explode(*args, **kwargs):
         "turn.flow.awaits_answer",
         "turn.acting.plan_view",
         "turn.forwarding.observe",
+        "turn.forwarding.CallWindow",
     ],
 )
 async def test_whatever_breaks_the_turn_is_done_once(home, monkeypatch, broken):

@@ -34,7 +34,8 @@ _LIST_INTENTS = {
 def _volume_step(hass: HomeAssistant, use: ToolUse) -> tuple[Step, list[State]]:
     states = async_match(hass, use, "media_player")
     if len(states) > 1:
-        states = [state for state in states if state.state == STATE_PLAYING]
+        # Which of two namesakes it took, the tool does not say.
+        states = [] if use.arg("name") else [s for s in states if s.state == STATE_PLAYING]
     amount = use.args["volume_step"]
     if amount in ("up", "down"):
         return Step(f"media_player.volume_{amount}", _NOWHERE), states

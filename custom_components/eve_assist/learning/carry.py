@@ -77,8 +77,8 @@ def _moved(step: Step, case: Case, now: Situation) -> Step | None:
         # Typed, "lights off" has no room to keep to.
         open_ended = room is None and not case.heard.screen.says_everywhere
         return None if open_ended and not now.is_alone(target.domain) else step
-    if room is None and not case.heard.names:
-        # Typed, it had no room to keep to, and this room has devices of its own.
+    if room is None and target.scope is Scope.AREA and not case.heard.names:
+        # Typed, "blinds up" got some room, and this one has blinds of its own.
         own = now.resolve(replace(step, target=Target(Scope.HERE, domain=target.domain)))
         if not keys_of((own,)) <= keys_of((now.resolve(step),)):
             return None

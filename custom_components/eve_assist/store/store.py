@@ -47,11 +47,11 @@ class Store:
         self._hass = hass
         self.path = Path(hass.config.path(DOMAIN, f"{entry_id}.db"))
         self._connection: sqlite3.Connection | None = None
-        self._closed = False
+        self.closed = False
         self._lock = asyncio.Lock()
 
     def _transact[T](self, work: Callable[[sqlite3.Connection], T]) -> T:
-        if self._closed:
+        if self.closed:
             raise StoreError("The database has been closed")
         try:
             self._connection = self._connection or open_database(self.path)
@@ -145,7 +145,7 @@ class Store:
         await self._query("REPLACE INTO sensitive_runs VALUES (?)", fingerprint)
 
     def _close(self) -> None:
-        self._closed = True
+        self.closed = True
         if self._connection:
             self._connection.close()
 

@@ -6,7 +6,8 @@ from typing import Any
 
 from homeassistant.util.limited_size_dict import LimitedSizeDict
 
-from ..learning.text import read
+from ..learning.text import MAX_SENTENCE_LENGTH, read
+from ..model.decision import Utterance
 
 _REMEMBERED = 50
 _SLACK = timedelta(seconds=1)
@@ -27,9 +28,10 @@ class Deferred:
             wait = {unit: float(args.get(unit, 0)) for unit in ("hours", "minutes", "seconds")}
             self._due[read(command).key] = now + timedelta(**wait) - _SLACK
 
-    def take(self, key: str, now: datetime) -> bool:
+    def take(self, utterance: Utterance) -> bool:
         """Return, once, whether a sentence is a command that has come due."""
-        if key not in self._due or now < self._due[key]:
+        key = read(utterance.text[:MAX_SENTENCE_LENGTH]).key
+        if key not in self._due or utterance.at < self._due[key]:
             return False
         del self._due[key]
         return True

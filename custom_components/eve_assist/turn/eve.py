@@ -2,6 +2,7 @@
 
 from collections.abc import Coroutine
 from functools import partial
+import logging
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
@@ -94,7 +95,8 @@ class Eve:
             except NotReadyError:
                 LOGGER.debug("Nothing is learned, because the database could not be read")
             except StoreError as error:
-                LOGGER.error("Cannot use %s: %s", self.store.path, error)
+                level = logging.DEBUG if self.store.closed else logging.ERROR
+                LOGGER.log(level, "Cannot use %s: %s", self.store.path, error)
             except Exception:  # noqa: BLE001
                 LOGGER.exception("Learning failed")
 

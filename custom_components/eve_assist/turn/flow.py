@@ -11,7 +11,7 @@ from ..learning.text import MAX_SENTENCE_LENGTH
 from ..model.decision import Act, Decision, Forward, Reason, Utterance
 from .acting import async_act, async_way_back
 from .eve import Eve
-from .forwarding import Handled, Handler, async_apologise, async_forward
+from .forwarding import Handled, Handler, async_apologise, async_forward, async_try_llm
 from .history import awaits_answer, earlier_content
 from .knowledge import NotReadyError
 from .replies import Reply
@@ -41,11 +41,7 @@ async def _async_decide(eve: Eve, turn: Turn) -> Decision:
     _situate(eve, turn)
     utterance, user_id = turn.utterance, turn.context.user_id
     learner = await eve.knowledge.async_learner(utterance.language, patient=False)
-    heard = learner.hear(utterance.text[:MAX_SENTENCE_LENGTH], eve.view)
-    screen = heard.screen
-    # With the LLM off, the lights must still go out.
-    if eve.deferred.take(heard.sentence.key, utterance.at) and eve.llm.is_worth_asking:
-        return Forward(Reason.DELAY)
+    screen = learner.hear(utterance.text[:MAX_SENTENCE_LENGTH], eve.view).screen
     past, corrects = eve.history.before(turn), screen.corrects(utterance)
     if corrects or screen.refers_back or screen.is_undo:
         eve.origins.note_reaction(turn.context)
@@ -67,6 +63,13 @@ async def _async_decide(eve: Eve, turn: Turn) -> Decision:
 async def _async_carry_out(eve: Eve, turn: Turn) -> tuple[Decision, Handled]:
     try:
         decision = await _async_decide(eve, turn)
+        if eve.deferred.take(turn.utterance) and isinstance(decision, Act):
+            if handled := await async_try_llm(eve, turn, Forward(Reason.DELAY)):
+                return Forward(Reason.DELAY), handled
+            # With the LLM off, the lights must still go out. Time has passed, so decide anew.
+            decision = await eve.async_decide(
+                turn.utterance, turn.context.user_id, turn.user_input.device_id
+            )
         if isinstance(decision, Act):
             return decision, (await async_act(eve, turn, decision), Handler.EVE)
     except NotReadyError:

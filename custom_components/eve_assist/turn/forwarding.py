@@ -80,8 +80,8 @@ async def _async_without_llm(eve: Eve, turn: Turn, decision: Advise | Forward) -
     return await async_apologise(turn, reply), Handler.NOBODY
 
 
-async def async_forward(eve: Eve, turn: Turn, decision: Advise | Forward) -> Handled:
-    """Get the turn answered by someone else, and by no more than one."""
+async def async_try_llm(eve: Eve, turn: Turn, decision: Advise | Forward) -> Handled | None:
+    """Return the LLM's answer, or None if it could not be reached and has done nothing."""
     waited, error = timedelta(), "it is not loaded"
     if eve.llm.is_worth_asking:
         asked_at = dt_util.utcnow()
@@ -94,4 +94,18 @@ async def async_forward(eve: Eve, turn: Turn, decision: Advise | Forward) -> Han
             return await async_apologise(turn, Reply.UNSURE), Handler.LLM
         waited, error = dt_util.utcnow() - asked_at, answer.error
     eve.llm.async_failed(waited, error)
-    return await _async_without_llm(eve, turn, decision)
+    return None
+
+
+async def async_forward(eve: Eve, turn: Turn, decision: Advise | Forward) -> Handled:
+    """Get the turn answered by someone else, and by no more than one."""
+    try:
+        handled = await async_try_llm(eve, turn, decision)
+        return handled or await _async_without_llm(eve, turn, decision)
+    except Exception:  # noqa: BLE001 - whatever breaks, the turn goes on
+        LOGGER.exception("Could not forward a turn")
+    if not turn.spent:
+        answer = await async_ask(eve.hass, turn, eve.llm.agent_id, eve.settings.llm_timeout)
+        if answer.result:
+            return answer.result, Handler.LLM
+    return await async_apologise(turn, Reply.UNSURE), Handler.NOBODY

@@ -36,8 +36,11 @@ async def _async_record(
     learner = await eve.knowledge.async_learner(experience.language)
     now = Situation(utterance, learner.hear(experience.text, eve.view), eve.view)
     experience = appraise(experience, now, learner.corpus, remembers_state=remembers_state)
+    # The LLM may have asked for a code.
+    if now.heard.screen.holds_secret or (utterance.answers and now.heard.numbers):
+        return
     # Talk that is no command is kept only where it could be mistaken for one.
-    if now.heard.screen.holds_secret or (not experience.plan and experience.flaw):
+    if not experience.plan and experience.flaw:
         return
     members = (member for step in experience.plan for member in step.members)
     dead = [member.entity_id for member in members if member.state == STATE_UNAVAILABLE]
