@@ -60,3 +60,11 @@ async def test_command_from_a_timer_runs_while_the_llm_is_off(home, pipeline):
     home.llm.before = refuse
     await pipeline.run("brew time in 1 second", room="kitchen")
     assert home.effects == [("switch.coffee", "on", {})]
+
+
+async def test_match_that_found_no_device_is_no_earlier_turn(home, pipeline):
+    home.llm.calls = [("HassSetVolumeRelative", {"name": "Radio", "volume_step": "up"})]
+    for _ in range(3):
+        assert not (await pipeline.run("increase the volume", room="hall"))["processed_locally"]
+    assert home.llm.results[0].data["response_type"] == "error"
+    assert home.decisions[-1].data["handled_by"] == "eve"

@@ -26,7 +26,7 @@ def _open(eve: Eve, user_input: conversation.ConversationInput, log: conversatio
 
 
 def _situate(eve: Eve, turn: Turn) -> None:
-    earlier = earlier_content(turn.chat_log)
+    earlier = turn.earlier = earlier_content(turn.chat_log)
     past = eve.history.in_conversation(turn.chat_log.conversation_id)
     turn.utterance = replace(
         turn.utterance,

@@ -59,7 +59,7 @@ async def _async_ask_and_record(eve: Eve, turn: Turn, decision: Advise | Forward
         uses = tool_uses(hass, chat_log.content[start:], tools)
         seen = observe(eve.view, window, uses, turn.utterance.room)
         seen.failed |= answer.result is None or answer.result.response.error_code is not None
-        record_llm_turn(eve, turn, seen, decision, start=start)
+        record_llm_turn(eve, turn, seen, decision)
     except Exception:  # noqa: BLE001 - the LLM's answer stands whatever happens here
         LOGGER.exception("Could not record a turn")
     return answer

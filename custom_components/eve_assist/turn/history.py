@@ -59,7 +59,11 @@ class History:
 
 def earlier_content(chat_log: conversation.ChatLog) -> list[conversation.Content]:
     """Return what was said before the current sentence."""
-    return chat_log.content[1:-1]
+    earlier = chat_log.content[1:-1]
+    # A match of Home Assistant's that found no device leaves this very sentence and its try behind.
+    if [content.role for content in earlier[-3:]] == ["user", "assistant", "tool_result"]:
+        return earlier[:-3]
+    return earlier
 
 
 def awaits_answer(earlier: list[conversation.Content]) -> bool:

@@ -89,10 +89,8 @@ def _flaw(seen: Observation, decision: Decision) -> Flaw | None:
     return None
 
 
-def record_llm_turn(
-    eve: Eve, turn: Turn, seen: Observation, decision: Decision, *, start: int
-) -> None:
-    """Record what the LLM did in the part of the chat log from `start` on."""
+def record_llm_turn(eve: Eve, turn: Turn, seen: Observation, decision: Decision) -> None:
+    """Record what the LLM did."""
     plan = tuple(seen.steps)
     last, past = eve.history.in_conversation(turn.chat_log.conversation_id), PastTurn()
     if last and last.experience and plan and eve.is_a_person(turn):
@@ -105,7 +103,7 @@ def record_llm_turn(
             reading=_checked_reading(turn, plan),
         )
         past = PastTurn(experience)
-        informed = any(content.role == "tool_result" for content in turn.chat_log.content[:start])
+        informed = any(content.role == "tool_result" for content in turn.earlier)
         eve.in_background(_async_record(eve, experience, turn.utterance, remembers_state=informed))
     eve.history.add(turn.chat_log.conversation_id, turn.speaker, past)
 
@@ -131,8 +129,9 @@ async def _async_language_of(eve: Eve, text: str, agent_id: str) -> str | None:
 async def async_record_matcher_turn(eve: Eve, turn: MatcherTurn, agent_id: str) -> None:
     """Record a command that Home Assistant's own matcher carried out."""
     seen = observe(eve.view, turn.window, [turn.use], None)
-    if not seen.failed:
-        eve.deferred.note(turn.use.args, dt_util.now())
+    if turn.use.failed:
+        return
+    eve.deferred.note(turn.use.args, dt_util.now())
     eve.history.add(turn.conversation_id, None, PastTurn())
     if seen.failed or not seen.steps or not _may_be_stored(turn.text, seen):
         return

@@ -1,5 +1,6 @@
 """One sentence on its way through EVE."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from homeassistant.components import conversation
@@ -23,6 +24,7 @@ class Turn:
     id: str = field(default_factory=ulid_now)
     spent: bool = False
     """Something may have been done, so the turn must not be handed to anyone else."""
+    earlier: Sequence[conversation.Content] = ()
     undoes: bool = False
     reading: tuple[Reading, list[frozenset[str]]] | None = None
     """The LLM's own account, and for each target that it names, the ids of that name."""
