@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import timedelta
+from unittest.mock import patch
 
 from homeassistant.components import conversation
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
@@ -169,6 +170,16 @@ class Household:
 
     def expose(self, entity_id, exposed=True):
         async_expose_entity(self.hass, "conversation", entity_id, exposed)
+
+    def unplug(self, entity_id):
+        self.devices[entity_id]._attr_available = False  # noqa: SLF001
+        self.devices[entity_id].async_write_ha_state()
+
+    async def add_scene(self, name, entities):
+        scenes = {"scene": [{"name": name, "id": name, "entities": entities}]}
+        with patch("homeassistant.config.load_yaml_config_file", return_value=scenes):
+            await self.hass.services.async_call("scene", "reload", blocking=True)
+        self.expose(f"scene.{name}")
 
     async def add_scripts(self, **sequences):
         scripts = {name: {"sequence": sequence} for name, sequence in sequences.items()}

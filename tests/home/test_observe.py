@@ -1,8 +1,9 @@
 """What is recorded of a turn that the LLM handled."""
 
 import asyncio
+from unittest.mock import AsyncMock
 
-from homeassistant.components import conversation
+from homeassistant.components import conversation, todo
 from homeassistant.components.intent import async_register_timer_handler
 from homeassistant.core import Context
 from homeassistant.helpers import llm
@@ -178,3 +179,31 @@ async def test_secrets_are_never_stored(home, own_tool):
     await home.say("can I get in?", says="With which digits?")
     await home.say("4711", off("Front Door"), follows=True)
     assert [experience.text for experience in await home.stored()] == ["can I get in?"]
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        ("HassLightSet", {"name": "Pendant", "brightness": "40", "color": "", "area": None}),
+        ("HassTurnOn", {"name": "", "area": " ", "floor": "Ground Floor", "domain": "light"}),
+        ("HassTurnOn", {"area": "Kitchen", "domain": "cover", "device_class": "blind"}),
+        ("HassSetVolumeRelative", {"name": "Radio", "volume_step": "10"}),
+    ],
+)
+async def test_sloppy_arguments_are_learned_from(home, call):
+    await home.learn("the usual", call)
+    assert (await home.say("the usual")).by == "eve"
+
+
+async def test_ticking_off_finds_the_open_item(home):
+    shopping, status = home.devices["todo.shopping"], todo.TodoItemStatus
+    shopping.todo_items = [
+        todo.TodoItem("milk", "old", status.COMPLETED),
+        todo.TodoItem("milk", "open", status.NEEDS_ACTION),
+    ]
+    shopping.async_update_todo_item = update = AsyncMock()
+    await home.learn(
+        "got milk", ("HassListCompleteItem", {"name": "Shopping List", "item": "milk"})
+    )
+    assert (await home.say("got milk")).by == "eve"
+    assert [call.args[0].uid for call in update.await_args_list] == ["open"] * 3

@@ -15,6 +15,8 @@ RGB = {"supported_color_modes": ["rgb"]}
         ("cover.set_cover_position", {"position": 80}, "opening", {"current_position": 10}, True),
         ("cover.set_cover_position", {"position": 80}, "open", {"current_position": 10}, False),
         ("lock.lock", {}, "jammed", {}, False),
+        ("alarm_control_panel.alarm_arm_away", {}, "disarmed", {}, False),
+        ("alarm_control_panel.alarm_arm_away", {}, "arming", {}, True),
         ("light.turn_on", {"brightness_pct": 30}, "on", {"brightness": 76}, True),
         ("light.turn_on", {"brightness_pct": 30}, "on", {"brightness": 255}, False),
         ("light.turn_on", {"brightness_pct": 0}, "off", {}, True),

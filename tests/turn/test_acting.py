@@ -67,9 +67,7 @@ async def test_device_that_ignores_the_llm_teaches_nothing(home):
 
 
 async def test_dead_bulb_is_named_while_its_room_keeps_working(home):
-    bulb = home.devices["light.floor_lamp"]
-    bulb._attr_available = False  # noqa: SLF001
-    bulb.async_write_ha_state()
+    home.unplug("light.floor_lamp")
     await home.learn("wake the office", lights("on", "Office"))
     outcome = await home.say("wake the office")
     assert outcome.speech == "Done. Not reachable: Floor Lamp."
@@ -110,3 +108,21 @@ async def test_reply_does_not_share_a_frame_with_the_start_of_its_run(home, hass
         frames.append(await client.receive_str())
     assert "intent-end" not in frames[0]
     assert home.decisions[-1].data["handled_by"] == "eve"
+
+
+async def test_dead_lamp_of_a_scene_is_named(home):
+    await home.add_scene("reading", {"light.office": "on"})
+    await home.teach("book time", "scene.turn_on", {"entity_id": "scene.reading"})
+    home.unplug("light.office")
+    assert "Not reachable: Desk Lamp." in (await home.say("book time")).speech
+
+
+async def test_call_that_has_not_returned_is_not_called_done(home):
+    home.devices["scene.cinema"].async_activate = lambda: asyncio.sleep(0.6)
+    await home.teach("popcorn", "scene.turn_on", {"entity_id": "scene.cinema"})
+    assert (await home.say("popcorn")).speech == "No response yet from: Cinema."
+
+
+async def test_lamp_listed_beside_its_room_is_switched_once(home):
+    await home.teach("flip", "light.toggle", {"area_id": "office", "entity_id": "light.office"})
+    assert (await home.say("flip")).did == [("light.floor_lamp", "on"), ("light.office", "on")]

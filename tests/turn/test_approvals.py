@@ -91,12 +91,21 @@ async def test_room_needs_approval_again_when_a_door_joins_it(home, hass_admin_u
         ({"action": "lock.unlock", "target": "{{ doors }}"}, True),
         ({"action": "shell_command.anything"}, True),
         ({"scene": "scene.welcome"}, True),
+        ({"action": "vendor.lock_n_go", "target": {"area_id": "hall"}}, True),
+        ({"action": "vendor.lock_n_go", "target": {"entity_id": "{{ door }}"}}, True),
+        (
+            {
+                "sequence": [
+                    {"action": f"script.turn_{way}", "entity_id": "script.inner"}
+                    for way in ("off", "on")
+                ]
+            },
+            True,
+        ),
     ],
 )
 async def test_script_is_judged_by_what_it_may_do(hass, bare_home, step, sensitive):
-    scenes = [{"name": "Welcome", "id": "welcome", "entities": {"lock.front_door": "unlocked"}}]
-    with patch("homeassistant.config.load_yaml_config_file", return_value={"scene": scenes}):
-        await hass.services.async_call("scene", "reload", blocking=True)
+    await bare_home.add_scene("welcome", {"lock.front_door": "unlocked"})
     await bare_home.add_scripts(outer=[step], inner=[UNLOCK, {"action": "script.outer"}])
     await bare_home.install()
     taught = await bare_home.teach("run along", "script.outer")
@@ -142,3 +151,11 @@ async def test_marked_entity_stays_sensitive_under_a_new_id(hass, home):
     await home.settle()
     assert (await home.say("buzz them in")).reason == "needs_approval"
     assert home.entry.options["sensitive_entities"] == ["switch.opener"]
+
+
+async def test_approved_script_does_not_open_a_gate_added_later(home, hass_admin_user):
+    await home.add_scripts(air=[{"action": "cover.open_cover", "target": {"area_id": "hall"}}])
+    taught = await home.teach("air the hall", "script.air")
+    await home.call("approve", hass_admin_user, approval_id=taught["approval_id"])
+    await home.add("cover.gate", "Gate", "hall", "gate")
+    assert (await home.say("air the hall")).reason == "needs_approval"

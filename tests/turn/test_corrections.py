@@ -191,3 +191,9 @@ async def test_feedback_that_makes_no_sense_is_refused(home, hass_read_only_user
         await home.call("feedback", verdict="confirm", text="do not brew")
     with pytest.raises(Unauthorized):
         await home.call("feedback", hass_read_only_user, verdict="reject", text="do not brew")
+
+
+async def test_undo_that_would_change_nothing_is_not_called_done(home):
+    await home.teach("lamp out", "light.turn_off", {"entity_id": "light.hall"})
+    await home.say("lamp out")
+    assert (await home.say("undo", follows=True)).reason == "not_repeatable"

@@ -2,9 +2,13 @@
 
 import asyncio
 from datetime import timedelta
+from pathlib import Path
 
+from homeassistant.components import conversation
+from homeassistant.core import Context
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import entity_registry as er, issue_registry as ir
+from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
@@ -102,3 +106,30 @@ async def test_llm_is_followed_to_its_new_entity_id(hass, home):
     await home.settle()
     assert (await home.say("tell a story")).by == "llm"
     assert not repairs(hass)
+
+
+async def test_matcher_leaves_a_marked_entity_alone_and_no_other(home):
+    await home.reload(sensitive_entities=["light.kitchen"])
+    home.llm.before = refuse
+    assert not (await home.say("set Pendant brightness to 20%")).effects
+    assert (await home.say("set the hall brightness to 20%")).did == [("light.hall", "on")]
+
+
+async def test_matcher_runs_no_intent_of_the_owners_in_a_home_with_a_door(hass, home):
+    folder = Path(hass.config.path("custom_sentences/en"))
+    folder.mkdir(parents=True)  # noqa: ASYNC240
+    (folder / "door.yaml").write_text("intents: {LetIn: {data: [{sentences: [let me in]}]}}")
+    unlock = {"action": "lock.unlock", "target": {"entity_id": "lock.front_door"}}
+    intents = {"intent_script": {"LetIn": {"action": [unlock]}}}
+    assert await async_setup_component(hass, "intent_script", intents)
+    home.llm.before = refuse
+    assert not (await home.say("let me in")).effects
+    await conversation.async_converse(hass, "let me in", None, Context())
+    assert home.effects == [("lock.front_door", "unlock", {})]
+
+
+async def test_matcher_does_not_call_a_dead_lamp_done(home):
+    home.unplug("light.kitchen")
+    home.llm.before = refuse
+    outcome = await home.say("turn on the pendant")
+    assert (outcome.failed, outcome.speech) == (True, "Not reachable: Pendant.")

@@ -11,11 +11,12 @@ from .callless import INTENT_PREFIX
 
 
 def _can_run(hass: HomeAssistant, step: Step, device_id: str | None) -> bool:
-    if step.action.startswith(INTENT_PREFIX):
+    by_intent = step.action.startswith(INTENT_PREFIX)
+    if by_intent and not step.members:
         return device_id is not None and async_device_supports_timers(hass, device_id)
     # One dead bulb does not stop a room. It is named in the reply instead.
     reachable = not step.members or any(m.state != STATE_UNAVAILABLE for m in step.members)
-    return reachable and hass.services.has_service(step.domain, step.service)
+    return reachable and (by_intent or hass.services.has_service(step.domain, step.service))
 
 
 async def async_obstacle(

@@ -18,6 +18,10 @@ from .view import HomeView
 REVERSAL_SECONDS = 15
 # A door locks itself again, and a song ends.
 _RETURNS_BY_ITSELF = ("lock", "media_player")
+_ONE_WAY = frozenset(
+    f"media_player.{service}"
+    for service in ("media_next_track", "media_previous_track", "play_media", "select_source")
+)
 
 
 class Aftermath:
@@ -83,10 +87,11 @@ class Aftermath:
             self._obeyed.add(entity_id)
 
     def way_back(self) -> Plan | None:
-        """Return the plan that puts everything back, or None if some of it cannot be."""
+        """Return the plan that puts everything back, or None if it would be partial or empty."""
         view, steps = self._view, []
         if any(
-            step.domain not in RUNNERS and not can_go_back(step.target.domain)
+            step.domain not in RUNNERS
+            and (not can_go_back(step.target.domain) or step.action in _ONE_WAY)
             for step in self._plan
         ):
             return None
@@ -102,5 +107,4 @@ class Aftermath:
             for service, data in commands:
                 step = Step(f"{now.domain}.{service}", target, Data(data))
                 steps.append(replace(step, members=(view.member(now, step),)))
-        runs = any(step.domain in RUNNERS for step in self._plan)
-        return tuple(steps) if steps or not runs else None
+        return tuple(steps) or None

@@ -24,11 +24,7 @@ _TIMER_INTENTS = frozenset(
         intent.INTENT_UNPAUSE_TIMER,
     }
 )
-_LIST_INTENTS = {
-    "HassListAddItem": ("todo.add_item", {}),
-    "HassListCompleteItem": ("todo.update_item", {"status": "completed"}),
-    "HassListRemoveItem": ("todo.remove_item", {}),
-}
+_LIST_INTENTS = ("HassListAddItem", "HassListCompleteItem", "HassListRemoveItem")
 
 
 def _volume_step(hass: HomeAssistant, use: ToolUse) -> tuple[Step, list[State]]:
@@ -48,9 +44,11 @@ def callless_step(hass: HomeAssistant, use: ToolUse) -> tuple[Step, list[State]]
     if use.name == "HassSetVolumeRelative":
         return _volume_step(hass, use)
     if use.name in _LIST_INTENTS:
-        action, more = _LIST_INTENTS[use.name]
         item = str(use.args["item"]).strip()
-        step = Step(action, _NOWHERE, Data({"item": item[:1].upper() + item[1:], **more}))
+        data = Data({"item": item[:1].upper() + item[1:]})
+        # The to-do actions would take the first item of that name, even one that is long done.
+        adds = use.name == "HassListAddItem"
+        step = Step("todo.add_item" if adds else INTENT_PREFIX + use.name, _NOWHERE, data)
         return step, [state for id_ in use.entity_ids if (state := hass.states.get(id_))]
     # A timer that carries a command is a delay, not a timer.
     if use.name in _TIMER_INTENTS and not use.arg("conversation_command"):

@@ -50,7 +50,7 @@ def split_target(values: dict[str, Any]) -> tuple[dict[str, list[str]], dict[str
 def async_referenced(hass: HomeAssistant, domain: str, target: dict[str, list[str]]) -> list[State]:
     """Return the states of the entities that a call in a domain reaches."""
     if ENTITY_MATCH_ALL in target.get(ATTR_ENTITY_ID, ()):
-        return hass.states.async_all(domain)
+        return hass.states.async_all(None if domain == "homeassistant" else domain)
     found = target_helper.async_extract_referenced_entity_ids(
         hass, target_helper.TargetSelection(target), expand_group=False
     )

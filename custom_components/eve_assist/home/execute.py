@@ -12,6 +12,7 @@ from homeassistant.helpers import entity_registry as er, intent
 from ..const import DOMAIN, LOGGER
 from ..model.plan import Member, Plan, Step
 from .callless import INTENT_PREFIX
+from .groups import async_behind
 from .outcome import async_await_devices, data_for
 
 PATIENCE = 5.0
@@ -46,6 +47,8 @@ class Executor:
         hass, service = self.hass, step.service
         data: dict[str, Any] = data_for(step, member) if member else step.data.as_dict()
         if step.action.startswith(INTENT_PREFIX):
+            if member:
+                data["name"] = member.entity_id
             await intent.async_handle(
                 hass,
                 DOMAIN,
@@ -78,6 +81,12 @@ class Executor:
 
     async def _run_step(self, step: Step, result: Result) -> None:
         result.unavailable += [m.entity_id for m in step.members if m.state == STATE_UNAVAILABLE]
+        result.unavailable += [
+            entity_id
+            for member in step.members
+            for entity_id in sorted(async_behind(self.hass, member.entity_id))
+            if self.hass.states.is_state(entity_id, STATE_UNAVAILABLE)
+        ]
         members = [member for member in step.members if member.state != STATE_UNAVAILABLE]
         # One call each, so that a failure is laid at the right door.
         tasks = {
@@ -89,12 +98,15 @@ class Executor:
         if pending := [task for task in tasks.values() if not task.done()]:
             await asyncio.wait(pending, timeout=PATIENCE)
         result.failed += [name for name, task in tasks.items() if task.done() and not task.result()]
+        # A script may well run for minutes.
+        if step.domain != "script":
+            result.silent += [name for name, task in tasks.items() if not task.done()]
 
     async def async_run(self, plan: Plan) -> Result:
         """Run every step in order. A failed step does not stop the rest, and is never repeated."""
         result = Result()
         for step in plan:
             await self._run_step(step, result)
-        known = [*result.failed, *result.unavailable]
-        result.silent = sorted(await async_await_devices(self.hass, plan, PATIENCE, known))
+        known = [*result.failed, *result.silent, *result.unavailable]
+        result.silent += sorted(await async_await_devices(self.hass, plan, PATIENCE, known))
         return result

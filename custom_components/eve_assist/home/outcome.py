@@ -18,12 +18,17 @@ _OFF = (STATE_OFF, "standby")
 _WITHOUT_STATE = ("scene", "script")
 # A device that is on its way has obeyed.
 _WANTED: dict[str, tuple[str, ...]] = {
+    **{
+        f"alarm_control_panel.alarm_arm_{mode}": (f"armed_{mode}", "arming")
+        for mode in ("away", "custom_bypass", "home", "night", "vacation")
+    },
     "alarm_control_panel.alarm_disarm": ("disarmed", "disarming"),
     "cover.close_cover": ("closed", "closing"),
     "cover.open_cover": ("open", "opening"),
     "lawn_mower.dock": ("docked", "returning"),
     "lawn_mower.start_mowing": ("mowing",),
     "lock.lock": ("locked", "locking"),
+    "lock.open": ("open", "opening", "unlocked", "unlocking"),
     "lock.unlock": ("unlocked", "unlocking", "open"),
     "media_player.media_pause": ("paused", "idle"),
     "media_player.media_play": ("playing", "buffering"),

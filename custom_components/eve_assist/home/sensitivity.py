@@ -54,17 +54,22 @@ class _Inspection:
     def __init__(self, hass: HomeAssistant, marked: Collection[str], seen: Collection[str]) -> None:
         self._hass, self._marked, self._seen_to_open = hass, marked, seen
         self.fingerprints: dict[str, str] = {}
+        self.reached: set[str] = set()
         self.opens = False
+        self._walked: set[str] = set()
 
     def entity(self, entity_id: str, service: str) -> None:
         for id_ in (entity_id, *sorted(async_behind(self._hass, entity_id))):
             state = self._hass.states.get(id_)
             if id_ in self._marked or (state and is_entrance(state) and service not in _SECURING):
                 self.opens = True
-            if id_.startswith(tuple(f"{d}." for d in RUNNERS)) and id_ not in self.fingerprints:
+                self.reached.add(id_)
+            domain = id_.partition(".")[0]
+            if domain in RUNNERS and service != "turn_off" and id_ not in self._walked:
+                self._walked.add(id_)
                 self.fingerprints[id_] = fingerprint(self._hass, id_)
                 self.opens |= self.fingerprints[id_] in self._seen_to_open
-                if id_.startswith("script.") and service != "turn_off":
+                if domain == "script":
                     self._script(id_)
 
     def _script(self, entity_id: str) -> None:
@@ -89,6 +94,9 @@ class _Inspection:
             parts = [{"entity_id": "{{ unknown }}"}]
         target, _ = split_target({k: v for part in (node, *parts) for k, v in part.items()})
         domain = action.partition(".")[0]
+        # A vendor's action, such as nuki.lock_n_go, can be for entities of any domain.
+        if domain not in _HARMLESS and not self._hass.states.async_entity_ids_count(domain):
+            domain = "homeassistant"
         marked_domains = {entity_id.partition(".")[0] for entity_id in self._marked}
         if is_template_string(action) or (
             any(map(is_template_string, (", ".join(ids) for ids in target.values())))
@@ -147,5 +155,8 @@ def sensitive_parts(
         inspection.call(f"{step.domain}.{_service(step)}", entity_ids, targeted=bool(entity_ids))
     if not inspection.opens:
         return None
-    behind = (async_behind(hass, member.entity_id) for step in plan for member in step.members)
-    return sorted([*inspection.fingerprints.values(), *set().union(*behind)])
+    keys = (
+        entry.id if (entry := er.async_get(hass).async_get(id_)) else id_
+        for id_ in inspection.reached
+    )
+    return sorted([*inspection.fingerprints.values(), *keys])

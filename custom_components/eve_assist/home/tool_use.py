@@ -35,7 +35,7 @@ class ToolUse:
     def arg(self, name: str) -> Any:
         """Return an argument, or None if it was left blank."""
         value = self.args.get(name)
-        return None if value in ("", [], "all") else value
+        return None if intent.is_blank_slot_value(value) or value in ([], "all") else value
 
 
 def reports_error(result: Mapping[str, Any]) -> bool:

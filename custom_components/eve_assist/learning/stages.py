@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..model.decision import Proposal, Reason, Stage
 from ..model.experience import Source
-from ..model.plan import Scope, effect_of, keys_of
+from ..model.plan import Scope, effect_of, keys_of, without_overlap
 from .clauses import clause_readings, joins
 from .compose import Composition, compose
 from .exact import Vote, is_untested_hour, vote_on
@@ -33,7 +33,7 @@ def _backing(composition: Composition) -> tuple[str, ...]:
 
 
 def _taught(case: Case, now: Situation) -> Proposal:
-    plan = tuple(now.resolve(step) for step in case.experience.plan)
+    plan = without_overlap(tuple(now.resolve(step) for step in case.experience.plan))
     return Proposal(plan=plan, stage=Stage.TAUGHT, evidence=(case.experience.id,))
 
 

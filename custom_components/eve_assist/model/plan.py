@@ -1,8 +1,9 @@
 """Plans: what a turn did, or would do."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from itertools import groupby
 import json
 from typing import Any
 
@@ -152,3 +153,17 @@ def ids_of(plan: Plan) -> frozenset[str]:
 def keys_of(plan: Plan) -> frozenset[str]:
     """Return the entities that a resolved plan touches."""
     return frozenset(member.key for step in plan for member in step.members)
+
+
+def without_overlap(plan: Plan) -> Plan:
+    """Reach an entity once if one action lists it twice, as a lamp beside its own room."""
+    steps: list[Step] = []
+    for _, same in groupby(plan, key=lambda step: (step.action, step.data)):
+        reached: dict[str, Target] = {}
+        for step in same:
+            members = tuple(
+                m for m in step.members if reached.setdefault(m.key, step.target) == step.target
+            )
+            if members or not step.members:
+                steps.append(replace(step, members=members))
+    return tuple(steps)

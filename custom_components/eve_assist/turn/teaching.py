@@ -10,7 +10,7 @@ from ..learning.routines import phrasings_of_routine
 from ..learning.text import MAX_SENTENCE_LENGTH, read
 from ..model.experience import Experience, Lesson, Relation, Source
 from ..model.home import Name
-from ..model.plan import Plan, Scope, Step, Target
+from ..model.plan import Plan, Scope, Step, Target, without_overlap
 from .errors import invalid
 from .eve import Eve
 
@@ -62,7 +62,8 @@ class Teacher:
         await self.eve.knowledge.async_add(experience)
         # What "here" holds is only known once the phrase is said somewhere.
         fixed = all(step.target.scope is not Scope.HERE for step in plan)
-        approval_id = self.eve.approvals.lacking_for(text, experience.plan) if fixed else None
+        runs = without_overlap(experience.plan)
+        approval_id = self.eve.approvals.lacking_for(text, runs) if fixed else None
         if approval_id:
             self.eve.approvals.async_notify(approval_id, text)
         return Taught(experience, approval_id)
