@@ -35,10 +35,11 @@ class Screen:
     def __init__(self, sentence: Sentence, tokens: Tokens, language: Language) -> None:
         self._sentence, self._tokens, self._language = sentence, tokens, language
         self._plain = " ".join(_shown(t) for t in tokens if t.kind is not Kind.POLITENESS)
-        # "Schalte das Licht bitte nicht aus" must match with its politeness and without.
-        self._text = f"{_lines(tokens)}\n{self._plain}"
-        if harmless := language.patterns.get("harmless"):
-            self._text = harmless.sub("_", self._text)
+        # A pattern must match with politeness and without, but the "kan je" of "ik kan je niet
+        # horen" is none, and that phrase would no longer look harmless without it.
+        lines, harmless = _lines(tokens), language.patterns.get("harmless")
+        text = lines if language.finds("harmless", lines) else f"{lines}\n{self._plain}"
+        self._text = harmless.sub("_", text) if harmless else text
 
     def _has(self, kind: str) -> bool:
         return self._language.finds(kind, self._text)

@@ -3,6 +3,7 @@ rooms:
   - Salon
   - Chambre
 commands:
+  - je ne t'entends pas parle plus fort
   - allume la lumière
   - éteins la lumière du salon s'il te plaît
   - éteignez les lampes s'il vous plaît

@@ -3,6 +3,7 @@ rooms:
   - Woonkamer
   - Slaapkamer
 commands:
+  - ik kan je niet horen praat harder
   - doe het licht aan
   - doe het licht in de keuken maar uit
   - zet even de lampen in de woonkamer aan

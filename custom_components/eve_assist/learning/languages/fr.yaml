@@ -1,6 +1,6 @@
 # The format is described in docs/languages.md.
 harmless:
-  - (je |j |on )?(ne |n )?(y |l )?(vois|voit|entends|entend) (presque |plus )?(rien|pas)
+  - (je |j |on )?(ne |n )?(y |l |t |te |vous )?(vois|voit|entends|entend) (presque |plus )?(rien|pas)
   - (je|on) ne (peux|peut) (pas|rien) (voir|entendre)|ne pas déranger|n importe (quel|quelle)
   - bonne (nuit|soirée|journée)|non merci|(c|il) est (l heure|temps) (de|du|d)
   - (s il|sil) (te|vous) pla[iî]t|si (possible|tu (peux|veux)( bien)?$)|(lumi[eè]re|blanc) du jour
