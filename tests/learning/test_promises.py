@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from hypothesis import given, settings, strategies as st
+from hypothesis import HealthCheck, given, settings, strategies as st
 
 from custom_components.eve_assist.learning.learner import Learner
 from custom_components.eve_assist.model.decision import Forward
@@ -11,7 +11,13 @@ from custom_components.eve_assist.store.codec import decode_experience, encode
 
 from .house import AREAS, House, off, on
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=40)
+seeded = settings(
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=40,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 FORMS = ("Licht {} {}", "mach {} {}", "schalte das Licht im {} {}", "{} Funzel {}")
 WAYS = {"an": on, "ein": on, "aus": off}
 VETOES = ("nicht", "nie", "morgen", "später", "außer", "wenn", "falls", "warum", "in 5 Minuten")

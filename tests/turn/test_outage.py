@@ -79,7 +79,9 @@ async def test_llm_that_refused_at_once_is_used_as_soon_as_it_is_back(home):
 
 @pytest.mark.parametrize("fault", [refuse, hang])
 async def test_llm_that_dies_after_acting_is_not_followed_by_the_matcher(home, fault):
-    await home.reload(llm_timeout=0.3)
+    # The first turn loads the tools, which must not eat the deadline.
+    await home.say("hello there")
+    await home.reload(llm_timeout=1)
     home.llm.after = fault
     outcome = await home.say("turn on the pendant", on("Pendant"))
     assert (outcome.did, outcome.failed) == ([("light.kitchen", "on")], True)
