@@ -15,13 +15,12 @@ import probatio
 from .const import DOMAIN
 from .home.execute import Executor
 from .home.origins import Origin
-from .home.sensitivity import RUNNERS
 from .learning.explain import hypotheses_of
 from .learning.language import language_code
 from .learning.text import MAX_SENTENCE_LENGTH
 from .model.decision import Forward, Reason, Utterance
 from .model.experience import Relation, Verdict
-from .model.plan import Scope
+from .model.plan import RUNNERS, Scope
 from .store.schema import StoreError
 from .turn.acting import async_way_back
 from .turn.errors import invalid

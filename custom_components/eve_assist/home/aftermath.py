@@ -7,12 +7,11 @@ from homeassistant.const import EVENT_STATE_CHANGED
 from homeassistant.core import Context, Event, EventStateChangedData, HassJob, State, callback
 from homeassistant.helpers.event import async_call_later
 
-from ..model.plan import Data, Member, Plan, Scope, Step, Target
+from ..model.plan import RUNNERS, Data, Member, Plan, Scope, Step, Target
 from .groups import async_behind
 from .inverse import can_go_back, commands_back_to
 from .origins import Origin, Origins
 from .outcome import has_obeyed
-from .sensitivity import RUNNERS
 from .view import HomeView
 
 REVERSAL_SECONDS = 15

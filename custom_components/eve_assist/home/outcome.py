@@ -10,12 +10,11 @@ from homeassistant.core import Event, EventStateChangedData, HomeAssistant, Stat
 from homeassistant.helpers.event import async_track_state_change_event
 
 from ..model.levels import LEVELS, changed_level, level_field
-from ..model.plan import Member, Plan, Step
+from ..model.plan import RUNNERS, Member, Plan, Step
 from .abilities import read_level
 
 _MOVING = ("opening", "closing")
 _OFF = (STATE_OFF, "standby")
-_WITHOUT_STATE = ("scene", "script")
 # A device that is on its way has obeyed.
 _WANTED: dict[str, tuple[str, ...]] = {
     **{
@@ -82,7 +81,7 @@ def has_obeyed(state: State | None, step: Step, member: Member) -> bool:
     """Return whether a device is in the state that a step asked for, changed or not."""
     if state is None or state.state == STATE_UNAVAILABLE:
         return False
-    if state.domain in _WITHOUT_STATE or state.state == STATE_UNKNOWN == member.state:
+    if state.domain in RUNNERS or state.state == STATE_UNKNOWN == member.state:
         return True
     data = data_for(step, member)
     if step.action in _WANTED:

@@ -12,13 +12,11 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.entity_component import DATA_INSTANCES
 from homeassistant.helpers.template import is_template_string
 
-from ..model.plan import Plan, Step
+from ..model.plan import RUNNERS, Plan, Step
 from .calls import async_referenced, split_target
 from .groups import async_behind
 from .targets import async_script_entity
-
-RUNNERS = ("script", "scene")
-"""Domains whose entities stand for other actions."""
+from .view import key_of
 
 _ENTRANCES = ("garage", "gate", "door")
 _SECURING = frozenset({"lock", "close_cover", "alarm_arm_away", "alarm_arm_vacation"})
@@ -56,7 +54,6 @@ class _Inspection:
         self.fingerprints: dict[str, str] = {}
         self.reached: set[str] = set()
         self.opens = False
-        self._walked: set[str] = set()
 
     def entity(self, entity_id: str, service: str) -> None:
         for id_ in (entity_id, *sorted(async_behind(self._hass, entity_id))):
@@ -65,8 +62,7 @@ class _Inspection:
                 self.opens = True
                 self.reached.add(id_)
             domain = id_.partition(".")[0]
-            if domain in RUNNERS and service != "turn_off" and id_ not in self._walked:
-                self._walked.add(id_)
+            if domain in RUNNERS and service != "turn_off" and id_ not in self.fingerprints:
                 self.fingerprints[id_] = fingerprint(self._hass, id_)
                 self.opens |= self.fingerprints[id_] in self._seen_to_open
                 if domain == "script":
@@ -135,8 +131,7 @@ def _definition(hass: HomeAssistant, entity_id: str) -> Any:
 
 def fingerprint(hass: HomeAssistant, entity_id: str) -> str:
     """Return a value that changes whenever a script or a scene is edited."""
-    entry = er.async_get(hass).async_get(entity_id)
-    content = [entry.id if entry else entity_id, _definition(hass, entity_id)]
+    content = [key_of(hass, entity_id), _definition(hass, entity_id)]
     return sha256(json.dumps(content, default=str).encode()).hexdigest()
 
 
@@ -155,8 +150,5 @@ def sensitive_parts(
         inspection.call(f"{step.domain}.{_service(step)}", entity_ids, targeted=bool(entity_ids))
     if not inspection.opens:
         return None
-    keys = (
-        entry.id if (entry := er.async_get(hass).async_get(id_)) else id_
-        for id_ in inspection.reached
-    )
+    keys = (key_of(hass, entity_id) for entity_id in inspection.reached)
     return sorted([*inspection.fingerprints.values(), *keys])

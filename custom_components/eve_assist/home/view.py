@@ -47,6 +47,12 @@ def _appears_or_goes(data: EventStateChangedData) -> bool:
     return data["old_state"] is None or data["new_state"] is None
 
 
+def key_of(hass: HomeAssistant, entity_id: str) -> str:
+    """Return an entity's registry id, or its entity id if it has none."""
+    entry = er.async_get(hass).async_get(entity_id)
+    return entry.id if entry else entity_id
+
+
 class HomeView:
     """Resolves names and targets. Its index of exposed entities is rebuilt after any change."""
 
@@ -112,9 +118,8 @@ class HomeView:
         )
 
     def key_of(self, entity_id: str) -> str:
-        """Return the id that stays with an entity: its registry id, if it has one."""
-        entry = er.async_get(self.hass).async_get(entity_id)
-        return entry.id if entry else entity_id
+        """Return the id that stays with an entity."""
+        return key_of(self.hass, entity_id)
 
     def area_of(self, entity_id: str) -> str | None:
         """Return an entity's own area, or its device's."""

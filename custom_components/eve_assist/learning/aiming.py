@@ -4,7 +4,7 @@ from statistics import median_low
 
 from ..model.decision import Reason
 from ..model.levels import LEVELS
-from ..model.plan import Change, Scope, Step, Target
+from ..model.plan import Change, Scope, Step, Target, keys_of
 from .choosing import Clause
 from .contrast import SENTENCES_NEEDED, stands_for
 from .examples import Action, Example, Reach
@@ -65,7 +65,7 @@ def _unplaced_scope(clause: Clause, domain: str) -> Scope:
 
 def _check_fixed(clause: Clause, best: Candidate, step: Step) -> None:
     """Refuse a target that may only have been meant because of the room or a singular."""
-    thing, language = (best.action.domain, best.choice), clause.now.heard.language
+    thing, language = best.thing, clause.now.heard.language
     areas = {member.area_id for member in step.members}
     for token in of_kind(clause.tokens, Kind.WORD):
         word = language.base(token.text)
@@ -150,6 +150,6 @@ def aim(clause: Clause, best: Candidate) -> Step:
             inside = Step(
                 step.action, Target(place.names[0].scope, place.names[0].id, target.domain)
             )
-            if not {m.key for m in step.members} <= {m.key for m in now.resolve(inside).members}:
+            if not keys_of((step,)) <= keys_of((now.resolve(inside),)):
                 raise Refusal(Reason.AMBIGUOUS)
     return step

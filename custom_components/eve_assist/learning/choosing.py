@@ -13,9 +13,10 @@ from .contrast import (
     names_domain,
     objects_to,
     stands_for,
+    without_fillers,
 )
 from .corpus import Corpus
-from .examples import Action, Example, Reach, Thing, slot_marks
+from .examples import Action, Example, Reach, slot_marks
 from .proposer import Candidate, rank
 from .refusal import Refusal
 from .situation import Situation
@@ -44,7 +45,7 @@ class Clause:
     @property
     def content(self) -> frozenset[str]:
         """The words that are no fillers."""
-        return frozenset(word for word in self.words if not is_filler(word, self.corpus))
+        return without_fillers(self.words, self.corpus)
 
     def has(self, kind: Kind) -> bool:
         """Return whether it holds a slot of this kind."""
@@ -66,10 +67,6 @@ class Clause:
         """Return an action's latest examples that share a content word or a slot with it."""
         features = sorted(self.content | slot_marks(self.tokens))
         return list(dict.fromkeys(e for f in features for e in self.corpus.examples(f, action)))
-
-
-def _thing(candidate: Candidate) -> Thing:
-    return candidate.action.domain, candidate.choice
 
 
 def _target_is_given(clause: Clause, action: Action) -> bool:
@@ -107,7 +104,7 @@ def _says_what(clause: Clause, best: Candidate) -> bool:
     action, corpus = best.action, clause.corpus
     return clause.entity is not None or any(
         names_domain(word, action.domain, corpus)
-        or (best.choice and stands_for(word, _thing(best), corpus.things))
+        or (best.choice and stands_for(word, best.thing, corpus.things))
         or (not action.switches and belongs_to(word, action.domain, corpus))
         for word in clause.words
     )
@@ -116,7 +113,7 @@ def _says_what(clause: Clause, best: Candidate) -> bool:
 def _guard_words(clause: Clause, best: Candidate) -> None:
     """Refuse unless every word belongs with the candidate."""
     action, corpus = best.action, clause.corpus
-    thing = None if _target_is_given(clause, action) else _thing(best)
+    thing = None if _target_is_given(clause, action) else best.thing
     # A new word may be the very thing that the LLM got wrong, unless another word names the thing.
     lenient = clause.seconding and _says_what(clause, best)
     if clause.has_unknown_words and not lenient:
@@ -140,7 +137,7 @@ def _tells_apart(word: str, best: Candidate, rival: Candidate, corpus: Corpus) -
         # A word for the coffee maker says nothing about on against off.
         or (
             (one.verb == other.verb or one.domain != other.domain)
-            and favours(word, _thing(best), _thing(rival), corpus.things)
+            and favours(word, best.thing, rival.thing, corpus.things)
         )
     )
 
@@ -176,7 +173,7 @@ def _is_backed(clause: Clause, best: Candidate, rivals: list[Candidate]) -> bool
         for rival in rivals[:_RIVALS_TO_BEAT] + opposites[:1]
     ):
         return False
-    named = any(stands_for(word, _thing(best), corpus.things) for word in clause.words)
+    named = any(stands_for(word, best.thing, corpus.things) for word in clause.words)
     if best.choice and not (given or named):
         return False
     # "Turn off" and "hall off" are fragments, unless such words have been a whole command before.

@@ -29,6 +29,11 @@ def is_filler(word: str, corpus: Corpus) -> bool:
     )
 
 
+def without_fillers(words: frozenset[str], corpus: Corpus) -> frozenset[str]:
+    """Return the words that carry meaning."""
+    return frozenset(word for word in words if not is_filler(word, corpus))
+
+
 def stands_for[Value: Hashable](word: str, value: Value, tally: Tally[Value]) -> bool:
     """Return whether a word goes with one value and hardly any other."""
     return tally.seen(word, value) >= SENTENCES_NEEDED and tally.share(word, value) >= _PURITY

@@ -1,16 +1,14 @@
 """Reasons to drop a plan that the evidence gave, because of what else the sentence says."""
 
 from ..model.decision import Proposal, Reason, Stage
-from ..model.plan import Plan, Scope, effect_of, ids_of, keys_of
+from ..model.plan import RUNNERS, Plan, Scope, effect_of, ids_of, keys_of
 from .carry import carry
-from .contrast import is_filler, names_domain
+from .contrast import names_domain, without_fillers
 from .examples import words_of
 from .learner import Learner
 from .situation import Situation
 from .text import read
 from .tokens import Kind, of_kind
-
-_MEANT_BY_PHRASE = ("scene", "script")
 
 
 def _drops_a_place(plan: Plan, now: Situation) -> bool:
@@ -30,7 +28,7 @@ def _drops_a_place(plan: Plan, now: Situation) -> bool:
 
 def _drops_a_time(plan: Plan, now: Situation) -> bool:
     """Return whether a number went nowhere, as in "lights off in ten"."""
-    takes_none = not any(s.data or s.change or s.domain in _MEANT_BY_PHRASE for s in plan)
+    takes_none = not any(s.data or s.change or s.domain in RUNNERS for s in plan)
     ignored = [
         token
         for token in now.heard.screen.vetoing_names
@@ -69,11 +67,11 @@ def _was_corrected_in_other_words(found: Proposal, now: Situation, learner: Lear
     """Return whether this very plan was corrected for nearly this sentence, and not heard since."""
     corpus, effect = learner.corpus, effect_of(found.plan)
     words = words_of(now.heard.tokens, now.heard.language)
-    content = {word for word in words if not is_filler(word, corpus)}
+    content = without_fillers(words, corpus)
     own = learner.phrasings.get(now.heard.sentence.key)
     answers = own.answers if own else []
     for example in {e for word in content for e in corpus.examples(word, None) if e.doubted}:
-        theirs = {word for word in example.words if not is_filler(word, corpus)}
+        theirs = without_fillers(example.words, corpus)
         alike = theirs == content or (not answers and (theirs <= content or content <= theirs))
         if alike and any(
             effect in carry(case, now).plans and not (answers and answers[-1].order > case.order)

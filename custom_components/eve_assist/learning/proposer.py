@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .corpus import Corpus
-from .examples import Action, Choice, Example, Frame, Reach, slot_marks
+from .examples import Action, Choice, Example, Frame, Reach, Thing, slot_marks
 from .tokens import Tokens
 
 _NEIGHBOURS = 120
@@ -37,6 +37,11 @@ class Candidate:
     weight: float
     needs_name: bool
     """Its entity has only ever been reached by its name."""
+
+    @property
+    def thing(self) -> Thing:
+        """What is acted on, wherever it is."""
+        return self.action.domain, self.choice
 
 
 @lru_cache(maxsize=4096)

@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 from itertools import groupby
 
 from ..model.experience import Source
-from ..model.plan import Scope
+from ..model.plan import RUNNERS, Scope
 from .contrast import is_filler
 from .learner import INDEX_LETTERS, Learner, index_key
 from .phrasing import Case
@@ -19,7 +19,6 @@ _MOST_CANDIDATES = 200
 _SHORTEST_SLIP = 6
 _FEWEST_TO_SWAP = 3
 _ENDING = 2
-_NAMED_BY_PHRASE = ("scene", "script")
 
 
 def _is_slip(word: str, known: str) -> bool:
@@ -75,7 +74,7 @@ class _Pairing:
         """Return whether a plural could change the target: "blind down", "blinds down"."""
         return len(case.experience.plan) == 1 and any(
             step.target.scope is Scope.ENTITY
-            and step.target.domain not in _NAMED_BY_PHRASE
+            and step.target.domain not in RUNNERS
             and not case.heard.mentions(Scope.ENTITY, step.target.id)
             and not self._now.is_alone(step.target.domain)
             for step in case.experience.plan

@@ -7,6 +7,9 @@ from itertools import groupby
 import json
 from typing import Any
 
+RUNNERS = ("script", "scene")
+"""Domains whose entities stand for other actions."""
+
 
 def _canonical(value: Any) -> Any:
     """Give equal values one form: 20.0 is 20, and a colour tuple is a list."""

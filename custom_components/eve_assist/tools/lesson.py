@@ -6,8 +6,8 @@ from homeassistant.exceptions import HomeAssistantError
 import probatio
 
 from ..const import DOMAIN
-from ..home.sensitivity import RUNNERS
 from ..model.experience import Relation
+from ..model.plan import RUNNERS
 from ..turn.eve import Eve
 from ..turn.teaching import Teacher
 from ..turn.turn import Turn

@@ -8,10 +8,9 @@ from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import State
 from homeassistant.helpers import intent
 
-from ..home.sensitivity import RUNNERS
 from ..home.tool_use import ToolUse, async_match
 from ..home.view import HomeView
-from ..model.plan import Scope, Step, Target
+from ..model.plan import RUNNERS, Scope, Step, Target
 from .approvals import Approvals
 from .replies import Reply, say
 from .turn import Turn
