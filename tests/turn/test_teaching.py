@@ -162,3 +162,11 @@ async def test_dry_run_names_the_reason_and_what_is_missing(home):
     assert seen["hypotheses"][0]["missing"] == ["second_root", "other_companions", "contrast"]
     with pytest.raises(ServiceValidationError, match="no area"):
         await home.call("propose", text="zap", area_id="moon")
+
+
+async def test_taught_phrase_keeps_its_new_meaning_as_part_of_a_sentence(home):
+    await home.learn("wake lamp", on("Pendant"))
+    await home.learn("brew time", on("Coffee Maker"))
+    await home.teach("wake lamp", "light.turn_on", {"entity_id": "light.hall"})
+    outcome = await home.say("wake lamp and brew time")
+    assert outcome.did == [("light.hall", "on"), ("switch.coffee", "on")]

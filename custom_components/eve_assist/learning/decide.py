@@ -11,7 +11,7 @@ from .explain import roles_of
 from .learner import Learner
 from .refusal import Refusal
 from .situation import Situation
-from .stages import decreed, heard_before, never_heard
+from .stages import known, never_heard
 from .text import MAX_SENTENCE_LENGTH
 
 DEFAULT_SIMILARITY = 0.85
@@ -21,10 +21,7 @@ _OPEN_TO_REWORDING = (Reason.UNKNOWN_WORD, Reason.MISSING_EVIDENCE, Reason.AMBIG
 
 
 def _find(now: Situation, learner: Learner, threshold: float) -> Proposal:
-    phrasing = learner.phrasings.get(now.heard.sentence.key)
-    if phrasing and (found := decreed(phrasing, now) or heard_before(phrasing, now, learner)):
-        return found
-    return never_heard(now, learner, threshold)
+    return known(now, learner) or never_heard(now, learner, threshold)
 
 
 def _reworded(text: str, now: Situation, learner: Learner, threshold: float) -> Proposal | None:

@@ -37,7 +37,7 @@ def _taught(case: Case, now: Situation) -> Proposal:
     return Proposal(plan=plan, stage=Stage.TAUGHT, evidence=(case.experience.id,))
 
 
-def decreed(phrasing: Phrasing, now: Situation) -> Proposal | None:
+def _decreed(phrasing: Phrasing, now: Situation) -> Proposal | None:
     """Return the plan that a person last taught or confirmed, if it holds here and now."""
     for case in reversed(phrasing.decreed):
         if case.experience.source is Source.TAUGHT:
@@ -71,7 +71,7 @@ def _seconded(vote: Vote, now: Situation, learner: Learner) -> Proposal:
     )
 
 
-def heard_before(phrasing: Phrasing, now: Situation, learner: Learner) -> Proposal | None:
+def _heard_before(phrasing: Phrasing, now: Situation, learner: Learner) -> Proposal | None:
     """Return what the sentence's own answers settle on, or None if it has none that apply."""
     vote = vote_on(phrasing.answers, now)
     if vote and vote.is_settled and not is_untested_hour(vote, now):
@@ -85,14 +85,20 @@ def heard_before(phrasing: Phrasing, now: Situation, learner: Learner) -> Propos
     return None
 
 
+def known(now: Situation, learner: Learner) -> Proposal | None:
+    """Return the plan for exactly these words: a person's first, and else the LLM's."""
+    phrasing = learner.phrasings.get(now.heard.sentence.key)
+    if phrasing is None:
+        return None
+    return _decreed(phrasing, now) or _heard_before(phrasing, now, learner)
+
+
 def _one_clause(text: str, now: Situation, learner: Learner, *, first: bool) -> Proposal:
     heard = learner.hear(text, now.home)
     now = replace(now, heard=heard)
     if not first and heard.screen.refers_back:
         raise Refusal(Reason.PREVIOUS_TURN)
-    phrasing = learner.phrasings.get(heard.sentence.key)
-    known = heard_before(phrasing, now, learner) if phrasing else None
-    return known or _composed(now, learner)
+    return known(now, learner) or _composed(now, learner)
 
 
 def _several_steps(texts: list[str], now: Situation, learner: Learner) -> Proposal:
