@@ -89,3 +89,12 @@ def test_sentence_without_a_target_may_mean_the_last_one(house):
     assert house.does("volle Pulle", "buero", follows=True, previous=lamp) == "previous_turn"
     house.llm("ganz weg", off("light.steh"), follows=True, previous=lamp, times=3)
     assert not house.acts("ganz weg")
+
+
+def test_several_phrasings_of_a_mood_do_not_carry_it_into_the_evening(house):
+    for text in ("mach es gemütlich", "gemütlich machen", "mach gemütlich"):
+        house.llm(text, on("light.steh", brightness_pct=80), times=2)
+    texts = ("mach es gemütlich", "bitte gemütlich machen")
+    assert all(map(house.acts, texts))
+    house.now += timedelta(hours=13)
+    assert not any(map(house.acts, texts))

@@ -9,6 +9,7 @@ from ..model.plan import Step
 from .aiming import aim
 from .choosing import Clause, choose
 from .corpus import Corpus
+from .exact import is_untested_hour
 from .examples import Action
 from .language import Language
 from .refusal import Refusal
@@ -73,7 +74,11 @@ def _compose(tokens: Tokens, now: Situation, corpus: Corpus, *, seconding: bool)
         not all(parts),
     )
     best = choose(clause)
-    return Composition(aim(clause, best), best.action, clause)
+    step = aim(clause, best)
+    cases = (case for example in clause.examples(best.action) for case in example.cases)
+    if is_untested_hour((step,), cases, now):
+        raise Refusal(Reason.MISSING_EVIDENCE)
+    return Composition(step, best.action, clause)
 
 
 def compose(now: Situation, corpus: Corpus, *, seconding: bool = False) -> Composition:

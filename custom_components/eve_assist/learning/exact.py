@@ -1,6 +1,7 @@
 """Decides a sentence that has been heard before, by a vote of its cases."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
 from statistics import median_low
@@ -55,16 +56,16 @@ def _is_the_dissenters_hour(backers: list[Carried], rivals: list[Carried], at: d
     return nearest(rivals) < nearest(backers) > _SAME_TIME_OF_DAY
 
 
-def is_untested_hour(vote: Vote, now: Situation) -> bool:
+def is_untested_hour(plan: Plan, cases: Iterable[Case], now: Situation) -> bool:
     """Return whether a mood that the LLM picked has only been seen at another time of day."""
     heard, at = now.heard, now.utterance.at
     by_taste = any(
         has_unsaid_values(step, heard)
         or (step.domain == "scene" and not heard.mentions(Scope.ENTITY, step.target.id))
-        for step in vote.plan
+        for step in plan
     )
     return by_taste and all(
-        _minutes_apart(case.experience.at, at) > _OTHER_TIME_OF_DAY for case in vote.cases
+        _minutes_apart(case.experience.at, at) > _OTHER_TIME_OF_DAY for case in cases
     )
 
 

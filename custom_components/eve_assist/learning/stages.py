@@ -74,7 +74,7 @@ def _seconded(vote: Vote, now: Situation, learner: Learner) -> Proposal:
 def _heard_before(phrasing: Phrasing, now: Situation, learner: Learner) -> Proposal | None:
     """Return what the sentence's own answers settle on, or None if it has none that apply."""
     vote = vote_on(phrasing.answers, now)
-    if vote and vote.is_settled and not is_untested_hour(vote, now):
+    if vote and vote.is_settled and not is_untested_hour(vote.plan, vote.cases, now):
         return Proposal(plan=vote.plan, stage=Stage.EXACT, evidence=_ids(vote.cases))
     if phrasing.suspended_at:
         raise Refusal(Reason.SUSPENDED)
@@ -133,7 +133,7 @@ def _similar(now: Situation, learner: Learner, threshold: float) -> Proposal | N
         if cases[-1].experience.source is Source.TAUGHT:
             found.append(replace(_taught(cases[-1], now), stage=Stage.SIMILAR))
         elif (vote := vote_on(cases, now)) and vote.is_settled:
-            if is_untested_hour(vote, now):
+            if is_untested_hour(vote.plan, vote.cases, now):
                 return None
             found.append(Proposal(plan=vote.plan, stage=Stage.SIMILAR, evidence=_ids(vote.cases)))
         elif vote and (not vote.plan or vote.reason is Reason.CONFLICTING_EVIDENCE):
