@@ -12,7 +12,7 @@ from .turn.eve import Eve, EveConfigEntry
 from .turn.llm_link import deleted_issue_id
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
-PLATFORMS = (Platform.CONVERSATION,)
+PLATFORMS = (Platform.CONVERSATION, Platform.SENSOR, Platform.SWITCH)
 
 
 async def async_setup(hass: HomeAssistant, _: ConfigType) -> bool:

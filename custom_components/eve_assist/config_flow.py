@@ -25,7 +25,7 @@ from .const import (
     DOMAIN,
 )
 from .home.pipelines import async_pipelines
-from .turn.settings import Mode, Settings
+from .settings import Mode, Settings
 
 _AGENT_SCHEMA = probatio.Schema(
     {probatio.Required(CONF_LLM_AGENT): selector.ConversationAgentSelector()}

@@ -1,13 +1,19 @@
-"""The JSON form in which experiences and lessons are stored."""
+"""The JSON form in which records are stored."""
 
 from dataclasses import asdict
-from datetime import datetime
+from datetime import UTC, datetime
 import json
 from typing import Any
 
+from ..model.claim import Claim
 from ..model.experience import Dependence, Experience, Flaw, Lesson, Reading, Relation, Source
 from ..model.home import Name
 from ..model.plan import Change, Data, Member, Scope, Step, Target
+
+
+def utc(at: datetime) -> str:
+    """Write a time so that SQLite can compare it as text."""
+    return at.astimezone(UTC).isoformat(timespec="microseconds")
 
 
 def _plain(value: object) -> Any:
@@ -20,7 +26,7 @@ def _plain(value: object) -> Any:
     raise TypeError(f"Cannot store a {type(value).__name__}")
 
 
-def encode(record: Experience | Lesson) -> str:
+def encode(record: Experience | Lesson | Claim) -> str:
     """Write a record as JSON."""
     return json.dumps(asdict(record), default=_plain, separators=(",", ":"))
 

@@ -4,34 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 import sqlite3
 
-# Entry n takes a file from version n to n + 1. A released entry is never edited.
-MIGRATIONS: tuple[str, ...] = (
-    """
-    CREATE TABLE experiences (
-        id TEXT NOT NULL UNIQUE,
-        at TEXT NOT NULL,
-        user_id TEXT,
-        phrase TEXT NOT NULL,
-        has_plan INTEGER NOT NULL,
-        body TEXT NOT NULL
-    );
-    CREATE INDEX experiences_by_phrase ON experiences (phrase);
-    CREATE TABLE feedback (
-        subject TEXT NOT NULL,
-        verdict TEXT NOT NULL,
-        at TEXT NOT NULL,
-        user_id TEXT
-    );
-    CREATE INDEX feedback_by_subject ON feedback (subject);
-    CREATE TABLE lessons (
-        id TEXT NOT NULL UNIQUE,
-        at TEXT NOT NULL,
-        user_id TEXT,
-        body TEXT NOT NULL
-    );
-    CREATE TABLE approvals (id TEXT PRIMARY KEY, at TEXT NOT NULL, user_id TEXT NOT NULL);
-    CREATE TABLE sensitive_runs (fingerprint TEXT PRIMARY KEY);
-    """,
+# File n takes a database from version n - 1 to n. A released file is never edited.
+MIGRATIONS = tuple(
+    path.read_text(encoding="utf-8")
+    for path in sorted(Path(__file__).with_name("migrations").glob("*.sql"))
 )
 
 
@@ -59,5 +35,7 @@ def _migrate(connection: sqlite3.Connection, migrations: Sequence[str]) -> None:
             f" {len(migrations)}. Update EVE Assist; the file has not been changed"
         )
     connection.execute("PRAGMA journal_mode = WAL")
+    # What is forgotten must not linger in free pages.
+    connection.execute("PRAGMA secure_delete = ON")
     for number, script in enumerate(migrations[version:], version + 1):
-        connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
+        connection.executescript(f"BEGIN; {script}\n; PRAGMA user_version = {number}; COMMIT;")

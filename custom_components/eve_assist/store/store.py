@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterator
-from datetime import UTC, datetime
+from datetime import datetime
 from pathlib import Path
 import sqlite3
 from typing import Any
@@ -11,14 +11,11 @@ from homeassistant.core import HomeAssistant
 
 from ..const import DOMAIN
 from ..model.experience import Experience, Feedback, Lesson, Verdict
-from .codec import decode_experience, decode_lesson, encode
+from .codec import decode_experience, decode_lesson, encode, utc
 from .schema import StoreError, open_database
 
 type Record = Experience | Lesson
-
-
-def _utc(at: datetime) -> str:
-    return at.astimezone(UTC).isoformat(timespec="microseconds")
+type Write = Callable[[sqlite3.Connection], object]
 
 
 def _find(connection: sqlite3.Connection, id_: str) -> Record | None:
@@ -68,6 +65,12 @@ class Store:
         # A cancelled caller must neither lose its write nor free the lock while it runs.
         return await asyncio.shield(self._hass.async_create_task(in_turn(), f"{DOMAIN} store"))
 
+    async def async_call[*Ts, T](
+        self, work: Callable[[sqlite3.Connection, *Ts], T], *args: *Ts
+    ) -> T:
+        """Run a function of this package in one transaction."""
+        return await self._run(lambda: self._transact(lambda connection: work(connection, *args)))
+
     async def _query(self, sql: str, *values: object) -> list[Any]:
         return await self._run(lambda: self._transact(lambda c: c.execute(sql, values).fetchall()))
 
@@ -84,7 +87,7 @@ class Store:
         """Store an experience under its sentence's key."""
         await self._query(
             "INSERT INTO experiences VALUES (?, ?, ?, ?, ?, ?)",
-            *(experience.id, _utc(experience.at), experience.user_id),
+            *(experience.id, utc(experience.at), experience.user_id),
             *(phrase, bool(experience.plan), encode(experience)),
         )
 
@@ -92,14 +95,14 @@ class Store:
         """Store a lesson."""
         await self._query(
             "INSERT INTO lessons VALUES (?, ?, ?, ?)",
-            *(lesson.id, _utc(lesson.at), lesson.user_id, encode(lesson)),
+            *(lesson.id, utc(lesson.at), lesson.user_id, encode(lesson)),
         )
 
     async def async_add_feedback(self, feedback: Feedback) -> None:
         """Store a verdict."""
         await self._query(
             "INSERT INTO feedback VALUES (?, ?, ?, ?)",
-            *(feedback.subject, feedback.verdict, _utc(feedback.at), feedback.user_id),
+            *(feedback.subject, feedback.verdict, utc(feedback.at), feedback.user_id),
         )
 
     async def async_find(self, id_: str) -> Record | None:
@@ -130,7 +133,7 @@ class Store:
 
     async def async_approve(self, id_: str, at: datetime, user_id: str) -> None:
         """Store an approval."""
-        await self._query("REPLACE INTO approvals VALUES (?, ?, ?)", id_, _utc(at), user_id)
+        await self._query("REPLACE INTO approvals VALUES (?, ?, ?)", id_, utc(at), user_id)
 
     async def async_revoke(self, id_: str) -> None:
         """Remove an approval."""

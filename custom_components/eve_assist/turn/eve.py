@@ -1,31 +1,41 @@
 """The parts of one entry, and their start and end."""
 
-from collections.abc import Coroutine
+from contextlib import suppress
 from functools import partial
-import logging
-from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import EVENT_HOMEASSISTANT_FINAL_WRITE
 from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 
-from ..const import CONF_SENSITIVE_ENTITIES, DOMAIN, LOGGER
+from ..const import CONF_SENSITIVE_ENTITIES, DOMAIN
+from ..errors import NotReadyError, invalid
 from ..home.access import async_obstacle
 from ..home.aftermath import Aftermath
 from ..home.origins import Origin, Origins
 from ..home.sensitive_runs import SensitiveRuns
+from ..home.things import Things
 from ..home.view import HomeView
+from ..jobs.cleanup import Cleanup
+from ..jobs.extraction import Extraction
+from ..jobs.health import Health
+from ..jobs.indexing import Indexing
 from ..learning.decide import decide
 from ..model.decision import Act, Advise, Decision, Forward, Reason, Stage, Utterance
+from ..remembering.archive import Archive
+from ..remembering.finder import Finder
+from ..remembering.interfaces import Interfaces
+from ..remembering.inventory import Inventory
+from ..remembering.journal import Journal
+from ..remembering.memory import Memory
+from ..runtime import Runtime
+from ..settings import Mode
 from ..store.schema import StoreError
-from ..store.store import Store
 from .approvals import Approvals
 from .deferred import Deferred
 from .history import History
-from .knowledge import Knowledge, NotReadyError
+from .knowledge import Knowledge
 from .llm_link import LlmLink
-from .settings import Mode, Settings
 from .turn import Turn
 
 type EveConfigEntry = ConfigEntry[Eve]
@@ -36,8 +46,9 @@ class Eve:
 
     def __init__(self, hass: HomeAssistant, entry: EveConfigEntry) -> None:
         self.hass, self.entry = hass, entry
-        self.settings = Settings.of(entry.options)
-        self.store = Store(hass, entry.entry_id)
+        runtime = self.runtime = Runtime(hass, entry)
+        self.settings, self.store = runtime.settings, runtime.store
+        self.in_background = runtime.in_background
         self.view = HomeView(hass)
         self.origins = Origins(hass)
         self.knowledge = Knowledge(hass, self.store)
@@ -50,6 +61,13 @@ class Eve:
         """The turns that the LLM is working on, by their context's id."""
         self.aftermaths: list[Aftermath] = []
         """Of the latest local actions, oldest first."""
+        self.memory = Memory(runtime, Things(hass))
+        self.finder = Finder(runtime, self.memory)
+        self.indexing = Indexing(runtime, self.memory, self.finder)
+        self.extraction = Extraction(runtime, self.memory, self.finder)
+        self.archive = Archive(runtime)
+        self.journal = Journal(runtime)
+        self.health = Health(runtime, self.memory, self.extraction)
 
     @callback
     def async_start(self) -> None:
@@ -59,7 +77,15 @@ class Eve:
             self._marked,
             lambda fingerprint: self.in_background(self.approvals.async_note_run(fingerprint)),
         )
-        for part in (self.view, self.origins, self.llm, runs):
+        runtime, memory = self.runtime, self.memory
+        self.in_background(memory.async_load())
+        for part in (
+            *(self.view, self.origins, self.llm, runs, memory.things, self.finder, self.indexing),
+            *(self.archive, self.journal, self.extraction, self.health),
+            Inventory(runtime, memory),
+            Interfaces(runtime, memory),
+            Cleanup(runtime, memory),
+        ):
             for stop in part.async_start():
                 self.entry.async_on_unload(stop)
         listen = self.hass.bus.async_listen
@@ -83,24 +109,9 @@ class Eve:
         """Stop following devices, and close the store once its writes are done."""
         for aftermath in self.aftermaths:
             aftermath.close()
+        with suppress(StoreError):
+            await self.runtime.async_save_events()
         await self.store.async_close()
-
-    @callback
-    def in_background(self, work: Coroutine[Any, Any, None]) -> None:
-        """Start work that no reply waits for, and whose failure reaches no turn."""
-
-        async def guarded() -> None:
-            try:
-                await work
-            except NotReadyError:
-                LOGGER.debug("Nothing is learned, because the database could not be read")
-            except StoreError as error:
-                level = logging.DEBUG if self.store.closed else logging.ERROR
-                LOGGER.log(level, "Cannot use %s: %s", self.store.path, error)
-            except Exception:  # noqa: BLE001
-                LOGGER.exception("Learning failed")
-
-        self.entry.async_create_background_task(self.hass, guarded(), DOMAIN)
 
     def is_a_person(self, turn: Turn) -> bool:
         """Return whether a turn was spoken or typed, rather than sent by an automation."""
@@ -130,3 +141,16 @@ class Eve:
             return refuse(Reason.OBSERVING)
         kind = Advise if self.settings.mode == Mode.ADVISE else Act
         return kind(plan=found.plan, stage=found.stage, roles=found.roles, evidence=found.evidence)
+
+
+@callback
+def async_get_eve(hass: HomeAssistant, entry_id: str | None) -> Eve:
+    """Return the entry with an id, or the only one."""
+    entries: list[EveConfigEntry] = [
+        entry
+        for entry in hass.config_entries.async_loaded_entries(DOMAIN)
+        if entry_id in (None, entry.entry_id)
+    ]
+    if len(entries) != 1:
+        raise invalid("several_entries" if entries else "no_entry")
+    return entries[0].runtime_data

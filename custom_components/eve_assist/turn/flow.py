@@ -5,24 +5,29 @@ from dataclasses import replace
 from homeassistant.components import conversation
 from homeassistant.util import dt as dt_util
 
-from ..const import EVENT_DECISION, LOGGER
+from ..const import LOGGER
+from ..errors import NotReadyError
 from ..learning.language import language_code
 from ..learning.text import MAX_SENTENCE_LENGTH
 from ..model.decision import Act, Decision, Forward, Reason, Utterance
+from ..settings import Mode
 from .acting import async_act, async_way_back
+from .ending import Ending
 from .eve import Eve
 from .forwarding import Handled, Handler, async_apologise, async_forward, async_try_llm
 from .history import awaits_answer, earlier_content
-from .knowledge import NotReadyError
 from .replies import Reply
-from .settings import Mode
 from .turn import Turn
-from .views import decision_summary
 
 
 def _open(eve: Eve, user_input: conversation.ConversationInput, log: conversation.ChatLog) -> Turn:
     utterance = Utterance(user_input.text, language_code(user_input.language), dt_util.now())
-    return Turn(user_input, log, utterance, eve.origins.child_of(user_input.context))
+    turn = Turn(user_input, log, utterance, eve.origins.child_of(user_input.context))
+    turn.automated = not eve.is_a_person(turn)
+    if not (turn.automated or user_input.satellite_id):
+        turn.user_id = turn.context.user_id
+    turn.on_record, turn.start = not eve.runtime.paused, len(log.content)
+    return turn
 
 
 def _situate(eve: Eve, turn: Turn) -> None:
@@ -87,17 +92,12 @@ async def async_handle(
 ) -> conversation.ConversationResult:
     """Act on a sentence or forward it, and announce the decision."""
     turn = _open(eve, user_input, chat_log)
-    decision, (result, handler) = await _async_carry_out(eve, turn)
-    eve.hass.bus.async_fire(
-        EVENT_DECISION,
-        {
-            "config_entry_id": eve.entry.entry_id,
-            "turn_id": turn.id,
-            **decision_summary(decision),
-            "handled_by": handler.value,
-            "area_id": turn.utterance.room,
-            "entity_ids": [member.entity_id for step in decision.plan for member in step.members],
-        },
-        context=turn.context,
-    )
+    eve.runtime.turn_started.send(turn.id)
+    ending = Ending(eve, turn)
+    try:
+        decision, (result, handler) = await _async_carry_out(eve, turn)
+    except BaseException:
+        ending.announce(Forward(Reason.INTERNAL_ERROR), Handler.NOBODY, None)
+        raise
+    ending.announce(decision, handler, result)
     return result

@@ -2,10 +2,10 @@
 
 from homeassistant.util import dt as dt_util
 
+from ..errors import invalid
 from ..learning.text import read
 from ..model.experience import Experience, Feedback, Flaw, Verdict
 from ..store.store import Record
-from .errors import invalid
 from .eve import Eve
 
 

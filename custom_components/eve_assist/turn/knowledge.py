@@ -9,6 +9,7 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.color import color_name_to_rgb
 
 from ..const import LOGGER
+from ..errors import NotReadyError
 from ..learning.language import language_code, load_language
 from ..learning.learner import Learner
 from ..learning.text import read
@@ -16,10 +17,6 @@ from ..model.experience import Experience, Feedback, Lesson, Verdict
 from ..store.store import Record, Store
 
 _WAIT_FOR_REBUILD = 1.0
-
-
-class NotReadyError(Exception):
-    """What was learned is still being read, or could not be."""
 
 
 def _new_learner(code: str) -> Learner:

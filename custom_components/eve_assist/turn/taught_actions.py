@@ -8,12 +8,12 @@ from homeassistant.helpers.template import is_template_string
 import probatio
 
 from ..const import DOMAIN
+from ..errors import invalid
 from ..home.calls import split_target
 from ..home.observe import has_secret_field
 from ..home.targets import steps_of
 from ..home.view import HomeView
 from ..model.plan import Data, Plan, Scope, Step, Target
-from .errors import invalid
 
 HERE = "here"
 MOST_ACTIONS = 50

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
+from ..errors import invalid
 from ..learning.heard import Heard
 from ..learning.routines import phrasings_of_routine
 from ..learning.text import MAX_SENTENCE_LENGTH, read
 from ..model.experience import Experience, Lesson, Relation, Source
 from ..model.home import Name
 from ..model.plan import Plan, Scope, Step, Target, without_overlap
-from .errors import invalid
 from .eve import Eve
 
 

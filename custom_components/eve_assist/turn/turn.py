@@ -8,6 +8,7 @@ from homeassistant.core import Context
 from homeassistant.util.ulid import ulid_now
 
 from ..model.decision import Utterance
+from ..model.event import Trace
 from ..model.experience import Experience, Reading, Source
 from ..model.plan import Plan
 
@@ -26,6 +27,15 @@ class Turn:
     """Something may have been done, so the turn must not be handed to anyone else."""
     earlier: Sequence[conversation.Content] = ()
     undoes: bool = False
+    user_id: str | None = None
+    """Whose turn it is. A satellite's or an automation's is the household's, whoever runs it."""
+    automated: bool = False
+    on_record: bool = True
+    """If not, none of its words are stored."""
+    claim_ids: list[str] = field(default_factory=list)
+    """Handed to the LLM or stored in this turn."""
+    start: int = 0
+    """Where the chat log goes on after the sentence."""
     reading: tuple[Reading, list[frozenset[str]]] | None = None
     """The LLM's own account, and for each target that it names, the ids of that name."""
 
@@ -34,6 +44,17 @@ class Turn:
         """The satellite, or else the user."""
         user_input = self.user_input
         return user_input.satellite_id or user_input.device_id or user_input.context.user_id
+
+    @property
+    def owner(self) -> str | None:
+        """The user, or else the satellite. An automation's turn has neither."""
+        heard_by = self.user_input.satellite_id or self.user_input.device_id
+        return None if self.automated else self.user_id or heard_by
+
+    @property
+    def trace(self) -> Trace:
+        """What its events belong to."""
+        return Trace(self.chat_log.conversation_id, self.id, self.user_id)
 
     def experience(self, source: Source, plan: Plan) -> Experience:
         """Return the bare record of this turn."""

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..home.outcome import data_for
 from ..home.view import HomeView
-from ..model.decision import Decision, Forward, Hypothesis, Witness
+from ..model.decision import Act, Advise, Decision, Forward, Hypothesis, Witness
 from ..model.plan import Plan, Scope, Step
 
 
@@ -58,4 +58,13 @@ def hypothesis_view(hypothesis: Hypothesis, user_id: str | None) -> dict[str, An
         "contrasts": [[_witness(side, user_id) for side in pair] for pair in hypothesis.contrasts],
         "counter_examples": [_witness(each, user_id) for each in hypothesis.counter_examples],
         "missing": list(hypothesis.missing),
+    }
+
+
+def decision_view(decision: Decision, view: HomeView) -> dict[str, Any]:
+    """Describe a decision with its plan and the role of each word."""
+    return decision_summary(decision) | {
+        "plan": plan_view(decision.plan, view),
+        "words": [{k: str(v) for k, v in asdict(role).items()} for role in decision.roles],
+        "evidence": list(decision.evidence) if isinstance(decision, Act | Advise) else [],
     }

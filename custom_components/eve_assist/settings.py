@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from enum import StrEnum
 from typing import Any
 
-from ..learning.decide import DEFAULT_SIMILARITY
+from .learning.decide import DEFAULT_SIMILARITY
 
 
 class Mode(StrEnum):
@@ -26,6 +26,11 @@ class Settings:
     sensitive_entities: Sequence[str] = ()
     similarity_threshold: float = DEFAULT_SIMILARITY
     llm_tools: bool = True
+    ai_task_entity: str | None = None
+    ask_before_remembering: bool = False
+    archive_days: float = 30
+    embeddings: bool = False
+    model_folder: str | None = None
 
     @classmethod
     def of(cls, options: Mapping[str, Any]) -> Settings:

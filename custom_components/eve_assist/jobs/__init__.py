@@ -1,0 +1,1 @@
+"""Work that no turn waits for."""

@@ -1,0 +1,20 @@
+"""To be written."""
+
+from typing import Any
+
+from ..runtime import Runtime, Stop
+
+
+class Extraction:
+    """To be written."""
+
+    def __init__(self, runtime: Runtime, *parts: Any) -> None:
+        self._runtime = runtime
+
+    def async_start(self) -> list[Stop]:
+        """Start. Returns what stops it."""
+        return []
+
+    waiting = 0
+    open_failures = 0
+    failures_in_a_row = 0

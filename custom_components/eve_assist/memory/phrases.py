@@ -1,0 +1,94 @@
+"""Set phrases about memory, in all of EVE's languages at once: people mix them."""
+
+from dataclasses import dataclass
+from pathlib import Path
+import re
+import unicodedata
+
+import yaml
+
+from ..learning.text import read
+
+_LISTS: dict[str, list[str]] = yaml.safe_load(
+    Path(__file__).with_name("phrases.yaml").read_text(encoding="utf-8")
+)
+
+
+def _any(name: str) -> str:
+    return rf"(?<!\w)(?:{'|'.join(_LISTS[name])})(?!\w)"
+
+
+_FILL = rf"(?:[\s,]*{_any('filler')})*"
+_REQUEST = re.compile(
+    rf"\W*{_FILL}[\s,]*(?:{_any('remember')}(?P<manner>(?:[\s,]*(?:{_any('filler')}"
+    rf"|{_any('everyone')}))*)(?P<joint>\s*[:,;.–-]\s*|\s+)(?P<that>{_any('that')}[\s:,]+)?)(?P<text>.+)",
+    re.IGNORECASE | re.DOTALL,
+)
+_PATTERNS = {name: re.compile(_any(name), re.IGNORECASE) for name in _LISTS}
+_FEWEST_WORDS = 3
+
+
+def _finds(name: str, text: str) -> bool:
+    return _PATTERNS[name].search(unicodedata.normalize("NFC", text)) is not None
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """A sentence that asks EVE to remember something."""
+
+    text: str
+    """What to remember, as it was said."""
+    for_everyone: bool
+
+
+def request_in(sentence: str) -> Request | None:
+    """Return what a sentence such as "remember that ..." wants remembered."""
+    match = _REQUEST.fullmatch(unicodedata.normalize("NFC", sentence).strip())
+    if match is None:
+        return None
+    text, marked = match["text"].strip(), match["that"] or match["joint"].strip()
+    said = read(text)
+    if said.asks or _PATTERNS["no_fact"].match(text):
+        return None
+    if len(said.words) < (_FEWEST_WORDS - 1 if ":" in match["joint"] else _FEWEST_WORDS):
+        return None
+    # Speech recognition drops the colon, but "remember this song" is no statement.
+    if not marked and not _finds("verb", text) and not is_instruction(text):
+        return None
+    return Request(text, _finds("everyone", match["manner"]))
+
+
+def is_for_everyone(sentence: str) -> bool:
+    """Return whether a sentence asks for something to be remembered for the whole household."""
+    request = request_in(sentence)
+    return request is not None and request.for_everyone
+
+
+def is_instruction(text: str) -> bool:
+    """Return whether a text tells the assistant how to behave."""
+    return _finds("instruction", text)
+
+
+def means_this_room(text: str) -> bool:
+    """Return whether a text is about the room that it is said in."""
+    return _finds("here", text)
+
+
+def leans_on_talk(text: str) -> bool:
+    """Return whether a text needs what was said before it."""
+    return _finds("pronoun", text)
+
+
+def reports_state(text: str) -> bool:
+    """Return whether a text says what state something is in, rather than how it always is."""
+    return _finds("state", text) and not _finds("habit", text)
+
+
+def agrees(sentence: str) -> bool:
+    """Return whether a sentence says yes, and nothing against it."""
+    return _finds("agreement", sentence) and not _finds("refusal", sentence) and "?" not in sentence
+
+
+def mentions_forgetting(sentence: str) -> bool:
+    """Return whether a sentence has a word for forgetting or deleting."""
+    return _finds("forget", sentence)

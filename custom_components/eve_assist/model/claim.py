@@ -1,0 +1,255 @@
+"""A remembered statement, with its evidence and its past."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum, auto
+from typing import Any
+
+MAX_CLAIM_LENGTH = 2000
+
+
+class Kind(StrEnum):
+    """What a claim is about."""
+
+    FACT = auto()
+    PREFERENCE = auto()
+    INSTRUCTION = auto()
+    """Stands in every prompt, in the user's own words."""
+    OBSERVATION = auto()
+    """A device's state at some time in the past."""
+    INVENTORY = auto()
+    INTERFACE = auto()
+
+
+ORDINARY_KINDS = frozenset({Kind.FACT, Kind.PREFERENCE, Kind.INSTRUCTION, Kind.OBSERVATION})
+"""What people said. The other kinds are found only by asking for them."""
+
+
+class Lifecycle(StrEnum):
+    """Whether a claim is believed."""
+
+    CANDIDATE = auto()
+    ACTIVE = auto()
+    RETIRED = auto()
+    """It was true once."""
+    INVALID = auto()
+    """It never was."""
+
+
+class Review(StrEnum):
+    """What may make a claim active, or end it."""
+
+    CORRECTION = auto()
+    """It stands until someone corrects it."""
+    DREAM = auto()
+    """A confirmation or a dream may make it active."""
+    APPROVAL = auto()
+    """Only a person's approval makes it active."""
+    SOURCE = auto()
+    """It follows a registry, a tool or a note."""
+
+
+class Writer(StrEnum):
+    """How a claim came to be."""
+
+    ASKED = auto()
+    """A person or an automation asked EVE to remember it."""
+    STATED = auto()
+    """Extracted from a signed-in user's plain statement."""
+    HEARD = auto()
+    """Extracted from what a satellite heard, or from a statement with doubts."""
+    REGISTRY = auto()
+    TOOL = auto()
+    NOTE = auto()
+    """A line that the owner wrote into MEMORY.md."""
+    BACKFILL = auto()
+    """A line of a daily note."""
+
+
+class Flag(StrEnum):
+    """Why a person should look at a claim."""
+
+    DISPUTED = auto()
+    SUBJECT_REMOVED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class ClaimScope:
+    """Whose claim it is. With neither id, the household's."""
+
+    user_id: str | None = None
+    area_id: str | None = None
+
+    @property
+    def name(self) -> str:
+        """`user`, `room` or `household`."""
+        return "user" if self.user_id else "room" if self.area_id else "household"
+
+    def is_open_to(self, user_id: str | None) -> bool:
+        """Return whether a user may see it. A satellite or an automation is no user."""
+        return self.user_id in (None, user_id)
+
+
+HOUSEHOLD = ClaimScope()
+
+
+class Basis(StrEnum):
+    """What a piece of evidence can be checked against."""
+
+    QUOTE = auto()
+    TOOL_RESULT = auto()
+    REGISTRY = auto()
+    NOTE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """A checkable basis of a claim."""
+
+    basis: Basis
+    at: datetime
+    root: str
+    """The conversation, call, registry entry or file. Repeats from one root count once."""
+    quote: str = ""
+    turn_id: str | None = None
+    user_id: str | None = None
+    """Who said it, if they were signed in."""
+    pointer: str = ""
+    """A JSON pointer into the turn's journal, a registry id, or a line's number."""
+
+
+class Link(StrEnum):
+    """How a claim bears on an older one."""
+
+    SUPERSEDES = auto()
+    REFINES = auto()
+    CONTRADICTS = auto()
+    """Both compete until a person decides."""
+    DUPLICATES = auto()
+    PART_OF = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Relation:
+    """An edge from the claim that holds it."""
+
+    link: Link
+    claim_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """The registry entry that a claim speaks of."""
+
+    registry: str
+    """`entity`, `device` or `area`."""
+    id: str
+    name: str
+    """As the claim's text has it."""
+
+
+class Change(StrEnum):
+    """What happened to a claim."""
+
+    CREATED = auto()
+    SUPPORTED = auto()
+    CONFIRMED = auto()
+    APPROVED = auto()
+    PROMOTED = auto()
+    CONTRADICTED = auto()
+    SUSPENDED = auto()
+    RESTORED = auto()
+    SUPERSEDED = auto()
+    REFINED = auto()
+    MERGED = auto()
+    EDITED = auto()
+    RENAMED = auto()
+    FLAGGED = auto()
+    RETIRED = auto()
+    REJECTED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Transition:
+    """One step in a claim's past."""
+
+    at: datetime
+    change: Change
+    lifecycle: Lifecycle
+    """After the step."""
+    cause: str | None = None
+    """The id of the claim, user or dream behind it."""
+    former_text: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """One remembered statement."""
+
+    id: str
+    text: str
+    kind: Kind
+    scope: ClaimScope
+    writer: Writer
+    review: Review
+    language: str
+    transitions: tuple[Transition, ...]
+    """Oldest first, and never empty."""
+    evidence: tuple[Evidence, ...]
+    relations: tuple[Relation, ...] = ()
+    subjects: tuple[Subject, ...] = ()
+    valid_from: datetime | None = None
+    valid_until: datetime | None = None
+    flag: Flag | None = None
+    key: str = ""
+    """Tells claims apart where their text may change, as with a registry entry's."""
+    payload: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def lifecycle(self) -> Lifecycle:
+        """Where its last transition left it."""
+        return self.transitions[-1].lifecycle
+
+    @property
+    def created_at(self) -> datetime:
+        """When it was stored."""
+        return self.transitions[0].at
+
+    @property
+    def stated_at(self) -> datetime:
+        """When it was last backed by evidence."""
+        return max((each.at for each in self.evidence), default=self.created_at)
+
+    def is_valid_at(self, at: datetime) -> bool:
+        """Return whether a moment lies in its time of validity."""
+        return (self.valid_from is None or self.valid_from <= at) and not self.has_expired(at)
+
+    def has_expired(self, at: datetime) -> bool:
+        """Return whether its time of validity is over."""
+        return self.valid_until is not None and self.valid_until <= at
+
+    def is_current(self, now: datetime) -> bool:
+        """Return whether it may be given as a fact."""
+        return self.lifecycle is Lifecycle.ACTIVE and self.is_valid_at(now)
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    """What a writer wants stored. It starts a claim, or supports one that says the same."""
+
+    text: str
+    writer: Writer
+    evidence: Evidence
+    language: str
+    kind: Kind = Kind.FACT
+    scope: ClaimScope = HOUSEHOLD
+    relations: tuple[Relation, ...] = ()
+    supports: str | None = None
+    """The id of a claim that says the same in other words."""
+    subjects: tuple[Subject, ...] = ()
+    valid_from: datetime | None = None
+    valid_until: datetime | None = None
+    needs_approval: bool = False
+    key: str = ""
+    payload: Mapping[str, Any] = field(default_factory=dict)

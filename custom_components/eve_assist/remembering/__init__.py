@@ -1,0 +1,1 @@
+"""Keeps the memory in step with the store and the home."""

@@ -1,0 +1,134 @@
+"""What every part of one entry is handed."""
+
+from collections.abc import Callable, Coroutine, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+import logging
+from typing import Any
+
+from homeassistant.components import conversation
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.util import dt as dt_util
+
+from .const import DOMAIN, LOGGER
+from .errors import NotReadyError
+from .model.event import Event, EventType, Trace
+from .settings import Settings
+from .store import events
+from .store.schema import StoreError
+from .store.store import Store
+
+type Stop = Callable[[], None]
+
+
+class Channel[T]:
+    """Tells listeners at once. One that fails stops neither the sender nor the others."""
+
+    def __init__(self) -> None:
+        self._listeners: list[Callable[[T], object]] = []
+
+    def listen(self, listener: Callable[[T], object]) -> Stop:
+        """Add a listener. Returns what removes it."""
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener)
+
+    def send(self, message: T) -> None:
+        """Tell every listener."""
+        for listener in tuple(self._listeners):
+            try:
+                listener(message)
+            except Exception:  # noqa: BLE001
+                LOGGER.exception("A part of EVE Assist failed")
+
+
+@dataclass(frozen=True, slots=True)
+class FinishedTurn:
+    """A turn after its reply."""
+
+    id: str
+    root: str
+    """The conversation's id."""
+    at: datetime
+    text: str
+    reply: str
+    language: str
+    user_id: str | None
+    """Its owner. A satellite's or an automation's turn has none, and is the household's."""
+    speaker: str | None
+    """The user, or else the satellite."""
+    area_id: str | None
+    automated: bool
+    handled_by: str
+    """`eve`, `llm`, `matcher` or `nobody`."""
+    on_record: bool
+    """If not, no word of it may be stored: it holds a secret, or forgets, or learning is paused."""
+    decision: Mapping[str, Any] = field(default_factory=dict)
+    """Why it was handled that way, as JSON. It holds the sentence's words."""
+    content: Sequence[conversation.Content] = ()
+    """What it added to the chat log, after the user's message."""
+    claim_ids: Sequence[str] = ()
+    """The claims that were handed to the LLM or stored in it."""
+
+    @property
+    def trace(self) -> Trace:
+        """What its events belong to."""
+        return Trace(self.root, self.id, self.user_id)
+
+
+class Runtime:
+    """An entry's settings and store, and the channels between its parts."""
+
+    def __init__(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
+        self.hass, self.entry = hass, entry
+        self.settings = Settings.of(entry.options)
+        self.store = Store(hass, entry.entry_id)
+        self.paused = False
+        """Nothing is learned from conversations."""
+        self.turn_started: Channel[str] = Channel()
+        """Sends the turn's id. Every turn that starts also finishes."""
+        self.turn_finished: Channel[FinishedTurn] = Channel()
+        self.recorded: Channel[Event] = Channel()
+        self.forgot: Channel[None] = Channel()
+        """Sends after turns were deleted from the store."""
+        self._unsaved: list[Event] = []
+
+    @callback
+    def in_background(self, work: Coroutine[Any, Any, object]) -> None:
+        """Start work that no reply waits for, and whose failure reaches no turn."""
+
+        async def guarded() -> None:
+            try:
+                await work
+            except NotReadyError:
+                LOGGER.debug("Nothing is learned, because the database could not be read")
+            except StoreError as error:
+                level = logging.DEBUG if self.store.closed else logging.ERROR
+                LOGGER.log(level, "Cannot use %s: %s", self.store.path, error)
+            except Exception:  # noqa: BLE001
+                LOGGER.exception("Learning failed")
+
+        self.entry.async_create_background_task(self.hass, guarded(), DOMAIN)
+
+    @callback
+    def record(
+        self,
+        type_: EventType,
+        trace: Trace,
+        claim_id: str | None = None,
+        *,
+        derived: bool = False,
+        **data: Any,
+    ) -> None:
+        """Add an event to the timeline. Those of one moment share a write."""
+        event = Event(dt_util.utcnow(), type_, trace, claim_id, data, derived)
+        if not self._unsaved:
+            self.hass.loop.call_soon(lambda: self.in_background(self.async_save_events()))
+        self._unsaved.append(event)
+        self.recorded.send(event)
+
+    async def async_save_events(self) -> None:
+        """Write the events that wait."""
+        unsaved, self._unsaved = self._unsaved, []
+        if unsaved:
+            await self.store.async_call(events.add, unsaved)

@@ -1,0 +1,5 @@
+"""Actions."""
+
+from .base import Action
+
+ACTIONS: dict[str, Action] = {}

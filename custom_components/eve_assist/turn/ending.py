@@ -1,0 +1,55 @@
+"""Tells the rest of EVE, and Home Assistant, how a turn ended."""
+
+import time
+
+from homeassistant.components import conversation
+
+from ..const import EVENT_DECISION
+from ..memory.secrets import holds_secret
+from ..model.decision import Decision
+from ..model.event import EventType
+from ..runtime import FinishedTurn
+from .eve import Eve
+from .forwarding import Handler
+from .turn import Turn
+from .views import decision_summary, decision_view
+
+LONGEST_KEPT = 20_000
+"""Characters of a sentence. Beyond them nothing of the turn is stored."""
+
+
+class Ending:
+    """Made when a turn starts, so that it knows how long the turn took."""
+
+    def __init__(self, eve: Eve, turn: Turn) -> None:
+        self._eve, self._turn, self._started = eve, turn, time.monotonic()
+
+    def announce(
+        self, decision: Decision, handler: Handler, result: conversation.ConversationResult | None
+    ) -> None:
+        """Fire the event and hand the turn on. Without a result, the turn was cancelled."""
+        eve, turn, utterance = self._eve, self._turn, self._turn.utterance
+        summary = decision_summary(decision) | {"handled_by": handler.value}
+        if result:
+            members = (member for step in decision.plan for member in step.members)
+            data = {"config_entry_id": eve.entry.entry_id, "turn_id": turn.id, **summary}
+            data |= {"area_id": utterance.room, "entity_ids": [m.entity_id for m in members]}
+            eve.hass.bus.async_fire(EVENT_DECISION, data, context=turn.context)
+            seconds = round(time.monotonic() - self._started, 4)
+            eve.runtime.record(EventType.TURN, turn.trace, seconds=seconds, **summary)
+        reply = result.response.speech.get("plain", {}).get("speech", "") if result else ""
+        kept = result is not None and turn.on_record and len(utterance.text) <= LONGEST_KEPT
+        eve.runtime.turn_finished.send(
+            FinishedTurn(
+                *(turn.id, turn.chat_log.conversation_id, utterance.at, utterance.text),
+                *((reply or "").strip(), utterance.language, turn.user_id),
+                speaker=turn.owner,
+                area_id=utterance.room,
+                automated=turn.automated,
+                handled_by=handler.value,
+                on_record=kept and not holds_secret(f"{utterance.text}. {reply}"),
+                decision=decision_view(decision, eve.view),
+                content=turn.chat_log.content[turn.start :],
+                claim_ids=tuple(dict.fromkeys(turn.claim_ids)),
+            )
+        )
