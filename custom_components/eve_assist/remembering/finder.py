@@ -1,21 +1,113 @@
-"""To be written."""
+"""Searches the claims, and keeps the index in step with them."""
 
-from typing import Any
+import asyncio
+from collections.abc import Callable
+from itertools import batched, islice
 
+from ..const import LOGGER
+from ..errors import invalid
+from ..memory.embedding import Embedder
+from ..memory.embedding.base import Floats
+from ..memory.search.index import Index
+from ..model.claim import Claim
+from ..model.search import Hit, Method
 from ..runtime import Runtime, Stop
+from .memory import Memory, Update
+
+# How many claims are noted before the event loop gets a turn.
+_AT_ONCE = 1000
 
 
 class Finder:
-    """To be written."""
+    """One entry's search."""
 
-    def __init__(self, runtime: Runtime, *parts: Any) -> None:
-        self._runtime = runtime
+    def __init__(self, runtime: Runtime, memory: Memory) -> None:
+        self._runtime, self._memory = runtime, memory
+        self.index = Index()
+        self.embedder: Embedder | None = None
+        """Set by `Indexing`, once the model and the stored vectors are loaded."""
+        self.expects_model = runtime.settings.embeddings
+        """The model is on its way."""
+        self._filled = False
+        self._filling = asyncio.Lock()
 
     def async_start(self) -> list[Stop]:
-        """Start. Returns what stops it."""
-        return []
+        """Build the index in the background. Returns what stops following the claims."""
+        self._runtime.in_background(self._async_catch_up())
+        return [self._memory.updated.listen(self._follow)]
 
-    unindexed = 0
+    @property
+    def unindexed(self) -> int:
+        """How many claims wait for an embedding. At least one while the model is on its way."""
+        if not self._runtime.settings.embeddings:
+            return 0
+        return max(self.index.unembedded, int(self.expects_model))
 
-    async def async_search(self, query, accept, limit, method="hybrid", seconds=None):
-        return []
+    def vector_of(self, claim_id: str) -> Floats | None:
+        """Return a claim's unit vector, if it has one."""
+        return self.index.vector_of(claim_id)
+
+    async def async_search(
+        self,
+        query: str,
+        accept: Callable[[Claim], bool],
+        limit: int,
+        method: Method = Method.HYBRID,
+        seconds: float | None = None,
+    ) -> list[Hit]:
+        """Return the best claims among those that `accept` lets through, best first.
+
+        If embedding the query takes longer than `seconds`, or fails, its words alone count.
+        """
+        if method == Method.EMBEDDING and self.embedder is None:
+            raise invalid("no_model")
+        await self.async_fill()
+        asked = self.index.claims.copy()
+        evidence = []
+        if method != Method.LEXICAL and self.embedder and query.strip():
+            evidence = await self._async_by_meaning(self.embedder, query, seconds)
+        if method != Method.EMBEDDING or not evidence:
+            in_thread = self._runtime.hass.async_add_executor_job
+            evidence.append(await in_thread(self.index.by_words, query))
+        best = self.index.best(asked, *evidence)
+        hits = (Hit(claim, relevance) for claim, relevance in best if accept(claim))
+        return list(islice(hits, max(limit, 0)))
+
+    async def async_fill(self) -> None:
+        """Return once the index knows every claim. Raises `NotReadyError`."""
+        ledger = await self._memory.async_ledger()
+        async with self._filling:
+            if self._filled:
+                return
+            for some in batched(list(ledger), _AT_ONCE, strict=False):
+                for claim in some:
+                    if current := ledger.get(claim.id):
+                        self.index.put(current)
+                await asyncio.sleep(0)
+            self._filled = True
+
+    async def _async_by_meaning(
+        self, embedder: Embedder, query: str, seconds: float | None
+    ) -> list[Floats]:
+        def compare() -> list[Floats]:
+            try:
+                return [self.index.by_meaning(embedder.embed([query])[0])]
+            except Exception as error:  # noqa: BLE001
+                # The message of an engine's error may quote the query.
+                LOGGER.warning("Searching by words, as the model failed: %s", type(error).__name__)
+                return []
+
+        job = self._runtime.hass.async_add_executor_job(compare)
+        await asyncio.wait([job], timeout=seconds)
+        return job.result() if job.done() else []
+
+    def _follow(self, update: Update) -> None:
+        for claim_id in update.removed:
+            self.index.remove(claim_id)
+        for claim in update.changed:
+            self.index.put(claim)
+        self._runtime.in_background(self._async_catch_up())
+
+    async def _async_catch_up(self) -> None:
+        await self.async_fill()
+        await self._runtime.hass.async_add_executor_job(self.index.catch_up)

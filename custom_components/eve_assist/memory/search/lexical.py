@@ -1,0 +1,116 @@
+"""Weighs what each claim's words have in common with a query's."""
+
+from collections import Counter
+import math
+from sys import intern
+from typing import NamedTuple
+
+import numpy as np
+
+from ...learning.language import language_code
+from ...model.claim import ORDINARY_KINDS, Claim
+from ..embedding.base import Floats
+from .kinship import Kinship
+from .vocabulary import stems
+from .words import WEAK, Word, read_words, with_joined
+
+MAX_QUERY_LENGTH = 4000
+_COMPOUNDING = frozenset({"da", "de", "et", "fi", "gsw", "hu", "is", "lb", "nb", "nl", "no", "sv"})
+# A small memory is weighed as if it also held this many claims about other things.
+_UNSEEN_CLAIMS = 50
+_USUAL_WORDS = 6
+_LENGTH_EFFECT = 0.1
+_PER_WORD = 0.7
+_FOR_WHOLE_QUERY = 0.6
+# No stem starts with it, so the German "hat" is never taken for the English one.
+_STOP_MARK = "_"
+
+
+class _Entry(NamedTuple):
+    terms: tuple[str, ...]
+    language: str
+
+
+def _term(word: Word, stem: str) -> str:
+    return stem if word.weight else _STOP_MARK + stem
+
+
+class LexicalIndex:
+    """The claims' stems, by row. Not for several threads at once."""
+
+    def __init__(self) -> None:
+        self._entries: dict[int, _Entry] = {}
+        self._rows: dict[str, set[int]] = {}
+        self._kinship = Kinship()
+        self._languages: Counter[str] = Counter()
+        self._brevity: Floats = np.zeros(0, np.float32)
+        self._ordinary = np.zeros(0, np.bool_)
+
+    def put(self, row: int, claim: Claim) -> None:
+        """Fill a row, or replace what it held."""
+        self.remove(row)
+        words, language = read_words(with_joined(claim.text), [language_code(claim.language)])
+        terms = tuple({intern(_term(word, word.stem)) for word in words})
+        self._entries[row] = _Entry(terms, language)
+        self._languages[language] += 1
+        for term in terms:
+            if term not in self._rows:
+                self._rows[term] = set()
+                self._kinship.add(term)
+            self._rows[term].add(row)
+        if row >= len(self._brevity):
+            self._brevity = np.pad(self._brevity, (0, row + 1))
+            self._ordinary = np.pad(self._ordinary, (0, row + 1))
+        length = max(sum(word.weight for word in words), 1)
+        self._brevity[row] = (_USUAL_WORDS / length) ** _LENGTH_EFFECT
+        self._ordinary[row] = claim.kind in ORDINARY_KINDS
+
+    def remove(self, row: int) -> None:
+        """Empty a row, and drop the stems that it alone had."""
+        if (entry := self._entries.pop(row, None)) is None:
+            return
+        self._languages -= {entry.language: 1}  # type: ignore[arg-type]
+        self._ordinary[row] = False
+        for term in entry.terms:
+            self._rows[term].remove(row)
+            if not self._rows[term]:
+                del self._rows[term]
+                self._kinship.remove(term)
+
+    def evidence(self, query: str) -> Floats:
+        """Return for each row how much speaks for it. One rare word gives about 1."""
+        total = np.zeros(len(self._brevity), np.float32)
+        languages = [code for code, _ in self._languages.most_common()]
+        words, language = read_words(with_joined(query[:MAX_QUERY_LENGTH]), languages)
+        words = [word for word in words if word.weight] or words
+        words = list({word.stem: word for word in words}.values())
+        # Each claim is met in its own language, whichever the query has.
+        written = [word.written.casefold() for word in words]
+        variants = zip(*(stems(written, code) for code in {language, *languages}), strict=True)
+        compounds = not _COMPOUNDING.isdisjoint([language, *languages])
+        for word, forms in zip(words, variants, strict=True):
+            matches = self._matches(word, set(forms), compounds=compounds)
+            total += (word.weight or WEAK / 2) * self._by_rarity(matches)
+        asked = max(sum(word.weight for word in words), 1)
+        return total * self._brevity * np.float32(_PER_WORD + _FOR_WHOLE_QUERY / asked)
+
+    def _matches(self, word: Word, forms: set[str], *, compounds: bool) -> Floats:
+        """Return for each row the likeness of its nearest word."""
+        alike = self._kinship.of(word.stem, compounds=compounds) if word.weight == 1 else {}
+        alike |= {_term(word, form): 1 for form in forms}
+        matches = np.zeros(len(self._brevity), np.float32)
+        for term in sorted(alike, key=alike.__getitem__):
+            if rows := self._rows.get(term):
+                matches[np.fromiter(rows, np.intp, len(rows))] = alike[term]
+        return matches
+
+    def _by_rarity(self, matches: Floats) -> Floats:
+        """Count a word less the more claims have it. What people said is counted apart."""
+        ordinary = np.count_nonzero(self._ordinary)
+        for group, size in (
+            (self._ordinary, ordinary),
+            (~self._ordinary, len(self._entries) - ordinary),
+        ):
+            having = max(float(np.square(matches[group]).sum()), 1)
+            matches[group] *= 1 - math.log(having) / math.log(size + _UNSEEN_CLAIMS)
+        return matches
