@@ -5,10 +5,9 @@ from typing import Literal, override
 from homeassistant.components import conversation
 from homeassistant.const import MATCH_ALL
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .const import DOMAIN
+from .entity import PAUSED, device_info
 from .home.matcher_turns import MatcherTurn, MatcherTurns
 from .turn.eve import EveConfigEntry
 from .turn.flow import async_handle
@@ -20,7 +19,8 @@ PARALLEL_UPDATES = 0
 async def async_setup_entry(
     _: HomeAssistant, entry: EveConfigEntry, async_add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
-    """Add the entry's one entity."""
+    """Add the entry's one agent. A pause is in force before it can take a turn."""
+    entry.runtime_data.runtime.paused = entry.data.get(PAUSED, False)
     async_add_entities([EveConversationEntity(entry)])
 
 
@@ -35,11 +35,7 @@ class EveConversationEntity(conversation.ConversationEntity):
     def __init__(self, entry: EveConfigEntry) -> None:
         self._eve = entry.runtime_data
         self._attr_unique_id = entry.entry_id
-        self._attr_device_info = dr.DeviceInfo(
-            identifiers={(DOMAIN, entry.entry_id)},
-            name=entry.title,
-            entry_type=dr.DeviceEntryType.SERVICE,
-        )
+        self._attr_device_info = device_info(entry)
 
     @property
     @override
