@@ -1,7 +1,7 @@
 """What the sensors and repairs say about EVE's work."""
 
 from datetime import timedelta
-from unittest.mock import patch
+from unittest.mock import PropertyMock, patch
 
 from homeassistant.components.homeassistant.exposed_entities import async_should_expose
 from homeassistant.const import EVENT_HOMEASSISTANT_FINAL_WRITE
@@ -9,6 +9,7 @@ from homeassistant.helpers import entity_registry as er, issue_registry as ir
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
+from custom_components.eve_assist.jobs.extraction import Extraction
 from custom_components.eve_assist.jobs.health import PILE, TURNS_IN_VAIN
 from custom_components.eve_assist.model.counts import Count
 from custom_components.eve_assist.model.event import EventType, Trace
@@ -154,3 +155,24 @@ async def test_a_repair_shows_while_claims_pile_up_undelivered(home):
     assert await has_repair(home, "never_delivered")
     await home.say("which crate holds apples")
     assert not await has_repair(home, "never_delivered")
+
+
+async def test_a_repair_shows_while_learning_keeps_failing(home, monkeypatch):
+    def fail(times):
+        figures = {"waiting": 5, "open_failures": times, "failures_in_a_row": times}
+        for name, value in figures.items():
+            monkeypatch.setattr(Extraction, name, PropertyMock(return_value=value), raising=False)
+        home.eve.extraction.changed.send(None)
+
+    await home.reload(ai_task_entity="ai_task.small")
+    fail(2)
+    assert not await has_repair(home, "learning_fails")
+    assert (await shown(home, "queue_length"), await shown(home, "failures")) == ("5", "2")
+    fail(3)
+    assert await has_repair(home, "learning_fails")
+    fail(0)
+    assert not await has_repair(home, "learning_fails")
+    fail(3)
+    assert await has_repair(home, "learning_fails")
+    await home.reload(ai_task_entity=None)
+    assert not await has_repair(home, "learning_fails")
