@@ -1,16 +1,58 @@
-"""To be written."""
+"""Deletes what has outlived its retention, except what a claim cites."""
 
-from typing import Any
+from collections.abc import Collection, Iterable
+from datetime import datetime, timedelta
 
+from homeassistant.core import callback
+from homeassistant.helpers.event import async_track_time_interval
+from homeassistant.util import dt as dt_util
+
+from ..model.claim import Claim
+from ..remembering import checkpoints
+from ..remembering.memory import Memory
 from ..runtime import Runtime, Stop
+from ..store import archive, events, journal
+from ..store.store import Write
+
+INTERVAL = timedelta(minutes=15)
+JOURNAL_RETENTION = timedelta(days=2)
+JOURNAL_BYTES = 20_000_000
+EVENT_RETENTION = timedelta(days=90)
+
+
+def _cited_turns(claims: Iterable[Claim]) -> set[str]:
+    return {each.turn_id for claim in claims for each in claim.evidence if each.turn_id}
 
 
 class Cleanup:
-    """To be written."""
+    """Runs at start and then at intervals. Deleting no row writes nothing to the disk."""
 
-    def __init__(self, runtime: Runtime, *parts: Any) -> None:
-        self._runtime = runtime
+    def __init__(self, runtime: Runtime, memory: Memory) -> None:
+        self._runtime, self._memory = runtime, memory
 
+    @callback
     def async_start(self) -> list[Stop]:
         """Start. Returns what stops it."""
-        return []
+        hass = self._runtime.hass
+        self._tick()
+        return [async_track_time_interval(hass, self._tick, INTERVAL, cancel_on_shutdown=True)]
+
+    @callback
+    def _tick(self, _: datetime | None = None) -> None:
+        self._runtime.in_background(self._async_run())
+
+    def _sweeps(self, now: datetime, cited: Collection[str]) -> list[Write]:
+        """Return one deletion for each table."""
+        archive_retention = timedelta(days=self._runtime.settings.archive_days)
+        return [
+            lambda db: journal.expire_checkpoints(db, now - checkpoints.LIFETIME),
+            lambda db: journal.expire(db, now - JOURNAL_RETENTION, JOURNAL_BYTES, cited),
+            lambda db: archive.expire(db, now - archive_retention, cited),
+            lambda db: events.expire(db, now - EVENT_RETENTION),
+        ]
+
+    async def _async_run(self) -> None:
+        runtime, claims = self._runtime, list(await self._memory.async_ledger())
+        cited = await runtime.hass.async_add_executor_job(_cited_turns, claims)
+        for sweep in self._sweeps(dt_util.utcnow(), cited):
+            await runtime.store.async_call(sweep)

@@ -1,16 +1,60 @@
-"""To be written."""
+"""Keeps what was said, and searches it. A chat message is not a claim."""
 
-from typing import Any
+from homeassistant.core import callback
 
-from ..runtime import Runtime, Stop
+from ..runtime import FinishedTurn, Runtime, Stop
+from ..store import archive
+from ..store.archive import ArchivedTurn, Page, Selection, Viewer
+from .archive_terms import terms_of
+from .journal_entry import may_be_kept
 
 
 class Archive:
-    """To be written."""
+    """One entry's chat archive. Its readers are a user's id, or None for the household."""
 
-    def __init__(self, runtime: Runtime, *parts: Any) -> None:
+    def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
 
+    @callback
     def async_start(self) -> list[Stop]:
         """Start. Returns what stops it."""
-        return []
+        return [self._runtime.turn_finished.listen(self._keep)]
+
+    def _keep(self, turn: FinishedTurn) -> None:
+        runtime = self._runtime
+        if runtime.settings.archive_days > 0 and may_be_kept(turn):
+            archived = ArchivedTurn(
+                *(turn.id, turn.root, turn.user_id, turn.at, turn.area_id, turn.language),
+                *(turn.text, turn.reply, turn.handled_by, turn.automated, turn.decision),
+            )
+            runtime.in_background(runtime.store.async_call(archive.add, archived))
+
+    async def _async_viewer(self, user_id: str | None) -> Viewer:
+        if user_id is None:
+            return Viewer(None, household=True)
+        user = await self._runtime.hass.auth.async_get_user(user_id)
+        return Viewer(user_id, household=bool(user and user.is_admin))
+
+    async def async_get(self, turn_id: str, user_id: str | None) -> ArchivedTurn | None:
+        """Return a turn with its decision, unless it is gone or not this reader's to see."""
+        viewer = await self._async_viewer(user_id)
+        return await self._runtime.store.async_call(archive.get, viewer, turn_id)
+
+    async def async_search(
+        self,
+        query: str,
+        user_id: str | None,
+        selection: Selection,
+        *,
+        language: str,
+        every_word: bool = True,
+    ) -> Page:
+        """Return a page of turns, newest first. A blank query lists them all."""
+        terms = terms_of(query, language)
+        if query.strip() and not terms:
+            return Page((), 0)
+        viewer = await self._async_viewer(user_id)
+        needed = len(terms) if every_word else min(len(terms), 1)
+        return await self._runtime.store.async_call(
+            archive.search, viewer, selection, terms, needed
+        )

@@ -1,5 +1,68 @@
-"""Actions."""
+"""The action that searches the chat archive."""
 
-from .base import Action
+from homeassistant.core import ServiceCall
+from homeassistant.helpers import config_validation as cv
+from homeassistant.util import dt as dt_util
+import probatio
 
-ACTIONS: dict[str, Action] = {}
+from ..errors import invalid
+from ..home.origins import Origin
+from ..store.archive import ArchivedTurn, Selection
+from ..turn.eve import Eve
+from .base import Action, Response, count, language_of, moment, schema
+
+
+def turn_view(turn: ArchivedTurn) -> Response:
+    """Return an archived turn as JSON, without its decision."""
+    return {
+        "turn_id": turn.turn_id,
+        "conversation_id": turn.root,
+        "at": dt_util.as_local(turn.at).isoformat(),
+        "text": turn.text,
+        "reply": turn.reply,
+        "handled_by": turn.handled_by,
+        "scope": "user" if turn.user_id else "household",
+        "area_id": turn.area_id,
+        "language": turn.language,
+        "automated": turn.automated,
+    }
+
+
+async def _search(eve: Eve, call: ServiceCall) -> Response:
+    data = call.data
+    since, until, offset = data.get("since"), data.get("until"), data["offset"]
+    if since and until and since > until:
+        raise invalid("archive_span")
+    # Every admin can read a script's trace, so it gets no private turn, whoever started it.
+    automated = eve.origins.of(call.context) is Origin.AUTOMATION
+    page = await eve.archive.async_search(
+        data.get("query", ""),
+        None if automated else call.context.user_id,
+        Selection(since, until, data.get("conversation_id"), data["limit"], offset),
+        language=language_of(call),
+    )
+    end = offset + len(page.turns)
+    return {
+        "turns": [turn_view(turn) for turn in page.turns],
+        "total": page.total,
+        "next_offset": end if end < page.total else None,
+    }
+
+
+ACTIONS: dict[str, Action] = {
+    "search_archive": Action(
+        _search,
+        schema(
+            {
+                probatio.Optional("query"): cv.string,
+                probatio.Optional("since"): moment,
+                probatio.Optional("until"): moment,
+                probatio.Optional("conversation_id"): cv.string,
+                probatio.Optional("limit", default=20): count(100),
+                probatio.Optional("offset", default=0): cv.positive_int,
+            }
+        ),
+        for_everyone=True,
+        only_reads=True,
+    )
+}
