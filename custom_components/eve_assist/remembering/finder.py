@@ -2,7 +2,10 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from itertools import batched, islice
+
+import numpy as np
 
 from ..const import LOGGER
 from ..errors import invalid
@@ -62,14 +65,13 @@ class Finder:
         if method == Method.EMBEDDING and self.embedder is None:
             raise invalid("no_model")
         await self.async_fill()
-        asked = self.index.claims.copy()
-        evidence = []
+        vector = None
         if method != Method.LEXICAL and self.embedder and query.strip():
-            evidence = await self._async_by_meaning(self.embedder, query, seconds)
-        if method != Method.EMBEDDING or not evidence:
-            in_thread = self._runtime.hass.async_add_executor_job
-            evidence.append(await in_thread(self.index.by_words, query))
-        best = self.index.best(asked, *evidence)
+            vector = await self._async_embed(self.embedder, query, seconds)
+        asked = self.index.claims.copy()
+        weigh = partial(self.index.evidence, query, vector, words=method != Method.EMBEDDING)
+        evidence = await self._runtime.hass.async_add_executor_job(weigh)
+        best = self.index.best(asked, evidence)
         hits = (Hit(claim, relevance) for claim, relevance in best if accept(claim))
         return list(islice(hits, max(limit, 0)))
 
@@ -86,20 +88,20 @@ class Finder:
                 await asyncio.sleep(0)
             self._filled = True
 
-    async def _async_by_meaning(
+    async def _async_embed(
         self, embedder: Embedder, query: str, seconds: float | None
-    ) -> list[Floats]:
-        def compare() -> list[Floats]:
+    ) -> Floats | None:
+        def embed() -> Floats | None:
             try:
-                return [self.index.by_meaning(embedder.embed([query])[0])]
+                return np.asarray(embedder.embed([query])[0])
             except Exception as error:  # noqa: BLE001
                 # The message of an engine's error may quote the query.
                 LOGGER.warning("Searching by words, as the model failed: %s", type(error).__name__)
-                return []
+                return None
 
-        job = self._runtime.hass.async_add_executor_job(compare)
+        job = self._runtime.hass.async_add_executor_job(embed)
         await asyncio.wait([job], timeout=seconds)
-        return job.result() if job.done() else []
+        return job.result() if job.done() else None
 
     def _follow(self, update: Update) -> None:
         for claim_id in update.removed:

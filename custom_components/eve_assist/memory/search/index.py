@@ -5,15 +5,17 @@ from collections.abc import Iterator
 from itertools import islice
 from threading import Lock
 
+import numpy as np
+
 from ...model.claim import ORDINARY_KINDS, Claim
 from ..embedding.base import Floats
 from .lexical import LexicalIndex
-from .relevance import meaning, ranked
+from .relevance import ranked, with_meaning
 from .vectors import VectorTable
 
 
 class Index:
-    """One thread reports changes, which is quick. `catch_up` and the `by_` methods block."""
+    """One thread reports changes, which is quick. `catch_up` and `evidence` block."""
 
     def __init__(self) -> None:
         self.claims: list[Claim | None] = []
@@ -88,19 +90,19 @@ class Index:
                 else:
                     self._lexical.remove(row)
 
-    def by_words(self, query: str) -> Floats:
-        """Return the evidence that each row's words give."""
+    def evidence(self, query: str, vector: Floats | None, *, words: bool = True) -> Floats:
+        """Return what a query's words and its vector say for each row."""
         self.catch_up()
         with self._reading:
-            return self._lexical.evidence(query)
+            if vector is None:
+                return self._lexical.evidence(query)
+            foreign = self._lexical.foreign_to(query)
+            found = self._lexical.evidence(query) if words else np.zeros(len(foreign), np.float32)
+        return with_meaning(found, self._vectors.cosines(vector), foreign)
 
-    def by_meaning(self, query: Floats) -> Floats:
-        """Return the evidence that each row's vector gives."""
-        return meaning(self._vectors.cosines(query))
-
-    def best(self, asked: list[Claim | None], *evidence: Floats) -> Iterator[tuple[Claim, float]]:
+    def best(self, asked: list[Claim | None], evidence: Floats) -> Iterator[tuple[Claim, float]]:
         """Yield claims and their relevance. `asked` is `claims` as it was before the search."""
-        for row, relevance in ranked(len(asked), *evidence):
+        for row, relevance in ranked(evidence[: len(asked)]):
             then, now = asked[row], self.claims[row]
             if then and now and then.id == now.id:
                 yield now, relevance

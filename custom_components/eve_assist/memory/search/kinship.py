@@ -3,7 +3,7 @@
 from collections import Counter
 
 _SHORTEST = 3
-_PART = 0.75
+_PART = 0.65
 """Müll in Mülltonne."""
 _SHORT_PART = 0.55
 """Tür in Haustür. Three letters are often there by chance."""

@@ -1,11 +1,12 @@
 """Weighs what each claim's words have in common with a query's."""
 
-from collections import Counter
+from collections.abc import Iterable
 import math
 from sys import intern
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...learning.language import language_code
 from ...model.claim import ORDINARY_KINDS, Claim
@@ -19,11 +20,13 @@ _COMPOUNDING = frozenset({"da", "de", "et", "fi", "gsw", "hu", "is", "lb", "nb",
 # A small memory is weighed as if it also held this many claims about other things.
 _UNSEEN_CLAIMS = 50
 _USUAL_WORDS = 6
-_LENGTH_EFFECT = 0.1
+_LENGTH_EFFECT = 0.2
 _PER_WORD = 0.7
 _FOR_WHOLE_QUERY = 0.6
-# No stem starts with it, so the German "hat" is never taken for the English one.
-_STOP_MARK = "_"
+_WEAK_ALONE = 3
+_STOP_ALONE = 0.05
+# No stem starts with these. So "hat" in German is no English hat, and a timer is no time.
+_MARKS = {0: "_", WEAK: "~"}
 
 
 class _Entry(NamedTuple):
@@ -32,7 +35,11 @@ class _Entry(NamedTuple):
 
 
 def _term(word: Word, stem: str) -> str:
-    return stem if word.weight else _STOP_MARK + stem
+    return _MARKS.get(word.weight, "") + stem
+
+
+def _array(rows: set[int]) -> NDArray[np.intp]:
+    return np.fromiter(rows, np.intp, len(rows))
 
 
 class LexicalIndex:
@@ -42,7 +49,7 @@ class LexicalIndex:
         self._entries: dict[int, _Entry] = {}
         self._rows: dict[str, set[int]] = {}
         self._kinship = Kinship()
-        self._languages: Counter[str] = Counter()
+        self._languages: dict[str, set[int]] = {}
         self._brevity: Floats = np.zeros(0, np.float32)
         self._ordinary = np.zeros(0, np.bool_)
 
@@ -52,7 +59,7 @@ class LexicalIndex:
         words, language = read_words(with_joined(claim.text), [language_code(claim.language)])
         terms = tuple({intern(_term(word, word.stem)) for word in words})
         self._entries[row] = _Entry(terms, language)
-        self._languages[language] += 1
+        self._languages.setdefault(language, set()).add(row)
         for term in terms:
             if term not in self._rows:
                 self._rows[term] = set()
@@ -69,7 +76,9 @@ class LexicalIndex:
         """Empty a row, and drop the stems that it alone had."""
         if (entry := self._entries.pop(row, None)) is None:
             return
-        self._languages -= {entry.language: 1}  # type: ignore[arg-type]
+        self._languages[entry.language].remove(row)
+        if not self._languages[entry.language]:
+            del self._languages[entry.language]
         self._ordinary[row] = False
         for term in entry.terms:
             self._rows[term].remove(row)
@@ -79,29 +88,43 @@ class LexicalIndex:
 
     def evidence(self, query: str) -> Floats:
         """Return for each row how much speaks for it. One rare word gives about 1."""
-        total = np.zeros(len(self._brevity), np.float32)
-        languages = [code for code, _ in self._languages.most_common()]
-        words, language = read_words(with_joined(query[:MAX_QUERY_LENGTH]), languages)
-        words = [word for word in words if word.weight] or words
-        words = list({word.stem: word for word in words}.values())
+        words, language = self._read(query)
+        if any(word.weight > WEAK for word in words):
+            weights = {word: word.weight for word in words if word.weight}
+        else:
+            # "Wie heiße ich?" has nothing better to go by.
+            weights = {word: word.weight * _WEAK_ALONE or _STOP_ALONE for word in words}
+        distinct = list({word.stem: word for word in weights}.values())
         # Each claim is met in its own language, whichever the query has.
-        written = [word.written.casefold() for word in words]
-        variants = zip(*(stems(written, code) for code in {language, *languages}), strict=True)
-        compounds = not _COMPOUNDING.isdisjoint([language, *languages])
-        for word, forms in zip(words, variants, strict=True):
-            matches = self._matches(word, set(forms), compounds=compounds)
-            total += (word.weight or WEAK / 2) * self._by_rarity(matches)
-        asked = max(sum(word.weight for word in words), 1)
+        written = [word.written.casefold() for word in distinct]
+        variants = zip(
+            *(stems(written, code) for code in {language, *self._languages}), strict=True
+        )
+        total = np.zeros(len(self._brevity), np.float32)
+        for word, forms in zip(distinct, variants, strict=True):
+            matches = self._matches(word, forms, compounds=language in _COMPOUNDING)
+            total += weights[word] * self._by_rarity(matches)
+        asked = max(sum(weights[word] for word in distinct), 1)
         return total * self._brevity * np.float32(_PER_WORD + _FOR_WHOLE_QUERY / asked)
 
-    def _matches(self, word: Word, forms: set[str], *, compounds: bool) -> Floats:
+    def foreign_to(self, query: str) -> NDArray[np.bool_]:
+        """Return for each row whether it is in another language than the query."""
+        foreign = np.ones(len(self._brevity), np.bool_)
+        foreign[_array(self._languages.get(self._read(query)[1], set()))] = False
+        return foreign
+
+    def _read(self, query: str) -> tuple[list[Word], str]:
+        usual = sorted(self._languages, key=lambda code: -len(self._languages[code]))
+        return read_words(with_joined(query[:MAX_QUERY_LENGTH]), usual)
+
+    def _matches(self, word: Word, forms: Iterable[str], *, compounds: bool) -> Floats:
         """Return for each row the likeness of its nearest word."""
         alike = self._kinship.of(word.stem, compounds=compounds) if word.weight == 1 else {}
         alike |= {_term(word, form): 1 for form in forms}
         matches = np.zeros(len(self._brevity), np.float32)
         for term in sorted(alike, key=alike.__getitem__):
             if rows := self._rows.get(term):
-                matches[np.fromiter(rows, np.intp, len(rows))] = alike[term]
+                matches[_array(rows)] = alike[term]
         return matches
 
     def _by_rarity(self, matches: Floats) -> Floats:

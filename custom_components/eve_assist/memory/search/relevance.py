@@ -3,24 +3,29 @@
 from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..embedding.base import Floats
 
-_UNRELATED_COSINE = 0.1
-_MEANING = 3.0
-_POWER = 2.0
+_UNRELATED_COSINE = 0.2
+_MEANING = 2.5
+_POWER = 1.5
+# Words can hardly speak for a claim in another language, so its meaning must make up for them.
+_FOREIGN_WORDS = 0.65
+_FOREIGN_MEANING = 2.1
 
 
-def meaning(cosines: Floats) -> Floats:
-    """Turn cosines into evidence, in the unit of `LexicalIndex.evidence`."""
-    return _MEANING * np.maximum(cosines - _UNRELATED_COSINE, 0) ** _POWER
+def with_meaning(by_words: Floats, cosines: Floats, foreign: NDArray[np.bool_]) -> Floats:
+    """Add what the vectors say to the evidence of `LexicalIndex`, row by row."""
+    by_meaning = np.zeros_like(by_words)
+    near = np.maximum(cosines[: len(by_words)] - _UNRELATED_COSINE, 0)
+    by_meaning[: len(near)] = _MEANING * near**_POWER
+    across = _FOREIGN_WORDS * by_words + _FOREIGN_MEANING * by_meaning
+    return np.where(foreign, across, by_words + by_meaning)
 
 
-def ranked(size: int, *evidence: Floats) -> Iterator[tuple[int, float]]:
-    """Yield the rows below `size` that have any evidence, best first, with their relevance."""
-    total = np.zeros(size, np.float32)
-    for each in evidence:
-        total[: len(each)] += each[:size]
-    rows = np.flatnonzero(total)
-    rows = rows[np.argsort(-total[rows])]
-    return zip(rows.tolist(), (total[rows] / (1 + total[rows])).tolist(), strict=True)
+def ranked(evidence: Floats) -> Iterator[tuple[int, float]]:
+    """Yield the rows that have any evidence, best first, with their relevance."""
+    rows = np.flatnonzero(evidence)
+    rows = rows[np.argsort(-evidence[rows])]
+    return zip(rows.tolist(), (evidence[rows] / (1 + evidence[rows])).tolist(), strict=True)

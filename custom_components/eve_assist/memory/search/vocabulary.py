@@ -44,12 +44,21 @@ _STOP = {
 _WEAK = {
     code: frozenset(stems(lists["weak"].casefold().split(), code)) for code, lists in _LISTS.items()
 }
+_PAIRS = {
+    code: frozenset(tuple(fold(pair).split()) for pair in lists["pairs"])
+    for code, lists in _LISTS.items()
+}
 _UNLISTED = frozenset(_CHAT_ANYWHERE.split())
 
 
 def stop_words(language: str) -> frozenset[str]:
     """Return a language's function words and small talk, folded."""
     return _STOP.get(language, _UNLISTED)
+
+
+def stop_pairs(language: str) -> frozenset[tuple[str, ...]]:
+    """Return the folded pairs whose second word says nothing, as in "good morning"."""
+    return _PAIRS.get(language, frozenset())
 
 
 def weak_stems(language: str) -> frozenset[str]:
@@ -60,8 +69,7 @@ def weak_stems(language: str) -> frozenset[str]:
 def spoken(folded: Collection[str], expected: Iterable[str]) -> str:
     """Tell a text's language by its stop words. Any but the expected ones must lead by two."""
     votes = Counter(dict.fromkeys(expected, 1))
-    for code in votes.keys() - _STOP.keys():
-        votes[code] += len(_UNLISTED.intersection(folded))
+    telling = set(folded) - _UNLISTED
     for code, words in _STOP.items():
-        votes[code] += len(words.intersection(folded))
+        votes[code] += len(words & telling)
     return max(votes, key=votes.__getitem__)

@@ -8,9 +8,9 @@ import unicodedata
 
 from ...learning.language import language_code
 from ...learning.text import fold
-from .vocabulary import spoken, stems, stop_words, weak_stems
+from .vocabulary import spoken, stems, stop_pairs, stop_words, weak_stems
 
-WEAK = 0.2
+WEAK = 0.15
 """The weight of a word that fits any topic."""
 _CHARACTER = 0.7
 _LONGEST_WORD = 64
@@ -68,15 +68,17 @@ def read_words(text: str, expected: Iterable[str]) -> tuple[list[Word], str]:
     stop, weak = stop_words(language), weak_stems(language)
     stemmed = stems([written.casefold() for written, _ in pieces], language)
 
-    def weigh(word: str, stem: str) -> float:
-        if word in stop:
+    def weigh(word: str, stem: str, before: str) -> float:
+        if word in stop or (before, word) in stop_pairs(language):
             return 0
         is_slight = len(word) <= (2 if word.isdigit() else 1)
         return WEAK if is_slight or stem in weak else 1
 
     words = [
-        Word(written, stem, weigh(word, stem) if weight is None else weight)
-        for (written, weight), word, stem in zip(pieces, folded, stemmed, strict=True)
+        Word(written, stem, weigh(word, stem, before) if weight is None else weight)
+        for (written, weight), (before, word), stem in zip(
+            pieces, pairwise(["", *folded]), stemmed, strict=True
+        )
     ]
     return words, language
 

@@ -1,7 +1,9 @@
 # stop: function words. chat: small talk. Neither starts a search.
-# weak: words that fit any topic. They help to rank, and are too little for a match of their own.
+# pairs: the second word is a stop word after the first.
+# weak: words that fit any topic. They help to rank, and match only if a query has nothing better.
 # Stop words and small talk count as written, weak words by their stem.
 da:
+  pairs: [er klokken]
   stop: >-
     af alle at blev bliver da de dem den denne der deres det dette dig din dine dit du efter eller
     en er et for fra han hans har havde hende hendes her hos hun hvad hvem hvilke hvilken hvis hvor
@@ -10,6 +12,7 @@ da:
   chat: ja jo nej tak hej farvel godmorgen godnat fint undskyld venligst
   weak: hedder navn tid klokken dag god ny gøre sige fortæl vide tænd sluk mange
 de:
+  pairs: [guten morgen, guten tag, guten abend, gute nacht, wie spät, viel uhr, wieviel uhr]
   stop: >-
     ab aber alle allem allen aller alles als also am an ans auch auf aus bei beim bin bis bist da
     dabei dafür damit dann darf daran darauf darüber das dass davon dazu dein deine deinem deinen
@@ -34,6 +37,7 @@ de:
     lange etwa einfach wirklich vielleicht bisschen nochmal zwei drei erste letzte nächste während
     zwischen neben
 en:
+  pairs: [good morning, good evening, good night, what time, the time]
   stop: >-
     a about after all also am an and any anything are aren as at be because been before being but
     by can could d did didn do does doesn don each every for from had has have he her here hers him
@@ -50,6 +54,7 @@ en:
     lot one two three first last next more most other really actually maybe long down back still
     during between
 es:
+  pairs: [buenos días, buenas noches, qué hora]
   stop: >-
     a al algo como cómo con cual cuál cuando cuándo cuánto cuántos de del donde dónde el él ella
     ellos en era es esa ese eso esta está están este esto fue ha han hay la las le les lo los me mi
@@ -58,6 +63,7 @@ es:
   chat: sí no gracias muchas favor hola adiós vale bien bueno buenos buenas claro perfecto
   weak: llama nombre hora tiempo hoy mañana día siempre nuevo hacer decir dime saber enciende apaga
 fr:
+  pairs: [quelle heure]
   stop: >-
     a ai as au aux avec avons c ce ces cet cette combien comment d dans de des dois doit du elle
     elles en es est et il ils j je l la le les leur lui m ma mais me mes moi mon n ne nos notre nous
@@ -67,6 +73,7 @@ fr:
   chat: oui ouais non merci beaucoup plaît plait bonjour bonsoir salut revoir accord bien parfait
   weak: appelle nom heure temps aujourd hui demain jour toujours nouveau faire fait dire dis sais allume éteins
 it:
+  pairs: [che ora, che ore]
   stop: >-
     a ai al alla anche c che chi ci come con cosa da dal dei del della delle devo di dove e era gli
     ha hai hanno ho i il in io l la le lei lo loro lui ma mi mia mie miei mio molto ne nel nella noi
@@ -75,6 +82,7 @@ it:
   chat: sì no grazie mille favore prego ciao buongiorno buonasera buonanotte bene certo perfetto
   weak: chiama nome ora ore tempo oggi domani giorno sempre nuovo fare dire dimmi sapere va accendi spegni
 nl:
+  pairs: [hoe laat]
   stop: >-
     aan al alle als ben bij dan dat de deze die dit door een en er had heb hebben heeft hem het hier
     hij hoe hoeveel hun ik in is je jij jouw kan kun kunnen maar me met mij mijn moet naar niet nog
@@ -83,6 +91,7 @@ nl:
   chat: ja nee dank bedankt dankjewel alsjeblieft alstublieft hallo hoi doei goed prima oké graag
   weak: heet naam tijd uur laat vandaag morgen dag altijd nieuw doe maken gaat zeg vertel weet zet staat ligt
 pl:
+  pairs: [która godzina]
   stop: >-
     a ale bardzo być był była co czy dla dlaczego do gdzie go i ich ile ja jak jaka jaki jakie jego
     jej jest jestem już kiedy kto która które który ma mam mi mnie moja moje mojego mojej może mój
@@ -90,6 +99,7 @@ pl:
   chat: tak nie dziękuję dzięki proszę cześć dobrze dobry dobra dobranoc jasne
   weak: nazywa imię czas godzina dziś dzisiaj jutro dzień zawsze nowy zrób powiedz wiesz włącz wyłącz
 pt:
+  pairs: [bom dia, boa noite, que horas]
   stop: >-
     a ao as com como da das de do dos e ela ele eles em era essa esse esta este está estão eu foi há
     isso isto já mais mas me meu meus minha minhas muito na nas no nos nossa nosso o onde os ou para
@@ -98,6 +108,7 @@ pt:
   chat: sim não obrigado obrigada favor olá oi tchau adeus bem bom boa certo claro perfeito
   weak: chama nome hora tempo hoje amanhã dia sempre novo fazer dizer diga saber liga desliga
 sv:
+  pairs: [är klockan]
   stop: >-
     alla att av blir de dem den denna det detta dig din ditt du där då efter eller en ett från för
     hade han hans har hennes hon hur här i inte jag kan man med men mig min mina mitt mycket måste
