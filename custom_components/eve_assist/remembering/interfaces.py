@@ -99,8 +99,12 @@ class Interfaces:
         """Return the names that a tool is most likely to use as keys."""
         hass = self._runtime.hass
         areas, floors = ar.async_get(hass).areas, fr.async_get(hass).floors
-        named = (*areas.values(), *floors.values(), *hass.states.async_all(("person", "zone")))
-        return {*areas, *floors, *(slug(each.name) for each in named)}
+        names = (
+            *(area.name for area in areas.values()),
+            *(floor.name for floor in floors.values()),
+            *(state.name for state in hass.states.async_all(("person", "zone"))),
+        )
+        return {*areas, *floors, *map(slug, names)}
 
     async def _async_learn(self, turn: FinishedTurn) -> None:
         runtime, owner = self._runtime, journal.Owner(turn.root, turn.user_id, turn.speaker)
