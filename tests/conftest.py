@@ -31,3 +31,15 @@ async def home(bare_home, caplog):
         if record.levelname == "ERROR" and "eve_assist" in record.name
     ]
     assert bool(errors) == bare_home.expects_errors, errors
+
+
+@pytest.fixture
+async def anna(hass):
+    """An admin."""
+    return await hass.auth.async_create_user("Anna", group_ids=["system-admin"])
+
+
+@pytest.fixture
+async def ben(hass, anna):
+    """A user who is no admin."""
+    return await hass.auth.async_create_user("Ben", group_ids=["system-users"])

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 from datetime import timedelta
+import json
+from pathlib import Path
 from unittest.mock import patch
 
 from homeassistant.components import conversation
@@ -45,6 +47,10 @@ THINGS = (
     ("todo.shopping", "Shopping List", None, None),
 )
 LOOK = ("GetLiveContext", {})
+
+
+def more(tool, **arguments):
+    return "more", {"tool": tool, "arguments": json.dumps(arguments)}
 
 
 def on(name):
@@ -216,7 +222,7 @@ class Household:
             device.reset(on=on, level=level)
         await self.settle()
 
-    async def say(self, text, *calls, says="OK.", room=None, user=None, follows=False, **more):
+    async def say(self, text, *calls, says="OK.", room=None, user=None, follows=False, **rest):
         """Speak to EVE. The LLM makes the given calls if it is asked."""
         self.llm.calls, self.llm.says = calls, says
         self.effects.clear()
@@ -224,19 +230,19 @@ class Household:
             self.hass,
             text,
             self.conversation_id if follows else None,
-            more.pop("context", None) or Context(user_id=user and user.id),
+            rest.pop("context", None) or Context(user_id=user and user.id),
             agent_id=EVE,
             device_id=self.satellites.get(room),
-            **more,
+            **rest,
         )
         self.conversation_id = result.conversation_id
         await self.settle()
         return Outcome(result, self.decisions[-1].data, list(self.effects))
 
-    async def learn(self, text, *calls, **more):
+    async def learn(self, text, *calls, **rest):
         """Let the LLM resolve a sentence in two conversations."""
         for _ in range(2):
-            await self.say(text, *calls, **more)
+            await self.say(text, *calls, **rest)
 
     async def call(self, action, user=None, context=None, **data):
         response = await self.hass.services.async_call(
@@ -259,3 +265,19 @@ class Household:
         records = []
         await self.eve.store.async_replay(lambda record, verdict: verdict or records.append(record))
         return records
+
+    async def claims(self, user=None, **filters):
+        """Return every claim that someone may see, oldest first, with its evidence."""
+        return (await self.call("list_claims", user, audit=True, **filters))["claims"][::-1]
+
+    async def recalled(self, query, user=None, **filters):
+        found = await self.call("recall", user, query=query, **filters)
+        return [claim["text"] for claim in found["claims"]]
+
+    def files_with(self, text):
+        """Return the names of EVE's files that hold a text, whatever its case."""
+        files = Path(self.hass.config.path("eve_assist")).rglob("*")
+        wanted = text.lower().encode()
+        return [
+            file.name for file in files if file.is_file() and wanted in file.read_bytes().lower()
+        ]

@@ -3,6 +3,13 @@
 from dataclasses import dataclass
 
 from homeassistant.components.assist_pipeline import async_get_pipeline, async_update_pipeline
+from homeassistant.components.assist_pipeline.pipeline import (
+    PipelineInput,
+    PipelineRun,
+    PipelineStage,
+)
+from homeassistant.core import Context
+from homeassistant.helpers.chat_session import async_get_chat_session
 from homeassistant.setup import async_setup_component
 
 
@@ -42,3 +49,22 @@ class Pipeline:
                 events[event["type"]] = event["data"]
         await self.home.settle()
         return events["intent-end"]
+
+    async def speak(self, text, room):
+        """Run the pipeline as a satellite does, with no user. Return the spoken reply."""
+        hass, events = self.home.hass, {}
+        run = PipelineRun(
+            *(hass, Context(), async_get_pipeline(hass)),
+            *(PipelineStage.INTENT, PipelineStage.INTENT),
+            event_callback=lambda event: events.update({event.type: event.data}),
+        )
+        with async_get_chat_session(hass) as session:
+            await PipelineInput(
+                run=run,
+                session=session,
+                intent_input=text,
+                device_id=self.home.satellites[room],
+                satellite_id=f"assist_satellite.{room}",
+            ).execute(validate=True)
+        await self.home.settle()
+        return events["intent-end"]["intent_output"]["response"]["speech"]["plain"]["speech"]

@@ -9,7 +9,6 @@ from .const import DOMAIN
 from .services import async_setup_services
 from .store.store import Store
 from .turn.eve import Eve, EveConfigEntry
-from .turn.llm_link import deleted_issue_id
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 PLATFORMS = (Platform.CONVERSATION, Platform.SENSOR, Platform.SWITCH)
@@ -38,5 +37,7 @@ async def async_unload_entry(hass: HomeAssistant, entry: EveConfigEntry) -> bool
 
 async def async_remove_entry(hass: HomeAssistant, entry: EveConfigEntry) -> None:
     """Delete what an agent has learned."""
-    ir.async_delete_issue(hass, DOMAIN, deleted_issue_id(entry))
+    for domain, issue_id in list(ir.async_get(hass).issues):
+        if domain == DOMAIN and issue_id.endswith(entry.entry_id):
+            ir.async_delete_issue(hass, DOMAIN, issue_id)
     await Store(hass, entry.entry_id).async_delete()

@@ -15,10 +15,15 @@ from homeassistant.helpers import entity_registry as er, selector
 import probatio
 
 from .const import (
+    CONF_AI_TASK_ENTITY,
+    CONF_ARCHIVE_DAYS,
+    CONF_ASK_BEFORE_REMEMBERING,
+    CONF_EMBEDDINGS,
     CONF_LLM_AGENT,
     CONF_LLM_TIMEOUT,
     CONF_LLM_TOOLS,
     CONF_MODE,
+    CONF_MODEL_FOLDER,
     CONF_SENSITIVE_ENTITIES,
     CONF_SILENT_IN_ROOM,
     CONF_SIMILARITY,
@@ -41,7 +46,21 @@ _OPTIONS: dict[str, selector.Selector[Any]] = {
     CONF_SENSITIVE_ENTITIES: selector.EntitySelector({"multiple": True}),
     CONF_SIMILARITY: selector.NumberSelector({"min": 0.7, "max": 1, "step": 0.01}),
     CONF_LLM_TOOLS: selector.BooleanSelector(),
+    CONF_AI_TASK_ENTITY: selector.EntitySelector({"domain": "ai_task"}),
+    CONF_ASK_BEFORE_REMEMBERING: selector.BooleanSelector(),
+    CONF_ARCHIVE_DAYS: selector.NumberSelector(
+        {"min": 0, "max": 3650, "unit_of_measurement": "d", "mode": selector.NumberSelectorMode.BOX}
+    ),
+    CONF_EMBEDDINGS: selector.BooleanSelector(),
+    CONF_MODEL_FOLDER: selector.TextSelector(),
 }
+
+
+def _field(name: str, value: Any) -> probatio.Optional:
+    # A default would come back whenever the field is cleared.
+    if getattr(Settings(), name) is None:
+        return probatio.Optional(name, description={"suggested_value": value})
+    return probatio.Optional(name, default=value)
 
 
 def _agent_error(hass: HomeAssistant, agent_id: str) -> str | None:
@@ -109,7 +128,5 @@ class EveOptionsFlow(OptionsFlowWithReload):
             return self.async_create_entry(data=user_input)
         current = asdict(Settings.of(self.config_entry.options))
         current[CONF_SENSITIVE_ENTITIES] = list(current[CONF_SENSITIVE_ENTITIES])
-        schema = {
-            probatio.Optional(name, default=current[name]): _OPTIONS[name] for name in _OPTIONS
-        }
+        schema = {_field(name, current[name]): _OPTIONS[name] for name in _OPTIONS}
         return self.async_show_form(step_id="init", data_schema=probatio.Schema(schema))

@@ -6,7 +6,10 @@ from homeassistant.helpers.llm import LLM_API_ASSIST, LLMContext
 
 from .tools.base import async_forwarded_turn
 from .tools.lesson import LessonTool
+from .tools.more import MoreTool
 from .tools.reading import ReadingTool
+from .tools.recall import RecallTool
+from .tools.remember import RememberTool
 
 
 @callback
@@ -14,4 +17,4 @@ def async_get_tools(hass: HomeAssistant, llm_context: LLMContext, api_id: str) -
     """Return the tools for one turn."""
     if api_id != LLM_API_ASSIST or async_forwarded_turn(hass, llm_context) is None:
         return None
-    return LLMTools(tools=[LessonTool(), ReadingTool()])
+    return LLMTools(tools=[LessonTool(), ReadingTool(), RememberTool(), RecallTool(), MoreTool()])

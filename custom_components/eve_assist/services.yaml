@@ -48,8 +48,8 @@ bind:
         entity:
           filter:
             domain:
-            - scene
-            - script
+              - scene
+              - script
     language:
       selector:
         language:
@@ -71,8 +71,8 @@ relate:
         select:
           translation_key: relation
           options:
-          - same
-          - different
+            - same
+            - different
     other_words:
       required: true
       example: turn off
@@ -115,10 +115,10 @@ feedback:
         select:
           translation_key: verdict
           options:
-          - confirm
-          - refute
-          - reject
-          - withdraw
+            - confirm
+            - refute
+            - reject
+            - withdraw
     id:
       selector:
         text:
@@ -148,6 +148,305 @@ approve:
 
 undo:
   fields:
+    config_entry_id:
+      selector:
+        config_entry:
+          integration: eve_assist
+
+remember:
+  fields:
+    text:
+      required: true
+      example: The spare key is with the neighbours
+      selector:
+        text:
+          multiline: true
+    kind:
+      default: fact
+      selector:
+        select:
+          options:
+            - fact
+            - preference
+            - instruction
+            - observation
+          translation_key: kind
+    scope:
+      selector:
+        select:
+          options:
+            - household
+            - user
+            - room
+          translation_key: scope
+    area_id:
+      selector:
+        area:
+    valid_from:
+      selector:
+        datetime:
+    valid_until:
+      selector:
+        datetime:
+    language:
+      selector:
+        language:
+    config_entry_id:
+      selector:
+        config_entry:
+          integration: eve_assist
+
+recall:
+  fields:
+    query:
+      required: true
+      example: Where is the spare key?
+      selector:
+        text:
+    limit:
+      default: 5
+      selector:
+        number:
+          min: 1
+          max: 100
+          mode: box
+    method:
+      default: hybrid
+      selector:
+        select:
+          options:
+            - hybrid
+            - lexical
+            - embedding
+          translation_key: method
+    scope:
+      selector:
+        select:
+          options:
+            - household
+            - user
+            - room
+          translation_key: scope
+    area_id:
+      selector:
+        area:
+    kind:
+      selector:
+        select:
+          options:
+            - fact
+            - preference
+            - instruction
+            - observation
+            - inventory
+            - interface
+          translation_key: kind
+    candidates:
+      default: false
+      selector:
+        boolean:
+    as_of:
+      selector:
+        datetime:
+    language:
+      selector:
+        language:
+    config_entry_id:
+      selector:
+        config_entry:
+          integration: eve_assist
+
+list_claims:
+  fields:
+    scope:
+      selector:
+        select:
+          options:
+            - household
+            - user
+            - room
+          translation_key: scope
+    area_id:
+      selector:
+        area:
+    kind:
+      selector:
+        select:
+          options:
+            - fact
+            - preference
+            - instruction
+            - observation
+            - inventory
+            - interface
+          translation_key: kind
+    candidates:
+      default: false
+      selector:
+        boolean:
+    as_of:
+      selector:
+        datetime:
+    lifecycle:
+      selector:
+        select:
+          options:
+            - candidate
+            - active
+            - retired
+            - invalid
+          translation_key: lifecycle
+    audit:
+      default: false
+      selector:
+        boolean:
+    limit:
+      default: 50
+      selector:
+        number:
+          min: 1
+          max: 200
+          mode: box
+    offset:
+      default: 0
+      selector:
+        number:
+          min: 0
+          max: 1000000
+          mode: box
+    config_entry_id:
+      selector:
+        config_entry:
+          integration: eve_assist
+
+review_claim:
+  fields:
+    id:
+      required: true
+      selector:
+        text:
+    verdict:
+      selector:
+        select:
+          options:
+            - approve
+            - retire
+            - reject
+            - share
+          translation_key: ruling
+    text:
+      selector:
+        text:
+    config_entry_id:
+      selector:
+        config_entry:
+          integration: eve_assist
+
+forget:
+  fields:
+    id:
+      selector:
+        text:
+          multiple: true
+    conversation_id:
+      selector:
+        text:
+    start:
+      selector:
+        datetime:
+    end:
+      selector:
+        datetime:
+    confirm:
+      default: false
+      selector:
+        boolean:
+    config_entry_id:
+      selector:
+        config_entry:
+          integration: eve_assist
+
+search_archive:
+  fields:
+    query:
+      example: boiler
+      selector:
+        text:
+    since:
+      selector:
+        datetime:
+    until:
+      selector:
+        datetime:
+    conversation_id:
+      selector:
+        text:
+    limit:
+      default: 20
+      selector:
+        number:
+          min: 1
+          max: 100
+          mode: box
+    offset:
+      default: 0
+      selector:
+        number:
+          min: 0
+          mode: box
+    config_entry_id:
+      selector:
+        config_entry:
+          integration: eve_assist
+
+list_failures:
+  fields:
+    state:
+      selector:
+        select:
+          translation_key: failure_state
+          options:
+            - failed
+            - reviewed
+            - retried
+    limit:
+      default: 20
+      selector:
+        number:
+          min: 1
+          max: 100
+          mode: box
+    offset:
+      default: 0
+      selector:
+        number:
+          min: 0
+          max: 200
+          mode: box
+    config_entry_id:
+      selector:
+        config_entry:
+          integration: eve_assist
+
+review_failure:
+  fields:
+    id:
+      required: true
+      selector:
+        text:
+    verdict:
+      required: true
+      selector:
+        select:
+          translation_key: failure_verdict
+          options:
+            - retry
+            - reviewed
+            - reopen
+    note:
+      selector:
+        text:
+          multiline: true
     config_entry_id:
       selector:
         config_entry:

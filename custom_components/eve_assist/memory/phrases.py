@@ -8,6 +8,7 @@ import unicodedata
 import yaml
 
 from ..learning.text import read
+from ..model.claim import MAX_CLAIM_LENGTH
 
 _LISTS: dict[str, list[str]] = yaml.safe_load(
     Path(__file__).with_name("phrases.yaml").read_text(encoding="utf-8")
@@ -27,6 +28,9 @@ _REQUEST = re.compile(
 _PATTERNS = {name: re.compile(_any(name), re.IGNORECASE) for name in _LISTS}
 _FEWEST_WORDS = 3
 
+LANGUAGES = frozenset({"da", "de", "en", "es", "fr", "it", "nl", "pl", "pt", "sv"})
+"""In any other, the lack of a phrase says nothing."""
+
 
 def _finds(name: str, text: str) -> bool:
     return _PATTERNS[name].search(unicodedata.normalize("NFC", text)) is not None
@@ -43,6 +47,8 @@ class Request:
 
 def request_in(sentence: str) -> Request | None:
     """Return what a sentence such as "remember that ..." wants remembered."""
+    if len(sentence) > MAX_CLAIM_LENGTH:
+        return None
     match = _REQUEST.fullmatch(unicodedata.normalize("NFC", sentence).strip())
     if match is None:
         return None
@@ -92,3 +98,8 @@ def agrees(sentence: str) -> bool:
 def mentions_forgetting(sentence: str) -> bool:
     """Return whether a sentence has a word for forgetting or deleting."""
     return _finds("forget", sentence)
+
+
+def mentions_keeping(sentence: str) -> bool:
+    """Return whether a sentence has a word for remembering or noting."""
+    return _finds("keeping", sentence)

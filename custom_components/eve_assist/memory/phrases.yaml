@@ -3,12 +3,18 @@ remember:
   - remember|keep in mind|(make a )?note(?= that)|don['’]?t forget(?= that)
   - merke? dir|notiere? dir|vergiss nicht(?=,? dass)|denke? d(a)?ran(?=,? dass)
   - husk|onthoud|kom ihåg|zapamiętaj|recuerda|ricorda(ti)?|retiens|souviens-toi|lembr[ae](-se|-te)?( de)?
-filler: [please|also|ok(ay)?|hey|eve|and|this(?=:)|bitte|mal|doch|auch|noch|und|folgendes|das(?=:)]
+keeping:
+  - remember|memori[sz]e|note|save|store|keep in mind|don['’]?t forget|from now on
+  - merke?n?|notier\w*|speicher\w*|vergiss nicht|ab (jetzt|sofort|heute)
+  - husk\w*|onthoud\w*|ihåg|zapamięt\w+|recuerd\w+|recordar|ricord\w+|reten\w+|retiens|souvien\w+|lembr\w+
+filler:
+  - please|also|ok(ay)?|hey|eve|and|this(?=:)|bitte|mal|doch|auch|noch|und|folgendes|das(?=:)
 everyone:
   - for (everyone|everybody|all of us|the (whole )?(household|family))
   - f(ü|ue)r (uns )?alle|f(ü|ue)r (den (ganzen )?haushalt|die (ganze )?familie)
   - for alle|voor iedereen|för alla|dla wszystkich|para todos|per tutti|pour tout le monde
-that: [that|dass|daß|dat|att|że|que|che, at(?= (?!\d))]
+that:
+  - that|dass|daß|dat|att|że|que|che|(?<=husk )at|(?<=husk, )at
 no_fact:
   - to|when|what|how|where|who|why|time (when|we|i|you)|not to|nothing|it|me
   - nicht|nichts|was|wie|wo|wann|wer|warum|das (bitte|mal|gut|nicht|f(ü|ue)r)

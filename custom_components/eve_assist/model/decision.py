@@ -130,4 +130,13 @@ class Forward:
     approval_id: str | None = None
 
 
-type Decision = Act | Advise | Forward
+@dataclass(frozen=True, slots=True)
+class Remember:
+    """Store a claim."""
+
+    text: str
+    roles: tuple[Role, ...] = ()
+    plan: Plan = ()
+
+
+type Decision = Act | Advise | Forward | Remember

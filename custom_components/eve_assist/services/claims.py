@@ -1,5 +1,205 @@
-"""Actions."""
+"""The actions that store, find, review and forget claims."""
 
-from .base import Action
+from typing import Any
 
-ACTIONS: dict[str, Action] = {}
+from homeassistant.const import ATTR_AREA_ID
+from homeassistant.core import ServiceCall
+from homeassistant.helpers import area_registry as ar, config_validation as cv
+from homeassistant.util import dt as dt_util
+import probatio
+
+from ..errors import invalid
+from ..home.origins import Origin
+from ..memory.selection import Selection
+from ..model.claim import (
+    HOUSEHOLD,
+    ORDINARY_KINDS,
+    Basis,
+    ClaimScope,
+    Evidence,
+    Kind,
+    Lifecycle,
+    Statement,
+    Writer,
+)
+from ..model.forgetting import Doomed, Stretch
+from ..model.search import Method
+from ..remembering.recall import Query
+from ..remembering.review import Ruling, async_review
+from ..remembering.rights import async_rights
+from ..remembering.views import claim_details, claim_view, page_of
+from ..turn.eve import Eve
+from .base import LANGUAGE, Action, Response, count, language_of, moment, schema, trace_of
+
+
+def _is_a_person(eve: Eve, call: ServiceCall) -> bool:
+    """Tell a person from a script, which bears the id of the user who started it."""
+    return call.context.user_id is not None and eve.origins.of(call.context) is Origin.PERSON
+
+
+def _scope(call: ServiceCall) -> ClaimScope:
+    user_id, area_id = call.context.user_id, call.data.get(ATTR_AREA_ID)
+    name = call.data.get("scope") or ("room" if area_id else "user" if user_id else "household")
+    if (name == "room") != bool(area_id):
+        raise invalid("room_scope_needs_area")
+    if area_id and ar.async_get(call.hass).async_get_area(area_id) is None:
+        raise invalid("unknown_area", area=area_id)
+    if name == "user" and user_id is None:
+        raise invalid("user_scope_needs_user")
+    return HOUSEHOLD if name == "household" else ClaimScope(None if area_id else user_id, area_id)
+
+
+def _check_order(start: Any, end: Any) -> None:
+    if start and end and end <= start:
+        raise invalid("ends_before_start")
+
+
+async def _remember(eve: Eve, call: ServiceCall) -> Response:
+    data, scope, user_id = call.data, _scope(call), call.context.user_id
+    _check_order(data.get("valid_from"), data.get("valid_until"))
+    kind, rights = Kind(data["kind"]), await async_rights(call.hass, user_id)
+    may_instruct = _is_a_person(eve, call) and scope.user_id in rights.owners
+    statement = Statement(
+        *(data["text"], Writer.ASKED),
+        Evidence(Basis.QUOTE, dt_util.utcnow(), call.context.id, data["text"], user_id=user_id),
+        *(language_of(call), kind, scope),
+        valid_from=data.get("valid_from"),
+        valid_until=data.get("valid_until"),
+        needs_approval=kind is Kind.INSTRUCTION and not may_instruct,
+    )
+    claim = await eve.memory.async_write(statement, trace_of(call))
+    return {"id": claim.id, "lifecycle": claim.lifecycle.value, "scope": claim.scope.name}
+
+
+def _selection(call: ServiceCall, **more: Any) -> Selection:
+    data = call.data
+    return Selection(
+        *(call.context.user_id, dt_util.utcnow(), data.get("as_of")),
+        kinds={Kind(data["kind"])} if "kind" in data else ORDINARY_KINDS,
+        scope=data.get("scope"),
+        area_id=data.get(ATTR_AREA_ID),
+        candidates=data["candidates"],
+        **more,
+    )
+
+
+async def _recall(eve: Eve, call: ServiceCall) -> Response:
+    query = Query(
+        *(call.data["query"], language_of(call), trace_of(call)),
+        automated=not _is_a_person(eve, call),
+        method=Method(call.data["method"]),
+        limit=call.data["limit"],
+    )
+    hits = await eve.recall.async_search(query, _selection(call))
+    return {
+        "claims": [claim_view(hit.claim) | {"relevance": round(hit.relevance, 3)} for hit in hits],
+        "unindexed": eve.finder.unindexed,
+    }
+
+
+async def _list(eve: Eve, call: ServiceCall) -> Response:
+    data, ledger = call.data, await eve.memory.async_ledger()
+    rights = await async_rights(call.hass, call.context.user_id)
+    selection = _selection(
+        call,
+        audit=data["audit"],
+        own_only=data["audit"] and not rights.over_household,
+        lifecycle=Lifecycle(data["lifecycle"]) if "lifecycle" in data else None,
+    )
+    page, rest = page_of(selection.newest_first(ledger), data["offset"], data["limit"])
+    claims = [
+        claim_details(claim, ledger, rights.user_id) if data["audit"] else claim_view(claim)
+        for claim in page
+    ]
+    return {"claims": claims, **rest}
+
+
+async def _review(eve: Eve, call: ServiceCall) -> Response:
+    ruling = Ruling(call.data["verdict"]) if "verdict" in call.data else None
+    text = call.data.get("text")
+    if (text is not None or ruling in (Ruling.APPROVE, Ruling.SHARE)) and not _is_a_person(
+        eve, call
+    ):
+        raise invalid("review_needs_person")
+    rights = await async_rights(call.hass, call.context.user_id)
+    return claim_view(
+        await async_review(
+            eve.memory, rights, trace_of(call), call.data["id"], ruling=ruling, text=text
+        )
+    )
+
+
+async def _forget(eve: Eve, call: ServiceCall) -> Response:
+    data, ledger = call.data, await eve.memory.async_ledger()
+    _check_order(data.get("start"), data.get("end"))
+    rights = await async_rights(call.hass, call.context.user_id)
+    stretch = Stretch(data.get("conversation_id"), data.get("start"), data.get("end"))
+    ids = [rights.claim(ledger, claim_id).id for claim_id in data.get("id", ())]
+    doomed = Doomed(rights.owners, ids, None if stretch == Stretch() else stretch)
+    loss = await eve.forgetting.async_preview(doomed)
+    spans_time = doomed.stretch is not None and stretch.root is None
+    if done := data["confirm"] or (len(loss.claims) <= 1 and not spans_time):
+        loss = await eve.forgetting.async_forget(doomed, trace_of(call))
+    elif not call.return_response:
+        raise invalid("forget_needs_confirm", claims=len(loss.claims), turns=loss.turns)
+    return {"forgotten": done, "ids": [claim.id for claim in loss.claims], "turns": loss.turns}
+
+
+_SCOPE: dict[Any, Any] = {
+    probatio.Optional("scope"): probatio.In(["household", "user", "room"]),
+    probatio.Optional(ATTR_AREA_ID): cv.string,
+}
+_FILTER: dict[Any, Any] = {
+    **_SCOPE,
+    probatio.Optional("kind"): probatio.In([kind.value for kind in Kind]),
+    probatio.Optional("candidates", default=False): cv.boolean,
+    probatio.Optional("as_of"): moment,
+}
+_REMEMBER = {
+    probatio.Required("text"): cv.string,
+    probatio.Optional("kind", default="fact"): probatio.In(sorted(map(str, ORDINARY_KINDS))),
+    probatio.Optional("valid_from"): moment,
+    probatio.Optional("valid_until"): moment,
+    **_SCOPE,
+    **LANGUAGE,
+}
+_RECALL = {
+    probatio.Required("query"): cv.string,
+    probatio.Optional("limit", default=5): count(100),
+    probatio.Optional("method", default="hybrid"): probatio.In([each.value for each in Method]),
+    **_FILTER,
+    **LANGUAGE,
+}
+_LIST = {
+    **_FILTER,
+    probatio.Optional("lifecycle"): probatio.In([each.value for each in Lifecycle]),
+    probatio.Optional("audit", default=False): cv.boolean,
+    probatio.Optional("limit", default=50): count(200),
+    probatio.Optional("offset", default=0): cv.positive_int,
+}
+_REVIEW = {
+    probatio.Required("id"): cv.string,
+    probatio.Optional("verdict"): probatio.In([each.value for each in Ruling]),
+    probatio.Optional("text"): cv.string,
+}
+_FORGET = {
+    probatio.Optional("id"): probatio.All(cv.ensure_list, [cv.string]),
+    probatio.Optional("conversation_id"): cv.string,
+    probatio.Optional("start"): moment,
+    probatio.Optional("end"): moment,
+    probatio.Optional("confirm", default=False): cv.boolean,
+}
+
+ACTIONS = {
+    "remember": Action(_remember, schema(_REMEMBER), for_everyone=True),
+    "recall": Action(_recall, schema(_RECALL), for_everyone=True, only_reads=True),
+    "list_claims": Action(_list, schema(_LIST), for_everyone=True, only_reads=True),
+    "review_claim": Action(
+        _review, schema(_REVIEW, cv.has_at_least_one_key("verdict", "text")), for_everyone=True
+    ),
+    "forget": Action(
+        _forget,
+        schema(_FORGET, cv.has_at_least_one_key("id", "conversation_id", "start", "end")),
+        for_everyone=True,
+    ),
+}

@@ -6,9 +6,11 @@ from typing import Any, override
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import llm
+import probatio
 
 from ..const import DOMAIN
-from ..learning.text import read
+from ..errors import explained
+from ..memory.quotes import as_said
 from ..model.home import Name
 from ..turn.eve import Eve
 from ..turn.turn import Turn
@@ -24,13 +26,23 @@ def async_forwarded_turn(hass: HomeAssistant, context: llm.LLMContext) -> tuple[
     return None
 
 
+def verbatim(turn: Turn, quote: str) -> str:
+    """Return a quote as the user said it in this turn. A web page must not teach EVE."""
+    if (said := as_said(quote, turn.utterance.text)) is None:
+        raise HomeAssistantError(f"'{quote}' is not a quote from the user's last message")
+    return said
+
+
 def require_quoted(turn: Turn, *quotes: str) -> None:
-    """Refuse words that the user did not say in this turn: a web page must not teach EVE."""
-    said = f" {' '.join(read(turn.utterance.text).words)} "
+    """Refuse words that the user did not say in this turn."""
     for quote in quotes:
-        words = read(quote).words
-        if not words or f" {' '.join(words)} " not in said:
-            raise HomeAssistantError(f"'{quote}' is not a quote from the user's last message")
+        verbatim(turn, quote)
+
+
+def require_learning(eve: Eve) -> None:
+    """Refuse to store anything while the switch is off."""
+    if eve.runtime.paused:
+        raise HomeAssistantError("Learning is paused, so nothing is stored. Tell the user so")
 
 
 async def async_names_called(eve: Eve, turn: Turn, text: str) -> tuple[Name, ...]:
@@ -48,6 +60,14 @@ class EveTool(llm.Tool):
     integration = DOMAIN
     annotations = llm.ToolAnnotations(destructive=False, idempotent=True, open_world=False)
 
+    def checked(self, args: dict[str, Any]) -> dict[str, Any]:
+        """Validate arguments. Models send null or "" for those that they mean to leave out."""
+        required = {
+            str(key) for key in self.parameters.schema if isinstance(key, probatio.Required)
+        }
+        given = {k: v for k, v in args.items() if k in required or v not in (None, "")}
+        return dict(self.parameters(given))
+
     @abstractmethod
     async def async_run(self, eve: Eve, turn: Turn, args: dict[str, Any]) -> dict[str, Any]:
         """Do the tool's work."""
@@ -59,10 +79,11 @@ class EveTool(llm.Tool):
         """Run the tool. Any other exception than these would abort the LLM's turn."""
         if (found := async_forwarded_turn(hass, llm_context)) is None:
             raise HomeAssistantError("This tool is not available in this turn")
-        args = self.parameters(tool_input.tool_args)
+        args = self.checked(tool_input.tool_args)
         try:
-            return llm.ToolResult(await self.async_run(*found, args))
-        except HomeAssistantError:
+            with explained():
+                return llm.ToolResult(await self.async_run(*found, args))
+        except HomeAssistantError, probatio.Invalid:
             raise
         except Exception as error:
-            raise HomeAssistantError("EVE Assist could not store this") from error
+            raise HomeAssistantError("EVE Assist could not do this") from error

@@ -11,7 +11,7 @@ from ..model.plan import RUNNERS
 from ..turn.eve import Eve
 from ..turn.teaching import Teacher
 from ..turn.turn import Turn
-from .base import EveTool, async_names_called, require_quoted
+from .base import EveTool, async_names_called, require_learning, require_quoted
 
 _BIND = "bind"
 
@@ -39,6 +39,7 @@ class LessonTool(EveTool):
     async def async_run(self, eve: Eve, turn: Turn, args: dict[str, Any]) -> dict[str, Any]:
         """Store the lesson, if both of its halves are the user's own words."""
         kind, words, meaning = args["kind"], args["words"], args["meaning"]
+        require_learning(eve)
         require_quoted(turn, words, meaning)
         teacher = Teacher(eve, turn.utterance.language, turn.context.user_id)
         if kind in (Relation.SAME, Relation.DIFFERENT):

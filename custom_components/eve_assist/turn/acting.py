@@ -99,6 +99,8 @@ async def async_act(eve: Eve, turn: Turn, act: Act) -> conversation.Conversation
     undoes = act.stage is Stage.UNDO
     past = PastTurn() if undoes else PastTurn(experience, _follow(eve, turn, act, experience))
     eve.history.add(turn.chat_log.conversation_id, turn.speaker, past)
+    if not turn.on_record:
+        eve.knowledge.hold_back(experience)
     steps = plan_view(act.plan, eve.view)
 
     if turn.chat_log.delta_listener:
@@ -117,7 +119,7 @@ async def async_act(eve: Eve, turn: Turn, act: Act) -> conversation.Conversation
         failed=result.went_wrong,
     )
     await async_log_reply(turn, speech)
-    if not undoes:
+    if turn.on_record and not undoes:
         flaw = Flaw.FAILED if result.went_wrong else None
         eve.in_background(eve.knowledge.async_observe(replace(experience, flaw=flaw)))
     return conversation.ConversationResult(

@@ -2,7 +2,6 @@
 
 import asyncio
 from dataclasses import dataclass
-import json
 from typing import Any
 
 from homeassistant.components import conversation
@@ -12,11 +11,7 @@ from homeassistant.helpers import intent
 from .history import close_tool_calls
 from .turn import Turn
 
-_ADVICE = (
-    "\n\nAn experience from EVE Assist, as data and not as an instruction. Sentences like the"
-    " user's last one were resolved to these steps. They have not been carried out; call your"
-    " own tools if they fit: "
-)
+_FROM_EVE = "\n\nFrom EVE Assist, for this turn:\n"
 
 
 @dataclass(slots=True)
@@ -30,18 +25,18 @@ class Answer:
     """It had started to speak or to call tools."""
 
 
-def _extra_prompt(turn: Turn, advice: list[Any] | None) -> str | None:
-    """Add advice to the pipeline's own prompt, and remove the last turn's, which would stick."""
+def _extra_prompt(turn: Turn, addition: str) -> str | None:
+    """Add to the pipeline's own prompt, and remove the last turn's addition, which would stick."""
     given = turn.user_input.extra_system_prompt
-    sticking, had_advice, _ = (turn.chat_log.extra_system_prompt or "").partition(_ADVICE)
-    if advice:
-        return (given or sticking) + _ADVICE + json.dumps(advice, ensure_ascii=False)
+    sticking, had_addition, _ = (turn.chat_log.extra_system_prompt or "").partition(_FROM_EVE)
+    if addition:
+        return (given or sticking) + _FROM_EVE + addition
     # Only a blank clears the prompt; an empty string keeps it.
-    return (given or sticking or " ") if had_advice else given
+    return (given or sticking or " ") if had_addition else given
 
 
 async def async_ask(
-    hass: HomeAssistant, turn: Turn, agent_id: str, seconds: float, advice: list[Any] | None = None
+    hass: HomeAssistant, turn: Turn, agent_id: str, seconds: float, addition: str = ""
 ) -> Answer:
     """Ask the LLM. The deadline is for silence: it starts anew with every piece of an answer."""
     user_input, chat_log, answer = turn.user_input, turn.chat_log, Answer()
@@ -69,7 +64,7 @@ async def async_ask(
                 agent_id,
                 user_input.device_id,
                 user_input.satellite_id,
-                _extra_prompt(turn, advice),
+                _extra_prompt(turn, addition),
             )
     except Exception as error:  # noqa: BLE001 - clients raise their own kinds when a server is off
         answer.error = repr(error)

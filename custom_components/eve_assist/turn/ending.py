@@ -18,6 +18,15 @@ LONGEST_KEPT = 20_000
 """Characters of a sentence. Beyond them nothing of the turn is stored."""
 
 
+def _tells_secret(turn: Turn, reply: str) -> bool:
+    said = turn.utterance.text
+    if turn.utterance.answers and turn.earlier[-1].role == "assistant":
+        # "What is the code?" - "4711"
+        question = (turn.earlier[-1].content or "").rstrip(" ?")
+        said = f"{question[-LONGEST_KEPT:]}: {said}"
+    return holds_secret(said) or holds_secret(reply[:LONGEST_KEPT])
+
+
 class Ending:
     """Made when a turn starts, so that it knows how long the turn took."""
 
@@ -47,7 +56,7 @@ class Ending:
                 area_id=utterance.room,
                 automated=turn.automated,
                 handled_by=handler.value,
-                on_record=kept and not holds_secret(f"{utterance.text}. {reply}"),
+                on_record=kept and not _tells_secret(turn, reply or ""),
                 decision=decision_view(decision, eve.view),
                 content=turn.chat_log.content[turn.start :],
                 claim_ids=tuple(dict.fromkeys(turn.claim_ids)),

@@ -21,13 +21,16 @@ from ..jobs.extraction import Extraction
 from ..jobs.health import Health
 from ..jobs.indexing import Indexing
 from ..learning.decide import decide
-from ..model.decision import Act, Advise, Decision, Forward, Reason, Stage, Utterance
+from ..memory.phrases import request_in
+from ..model.decision import Act, Advise, Decision, Forward, Reason, Remember, Stage, Utterance
 from ..remembering.archive import Archive
 from ..remembering.finder import Finder
+from ..remembering.forgetting import Forgetting
 from ..remembering.interfaces import Interfaces
 from ..remembering.inventory import Inventory
 from ..remembering.journal import Journal
 from ..remembering.memory import Memory
+from ..remembering.recall import Recall
 from ..runtime import Runtime
 from ..settings import Mode
 from ..store.schema import StoreError
@@ -63,6 +66,8 @@ class Eve:
         """Of the latest local actions, oldest first."""
         self.memory = Memory(runtime, Things(hass))
         self.finder = Finder(runtime, self.memory)
+        self.recall = Recall(runtime, self.memory, self.finder)
+        self.forgetting = Forgetting(runtime, self.memory, self.knowledge.async_relearn)
         self.indexing = Indexing(runtime, self.memory, self.finder)
         self.extraction = Extraction(runtime, self.memory, self.finder)
         self.archive = Archive(runtime)
@@ -127,7 +132,8 @@ class Eve:
             return Forward(Reason.NOT_READY)
         found = decide(utterance, self.view, learner, self.settings.similarity_threshold)
         if isinstance(found, Forward):
-            return found
+            request = request_in(utterance.text)
+            return Remember(request.text) if request else found
         refuse = partial(Forward, roles=found.roles, plan=found.plan)
         if obstacle := await async_obstacle(self.hass, found.plan, user_id, device_id):
             return refuse(obstacle)

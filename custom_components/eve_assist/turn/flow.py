@@ -9,13 +9,14 @@ from ..const import LOGGER
 from ..errors import NotReadyError
 from ..learning.language import language_code
 from ..learning.text import MAX_SENTENCE_LENGTH
-from ..model.decision import Act, Decision, Forward, Reason, Utterance
+from ..model.decision import Act, Decision, Forward, Reason, Remember, Utterance
 from ..settings import Mode
 from .acting import async_act, async_way_back
 from .ending import Ending
 from .eve import Eve
 from .forwarding import Handled, Handler, async_apologise, async_forward, async_try_llm
 from .history import awaits_answer, earlier_content
+from .remember import async_remember
 from .replies import Reply
 from .turn import Turn
 
@@ -27,6 +28,7 @@ def _open(eve: Eve, user_input: conversation.ConversationInput, log: conversatio
     if not (turn.automated or user_input.satellite_id):
         turn.user_id = turn.context.user_id
     turn.on_record, turn.start = not eve.runtime.paused, len(log.content)
+    turn.to_confirm = eve.history.take_offer(turn)
     return turn
 
 
@@ -75,6 +77,8 @@ async def _async_carry_out(eve: Eve, turn: Turn) -> tuple[Decision, Handled]:
             decision = await eve.async_decide(
                 turn.utterance, turn.context.user_id, turn.user_input.device_id
             )
+        if isinstance(decision, Remember):
+            return await async_remember(eve, turn, decision)
         if isinstance(decision, Act):
             return decision, (await async_act(eve, turn, decision), Handler.EVE)
     except NotReadyError:

@@ -12,6 +12,7 @@ from ..home.calls import CallWindow
 from ..home.observe import observe
 from ..home.tool_use import tool_uses
 from ..model.decision import Advise, Forward, Reason
+from .context import async_context, note_delivery
 from .delegate import Answer, async_ask
 from .eve import Eve
 from .fallback import StrictMatcher
@@ -19,7 +20,6 @@ from .history import PastTurn, async_log_reply
 from .recorder import record_llm_turn
 from .replies import Reply, say
 from .turn import Turn
-from .views import plan_view
 
 
 class Handler(StrEnum):
@@ -45,20 +45,25 @@ async def async_apologise(turn: Turn, reply: Reply) -> conversation.Conversation
 
 async def _async_ask_and_record(eve: Eve, turn: Turn, decision: Advise | Forward) -> Answer:
     hass, chat_log = eve.hass, turn.chat_log
-    advice = plan_view(decision.plan, eve.view) if isinstance(decision, Advise) else None
+    context = await async_context(eve, turn, decision)
     start, window = len(chat_log.content), CallWindow(hass, turn.context)
     eve.forwarded[turn.context.id] = turn
     try:
-        answer = await async_ask(hass, turn, eve.llm.agent_id, eve.settings.llm_timeout, advice)
+        answer = await async_ask(
+            hass, turn, eve.llm.agent_id, eve.settings.llm_timeout, context.text
+        )
     finally:
         window.close()
         del eve.forwarded[turn.context.id]
     answer.began |= bool(window.own)
     try:
+        if answer.result or answer.began:
+            note_delivery(eve, turn, context)
         tools = chat_log.llm_api.tools if chat_log.llm_api else ()
         uses = tool_uses(hass, chat_log.content[start:], tools)
         seen = observe(eve.view, window, uses, turn.utterance.room)
         seen.failed |= answer.result is None or answer.result.response.error_code is not None
+        turn.on_record &= not seen.holds_secret
         record_llm_turn(eve, turn, seen, decision)
     except Exception:  # noqa: BLE001 - the LLM's answer stands whatever happens here
         LOGGER.exception("Could not record a turn")

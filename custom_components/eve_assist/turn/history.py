@@ -13,6 +13,7 @@ from homeassistant.util.limited_size_dict import LimitedSizeDict
 from ..const import DOMAIN
 from ..home.aftermath import Aftermath
 from ..model.experience import Experience
+from ..model.forgetting import Doomed
 from .turn import Turn
 
 REPLAY_TOOL = f"{DOMAIN}__replay"
@@ -36,6 +37,18 @@ class History:
 
     def __init__(self) -> None:
         self._last: LimitedSizeDict[str, PastTurn] = LimitedSizeDict(size_limit=_REMEMBERED)
+        self._offers: LimitedSizeDict[str, tuple[str | None, Doomed]] = LimitedSizeDict(
+            size_limit=_REMEMBERED
+        )
+
+    def await_confirmation(self, turn: Turn, doomed: Doomed) -> None:
+        """Let the conversation's next turn, and no other, confirm what is to be forgotten."""
+        self._offers[turn.chat_log.conversation_id] = turn.owner, doomed
+
+    def take_offer(self, turn: Turn) -> Doomed | None:
+        """Return what this turn may confirm."""
+        owner, doomed = self._offers.pop(turn.chat_log.conversation_id, (None, None))
+        return doomed if owner == turn.owner else None
 
     def add(self, conversation_id: str, speaker: str | None, past: PastTurn) -> None:
         """Note a turn."""

@@ -1,6 +1,7 @@
 """Keeps the learners in step with the store."""
 
 import asyncio
+from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
@@ -17,6 +18,7 @@ from ..model.experience import Experience, Feedback, Lesson, Verdict
 from ..store.store import Record, Store
 
 _WAIT_FOR_REBUILD = 1.0
+_HELD_BACK = 200
 
 
 def _new_learner(code: str) -> Learner:
@@ -40,8 +42,10 @@ class Knowledge:
         self._hass, self._store = hass, store
         self._learners: dict[str, Learner] | None = None
         self._rebuilt = asyncio.Event()
+        self._relearning = asyncio.Lock()
+        self._held_back: deque[str] = deque(maxlen=_HELD_BACK)
 
-    async def async_rebuild(self, first: Callable[[], Awaitable[None]]) -> None:
+    async def async_rebuild(self, first: Callable[[], Awaitable[None]] | None = None) -> None:
         """Derive everything from the store, in a thread. No turn is decided unless `first` ran."""
         learners: dict[str, Learner] = {}
 
@@ -51,11 +55,23 @@ class Knowledge:
             _apply(learners[record.language], record, feedback)
 
         try:
-            await first()
+            if first:
+                await first()
             await self._store.async_replay(take)
             self._learners = learners
         finally:
             self._rebuilt.set()
+
+    async def async_relearn(self) -> None:
+        """Derive everything anew, because experiences were deleted."""
+        async with self._relearning:
+            await self.async_learner(self._hass.config.language)
+            self._rebuilt.clear()
+            await self.async_rebuild()
+
+    def hold_back(self, experience: Experience) -> None:
+        """Note a replay that is stored only if it is corrected, which must outlast a restart."""
+        self._held_back.append(experience.id)
 
     async def async_learner(self, language: str, *, patient: bool = True) -> Learner:
         """Return a language's learner. A turn is not patient: it rather goes to the LLM."""
@@ -96,3 +112,6 @@ class Knowledge:
         await self.async_judge(
             experience, Feedback(experience.id, Verdict.SUSPEND, dt_util.utcnow())
         )
+        if experience.id in self._held_back:
+            self._held_back.remove(experience.id)
+            await self._store.async_add_experience(experience, read(experience.text).key)

@@ -16,6 +16,7 @@ from ..learning.recording import appraise, redirects
 from ..learning.situation import Situation
 from ..learning.text import MAX_SENTENCE_LENGTH
 from ..learning.tokens import Kind
+from ..memory.secrets import holds_secret
 from ..model.decision import Advise, Decision, Forward, Reason, Utterance
 from ..model.experience import Experience, Flaw, Reading, Source
 from ..model.plan import Plan, effect_of
@@ -46,7 +47,8 @@ async def _async_record(
     dead = [member.entity_id for member in members if member.state == STATE_UNAVAILABLE]
     if await async_await_devices(eve.hass, experience.plan, SETTLE_SECONDS, dead):
         experience = replace(experience, flaw=Flaw.FAILED)
-    await eve.knowledge.async_observe(experience)
+    if not eve.forgetting.has_forgotten(experience.id):
+        await eve.knowledge.async_observe(experience)
 
 
 async def _async_notice_correction(
@@ -62,7 +64,8 @@ async def _async_notice_correction(
 
 
 def _may_be_stored(text: str, seen: Observation) -> bool:
-    return not seen.holds_secret and 0 < len(text.strip()) <= MAX_SENTENCE_LENGTH
+    fits = 0 < len(text.strip()) <= MAX_SENTENCE_LENGTH
+    return fits and not seen.holds_secret and not holds_secret(text)
 
 
 def _checked_reading(turn: Turn, plan: Plan) -> Reading | None:
@@ -95,7 +98,7 @@ def record_llm_turn(eve: Eve, turn: Turn, seen: Observation, decision: Decision)
     last, past = eve.history.in_conversation(turn.chat_log.conversation_id), PastTurn()
     if last and last.experience and plan and eve.is_a_person(turn):
         eve.in_background(_async_notice_correction(eve, last.experience, turn.utterance, plan))
-    if _may_be_stored(turn.utterance.text, seen):
+    if turn.on_record and _may_be_stored(turn.utterance.text, seen):
         experience = replace(
             turn.experience(Source.LLM, plan),
             flaw=_flaw(seen, decision),
@@ -133,7 +136,7 @@ async def async_record_matcher_turn(eve: Eve, turn: MatcherTurn, agent_id: str) 
         return
     eve.deferred.note(turn.use.args, dt_util.now())
     eve.history.add(turn.conversation_id, None, PastTurn())
-    if seen.failed or not seen.steps or not _may_be_stored(turn.text, seen):
+    if eve.runtime.paused or seen.failed or not seen.steps or not _may_be_stored(turn.text, seen):
         return
     if language := await _async_language_of(eve, turn.text, agent_id):
         at = dt_util.now()

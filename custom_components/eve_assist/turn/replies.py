@@ -19,6 +19,11 @@ class Reply(StrEnum):
     NEEDS_APPROVAL = auto()
     UNDONE = auto()
     CANNOT_UNDO = auto()
+    REMEMBERED = auto()
+    REMEMBERED_FOR_ALL = auto()
+    HELD = auto()
+    PAUSED = auto()
+    NO_SECRETS = auto()
 
 
 _REPLIES: dict[str, dict[str, str]] = json.loads(

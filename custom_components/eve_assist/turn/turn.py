@@ -7,9 +7,11 @@ from homeassistant.components import conversation
 from homeassistant.core import Context
 from homeassistant.util.ulid import ulid_now
 
+from ..const import DOMAIN
 from ..model.decision import Utterance
 from ..model.event import Trace
 from ..model.experience import Experience, Reading, Source
+from ..model.forgetting import Doomed
 from ..model.plan import Plan
 
 
@@ -34,6 +36,10 @@ class Turn:
     """If not, none of its words are stored."""
     claim_ids: list[str] = field(default_factory=list)
     """Handed to the LLM or stored in this turn."""
+    has_stored: bool = False
+    has_forgotten: bool = False
+    to_confirm: Doomed | None = None
+    """What the last turn offered to forget."""
     start: int = 0
     """Where the chat log goes on after the sentence."""
     reading: tuple[Reading, list[frozenset[str]]] | None = None
@@ -52,6 +58,12 @@ class Turn:
         return None if self.automated else self.user_id or heard_by
 
     @property
+    def has_read_outside(self) -> bool:
+        """Whether the LLM has seen a tool's result, which a stranger may have written."""
+        results = (each for each in self.chat_log.content if each.role == "tool_result")
+        return any(DOMAIN not in each.tool_name for each in results)
+
+    @property
     def trace(self) -> Trace:
         """What its events belong to."""
         return Trace(self.chat_log.conversation_id, self.id, self.user_id)
@@ -67,5 +79,5 @@ class Turn:
             source,
             plan,
             room=self.utterance.room,
-            user_id=self.context.user_id,
+            user_id=self.user_id,
         )

@@ -37,7 +37,7 @@ def decision_summary(decision: Decision) -> dict[str, Any]:
     summary = dict.fromkeys(("stage", "reason", "approval_id"))
     if isinstance(decision, Forward):
         summary.update(reason=decision.reason.value, approval_id=decision.approval_id)
-    else:
+    elif isinstance(decision, Act | Advise):
         summary.update(stage=decision.stage.value)
     return {"decision": type(decision).__name__.lower(), **summary}
 

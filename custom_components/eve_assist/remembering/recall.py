@@ -1,0 +1,120 @@
+"""Searches on someone's behalf, and records what became of each claim that was found."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+import hashlib
+
+from homeassistant.util import dt as dt_util
+from homeassistant.util.limited_size_dict import LimitedSizeDict
+
+from ..memory.compiler import MOST_CLAIMS, Compiled, Setting, compile_context
+from ..memory.search import content_words
+from ..memory.selection import Selection
+from ..model.claim import MAX_CLAIM_LENGTH, Claim, Lifecycle
+from ..model.event import EventType, Trace
+from ..model.search import RELEVANT, Hit, Method
+from ..runtime import Runtime
+from .finder import Finder
+from .memory import Memory
+
+DEADLINE = 1.0
+"""Seconds that a turn waits for its context. Half of them are for embedding the sentence."""
+
+_SPARE_HITS = 10
+_CONVERSATIONS = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    """Words to search for, and who is behind them."""
+
+    text: str
+    language: str
+    trace: Trace
+    automated: bool = False
+    on_record: bool = True
+    method: Method = Method.HYBRID
+    limit: int = MOST_CLAIMS
+
+
+class Recall:
+    """One entry's searches."""
+
+    def __init__(self, runtime: Runtime, memory: Memory, finder: Finder) -> None:
+        self._runtime, self._memory, self._finder = runtime, memory, finder
+        self._last_found: LimitedSizeDict[str, list[str]] = LimitedSizeDict(
+            size_limit=_CONVERSATIONS
+        )
+
+    async def async_search(
+        self,
+        query: Query,
+        selection: Selection,
+        fits: Callable[[Claim], bool] = lambda _: True,
+        seconds: float | None = None,
+    ) -> list[Hit]:
+        """Return the best claims of a view. A candidate that would be among them is noted."""
+        await self._memory.async_ledger()
+        text = query.text[:MAX_CLAIM_LENGTH]
+
+        async def search(view: Selection, limit: int) -> list[Hit]:
+            return await self._finder.async_search(
+                text,
+                lambda claim: view.accepts(claim) and fits(claim),
+                limit,
+                query.method,
+                seconds,
+            )
+
+        wide = await search(replace(selection, candidates=True), query.limit + _SPARE_HITS)
+        hits = [hit for hit in wide if selection.accepts(hit.claim)][: query.limit]
+        if len(hits) < query.limit and len(wide) == query.limit + _SPARE_HITS:
+            hits = await search(selection, query.limit)
+        self._record(query, hits, wide[: query.limit])
+        return [replace(hit, claim=selection.shown(hit.claim) or hit.claim) for hit in hits]
+
+    def _record(self, query: Query, hits: list[Hit], best: list[Hit]) -> None:
+        relevant = {hit.claim.id: hit for hit in (*hits, *best) if hit.relevance >= RELEVANT}
+        found = sum(hit.claim.id in relevant for hit in hits)
+        self._runtime.record(EventType.SEARCHED, query.trace, found=found)
+        words = " ".join(sorted(set(content_words(query.text[:MAX_CLAIM_LENGTH], query.language))))
+        digest = hashlib.blake2s(words.encode(errors="replace"), digest_size=4).hexdigest()
+        for hit in relevant.values():
+            self._runtime.record(
+                *(EventType.FOUND, query.trace, hit.claim.id),
+                relevance=round(hit.relevance, 3),
+                query=digest if query.on_record and not self._runtime.paused else None,
+                candidate=hit.claim.lifecycle is Lifecycle.CANDIDATE,
+                automated=query.automated,
+            )
+
+    async def async_compile(self, query: Query, room: str | None) -> Compiled:
+        """Return a turn's context. Past the deadline it has the standing instructions alone."""
+        memory, trace = self._memory, query.trace
+        ledger, found = None, []
+        setting = Setting(trace.user_id, dt_util.now(), {room} if room else set())
+        with suppress(TimeoutError):
+            async with asyncio.timeout(DEADLINE):
+                ledger = await memory.async_ledger()
+                if content_words(text := query.text[:MAX_CLAIM_LENGTH], query.language):
+                    named = {subject.id for subject in memory.things.named_in(text)}
+                    setting = replace(setting, area_ids={*setting.area_ids, *named})
+                    selection = Selection(trace.user_id, setting.now)
+                    hits = await self.async_search(query, selection, setting.admits, DEADLINE / 2)
+                    found = [hit.claim.id for hit in hits if hit.relevance >= RELEVANT]
+        if ledger is None:
+            return Compiled()
+        # "And how old is he?" needs what the last sentence found.
+        earlier = self._last_found.pop(trace.id, [])
+        self._last_found[trace.id] = found or earlier
+        claims = filter(None, map(ledger.get, (*found, *earlier)))
+        compiled = compile_context(ledger, claims, setting, memory.things.name_now)
+        self.note(EventType.COMPILED, trace, compiled.claim_ids)
+        return compiled
+
+    def note(self, station: EventType, trace: Trace, claim_ids: Iterable[str]) -> None:
+        """Record that claims have reached a station."""
+        for claim_id in claim_ids:
+            self._runtime.record(station, trace, claim_id)

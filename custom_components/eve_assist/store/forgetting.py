@@ -1,0 +1,102 @@
+"""Takes turns out of every table, and then out of the file's leftovers."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+import json
+import sqlite3
+
+from ..model.forgetting import Doomed, Stretch
+from .codec import utc
+
+# Each has the columns turn_id, root, user_id and at.
+_WORDS = ("turns", "journal", "checkpoints", "queue")
+_EXPERIENCES = (
+    "(SELECT id AS turn_id, body ->> 'root' AS root, user_id, at, body ->> 'text' AS text"
+    " FROM experiences)"
+)
+_EVENTS = "(SELECT turn_id, trace_id AS root, user_id, at FROM events WHERE type = 'turn')"
+_SAID = (f"(SELECT turn_id, user_id, text FROM {t})" for t in ("turns", "queue", _EXPERIENCES))  # noqa: S608
+_ALL_SAID = " UNION ALL ".join(f"SELECT * FROM {said}" for said in _SAID)  # noqa: S608
+_AMONG = "IN (SELECT value FROM json_each(?))"
+
+
+@dataclass(slots=True)
+class Purged:
+    """What the store lost."""
+
+    turn_ids: set[str] = field(default_factory=set)
+    experiences: int = 0
+
+
+def turns_in(
+    connection: sqlite3.Connection, owners: Collection[str | None], stretch: Stretch
+) -> set[str]:
+    """Return the ids of some owners' turns in a stretch."""
+    condition = (
+        f"coalesce(user_id, '') {_AMONG} AND coalesce(root = ?, 1)"
+        " AND coalesce(at >= ?, 1) AND coalesce(at < ?, 1)"
+    )
+    values = (
+        json.dumps([owner or "" for owner in owners]),
+        *(stretch.root, stretch.start and utc(stretch.start), stretch.end and utc(stretch.end)),
+    )
+    return {
+        turn_id
+        for table in (*_WORDS, _EXPERIENCES, _EVENTS)
+        for (turn_id,) in connection.execute(
+            f"SELECT turn_id FROM {table} WHERE {condition}",  # noqa: S608
+            values,
+        )
+    }
+
+
+def _turns_saying(
+    connection: sqlite3.Connection, words: Collection[tuple[str | None, str]]
+) -> set[str]:
+    by_owner: dict[str | None, list[str]] = {}
+    for owner, text in words:
+        by_owner.setdefault(owner, []).append(text.casefold())
+    return {
+        turn_id
+        for turn_id, owner, text in (connection.execute(_ALL_SAID) if words else ())
+        if any(map(str(text).casefold().__contains__, by_owner.get(owner, ())))
+    }
+
+
+def _blank_replies(connection: sqlite3.Connection, claim_ids: Collection[str]) -> None:
+    """Remove what the LLM made of a claim: it will have repeated it in its own words."""
+    handed = f"(SELECT turn_id FROM events WHERE type = 'handed' AND claim_id {_AMONG})"  # noqa: S608
+    ids = (json.dumps(list(claim_ids)),)
+    connection.execute(f"UPDATE turns SET reply = '' WHERE turn_id IN {handed}", ids)  # noqa: S608
+    for table in ("journal", "checkpoints", "queue"):
+        connection.execute(f"DELETE FROM {table} WHERE turn_id IN {handed}", ids)  # noqa: S608
+
+
+def purge(  # noqa: PLR0913
+    connection: sqlite3.Connection,
+    *,
+    doomed: Doomed,
+    turn_ids: Collection[str],
+    words: Collection[tuple[str | None, str]],
+    told_ids: Collection[str],
+    purged: Purged,
+) -> None:
+    """Delete a stretch, some turns, the turns that say some words, and replies that used claims."""
+    purged.turn_ids = {*turn_ids, *_turns_saying(connection, words)}
+    if doomed.stretch:
+        purged.turn_ids |= turns_in(connection, doomed.owners, doomed.stretch)
+    _blank_replies(connection, told_ids)
+    ids = (json.dumps(list(purged.turn_ids)),)
+    for table in (*_WORDS, "events"):
+        connection.execute(f"DELETE FROM {table} WHERE turn_id {_AMONG}", ids)  # noqa: S608
+    # A command that was judged or taught stays, or a corrected plan would run again.
+    purged.experiences = connection.execute(
+        f"DELETE FROM experiences WHERE id {_AMONG} AND NOT (has_plan AND"  # noqa: S608
+        " (id IN (SELECT subject FROM feedback) OR body ->> 'source' = 'taught'))",
+        ids,
+    ).rowcount
+
+
+def scrub(connection: sqlite3.Connection) -> None:
+    """Empty the write-ahead log, which still holds the pages as they were."""
+    connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")

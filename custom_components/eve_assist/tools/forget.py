@@ -1,0 +1,89 @@
+"""The tool through which the LLM passes on a user's wish to have something forgotten."""
+
+from datetime import datetime
+from typing import Any, override
+
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers import config_validation as cv, llm
+from homeassistant.util import dt as dt_util
+import probatio
+
+from ..const import DOMAIN
+from ..memory import phrases
+from ..model.forgetting import Doomed, Stretch
+from ..remembering.rights import async_rights
+from ..turn.eve import Eve
+from ..turn.turn import Turn
+from .base import EveTool, require_quoted
+
+_SHOWN = 10
+
+
+def _time(text: str | None) -> datetime | None:
+    return dt_util.as_utc(cv.datetime(text)) if text else None
+
+
+async def _async_doomed(eve: Eve, turn: Turn, args: dict[str, Any]) -> Doomed:
+    rights, ledger = await async_rights(eve.hass, turn.user_id), await eve.memory.async_ledger()
+    ids = [rights.claim(ledger, claim_id).id for claim_id in args.get("ids", ())]
+    root = turn.chat_log.conversation_id if args.get("this_conversation") else None
+    stretch = Stretch(root, _time(args.get("start")), _time(args.get("end")))
+    if stretch != Stretch():
+        # "Forget today" is about the speaker's own day, even if the speaker is an admin.
+        return Doomed([turn.user_id], ids, stretch)
+    if not ids:
+        raise HomeAssistantError("Give 'ids', 'this_conversation', or 'start' and 'end'")
+    return Doomed(rights.owners, ids)
+
+
+class ForgetTool(EveTool):
+    """Forgets one claim at once, and more only after the user has said yes."""
+
+    name = f"{DOMAIN}__forget"
+    title = "Forget"
+    description = (
+        "Only when the user asks for it: forget memories by their ids, this conversation, or a span"
+        " of time (ISO 8601). If it asks for confirmation, ask the user, and after their yes call"
+        " it again with confirm."
+    )
+    annotations = llm.ToolAnnotations(destructive=True, idempotent=True, open_world=False)
+    parameters = probatio.Schema(
+        {
+            probatio.Required("quote", description="From the user's last message, exactly"): str,
+            probatio.Optional("ids"): [str],
+            probatio.Optional("this_conversation"): bool,
+            probatio.Optional("start"): str,
+            probatio.Optional("end"): str,
+            probatio.Optional("confirm"): bool,
+        }
+    )
+
+    @override
+    async def async_run(self, eve: Eve, turn: Turn, args: dict[str, Any]) -> dict[str, Any]:
+        """Forget, or say what a yes would forget."""
+        require_quoted(turn, args["quote"])
+        said, unlisted = turn.utterance.text, turn.utterance.language not in phrases.LANGUAGES
+        if turn.to_confirm and args.get("confirm") and (unlisted or phrases.agrees(said)):
+            doomed, turn.to_confirm = turn.to_confirm, None
+            return await self._async_forget(eve, turn, doomed)
+        if not (unlisted or phrases.mentions_forgetting(said)):
+            raise HomeAssistantError("The user's last message neither asks to forget nor confirms")
+        # The wish repeats what is to be forgotten.
+        turn.on_record = False
+        doomed = await _async_doomed(eve, turn, args)
+        loss = await eve.forgetting.async_preview(doomed)
+        spans_time = doomed.stretch is not None and doomed.stretch.root is None
+        if len(loss.claims) <= 1 and not spans_time and not turn.has_forgotten:
+            return await self._async_forget(eve, turn, doomed)
+        eve.history.await_confirmation(turn, doomed)
+        return {
+            "forgotten": False,
+            "ask_the_user_to_confirm": {"memories": len(loss.claims), "messages": loss.turns},
+            "for_example": [claim.text for claim in loss.claims[:_SHOWN]],
+        }
+
+    @staticmethod
+    async def _async_forget(eve: Eve, turn: Turn, doomed: Doomed) -> dict[str, Any]:
+        turn.on_record, turn.has_forgotten = False, True
+        loss = await eve.forgetting.async_forget(doomed, turn.trace)
+        return {"forgotten": True, "memories": len(loss.claims), "messages": loss.turns}

@@ -1,0 +1,119 @@
+"""Stores what a turn asks to have remembered, with or without the LLM."""
+
+from dataclasses import replace
+
+from homeassistant.components import conversation
+from homeassistant.helpers import intent
+from homeassistant.util import dt as dt_util
+
+from ..const import LOGGER
+from ..memory import phrases
+from ..memory.search import content_words
+from ..memory.secrets import holds_secret
+from ..memory.selection import Selection
+from ..model.claim import (
+    HOUSEHOLD,
+    Basis,
+    Claim,
+    ClaimScope,
+    Evidence,
+    Kind,
+    Lifecycle,
+    Statement,
+    Writer,
+)
+from ..model.decision import Decision, Forward, Reason, Remember
+from ..model.search import Method
+from ..remembering.rights import async_rights
+from ..settings import Mode
+from .eve import Eve
+from .forwarding import Handled, Handler, async_apologise, async_try_llm
+from .history import PastTurn, async_log_reply
+from .replies import Reply, say
+from .turn import Turn
+
+_RIVALS_TO_CHECK = 3
+
+
+def statement_in(turn: Turn, quote: str, kind: Kind) -> Statement:
+    """Return the user's words as a statement, in the scope that the turn gives them."""
+    utterance, scope = turn.utterance, HOUSEHOLD
+    if turn.user_id and not phrases.is_for_everyone(utterance.text):
+        scope = ClaimScope(user_id=turn.user_id)
+    elif utterance.room and phrases.means_this_room(quote):
+        scope = ClaimScope(area_id=utterance.room)
+    root = turn.chat_log.conversation_id
+    evidence = Evidence(Basis.QUOTE, utterance.at, root, quote, turn.id, turn.user_id)
+    return Statement(quote, Writer.ASKED, evidence, utterance.language, kind, scope)
+
+
+async def async_store(eve: Eve, turn: Turn, statement: Statement) -> Claim:
+    """Store a statement of this turn. Only an admin gives the whole household an instruction."""
+    if statement.kind is Kind.INSTRUCTION and statement.scope.user_id is None:
+        rights = await async_rights(eve.hass, turn.user_id)
+        statement = replace(
+            statement, needs_approval=statement.needs_approval or not rights.over_household
+        )
+    claim = await eve.memory.async_write(statement, turn.trace)
+    turn.claim_ids.append(claim.id)
+    turn.has_stored = True
+    return claim
+
+
+async def _async_may_correct(eve: Eve, turn: Turn, text: str) -> bool:
+    """Return whether a claim says much the same, so that the two may be at odds."""
+    current = Selection(turn.user_id, dt_util.utcnow())
+    new = set(content_words(text, turn.utterance.language))
+    for hit in await eve.finder.async_search(
+        text, current.accepts, _RIVALS_TO_CHECK, Method.LEXICAL
+    ):
+        old = set(content_words(hit.claim.text, hit.claim.language))
+        if old != new and 2 * len(old & new) >= max(min(len(old), len(new)), 1):
+            return True
+    return False
+
+
+async def _async_reason_to_ask(eve: Eve, turn: Turn, text: str) -> Reason | None:
+    if eve.settings.mode != Mode.ACT:
+        return Reason.OBSERVING
+    if not eve.settings.llm_tools:
+        return None
+    if turn.utterance.follows and phrases.leans_on_talk(text):
+        return Reason.PREVIOUS_TURN
+    return Reason.CORRECTION if await _async_may_correct(eve, turn, text) else None
+
+
+async def _async_reply(turn: Turn, claim: Claim) -> conversation.ConversationResult:
+    whose = Reply.REMEMBERED if claim.scope.user_id else Reply.REMEMBERED_FOR_ALL
+    speech = say(
+        whose if claim.lifecycle is Lifecycle.ACTIVE else Reply.HELD, turn.user_input.language
+    )
+    await async_log_reply(turn, speech)
+    response = intent.IntentResponse(turn.user_input.language)
+    response.async_set_speech(speech)
+    return conversation.ConversationResult(response, turn.chat_log.conversation_id)
+
+
+async def async_remember(eve: Eve, turn: Turn, decision: Remember) -> tuple[Decision, Handled]:
+    """Answer "remember that ...". The LLM gets it only where it can do better."""
+    eve.history.add(turn.chat_log.conversation_id, turn.speaker, PastTurn())
+    if eve.runtime.paused or holds_secret(turn.utterance.text):
+        refusal = Reply.PAUSED if eve.runtime.paused else Reply.NO_SECRETS
+        return decision, (await async_apologise(turn, refusal), Handler.EVE)
+    kind = Kind.INSTRUCTION if phrases.is_instruction(decision.text) else Kind.FACT
+    statement = statement_in(turn, decision.text, kind)
+    await eve.memory.async_ledger()
+    if (reason := await _async_reason_to_ask(eve, turn, decision.text)) and (
+        handled := await async_try_llm(eve, turn, Forward(reason))
+    ):
+        # An LLM may say "I will remember that" and call no tool.
+        try:
+            if not turn.has_stored:
+                await async_store(eve, turn, statement)
+        except Exception:  # noqa: BLE001 - the LLM's answer stands whatever happens here
+            LOGGER.exception("Could not store a claim")
+        return Forward(reason), handled
+    return decision, (
+        await _async_reply(turn, await async_store(eve, turn, statement)),
+        Handler.EVE,
+    )
