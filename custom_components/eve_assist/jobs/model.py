@@ -37,10 +37,11 @@ class ModelSource:
             folder = await self._async_download()
         job = hass.async_add_executor_job(load_embedder, folder)
         try:
-            return SharedEmbedder(await asyncio.shield(job))
+            await asyncio.wait([job])
         except asyncio.CancelledError:
             job.add_done_callback(self._close_unwanted)
             raise
+        return SharedEmbedder(job.result())
 
     def _close_unwanted(self, job: asyncio.Future[Embedder]) -> None:
         if not job.cancelled() and not job.exception():

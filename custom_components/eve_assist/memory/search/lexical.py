@@ -23,8 +23,10 @@ _USUAL_WORDS = 6
 _LENGTH_EFFECT = 0.2
 _PER_WORD = 0.7
 _FOR_WHOLE_QUERY = 0.6
-_WEAK_ALONE = 3
-_STOP_ALONE = 0.05
+_STOP = 0.1
+_WEAK_ASIDE = 0.3
+_WEAK_ALONE = 2
+_STOP_ALONE = 0.15
 # No stem starts with these. So "hat" in German is no English hat, and a timer is no time.
 _MARKS = {0: "_", WEAK: "~"}
 
@@ -89,23 +91,30 @@ class LexicalIndex:
     def evidence(self, query: str) -> Floats:
         """Return for each row how much speaks for it. One rare word gives about 1."""
         words, language = self._read(query)
-        if any(word.weight > WEAK for word in words):
-            weights = {word: word.weight for word in words if word.weight}
-        else:
-            # "Wie heiße ich?" has nothing better to go by.
-            weights = {word: word.weight * _WEAK_ALONE or _STOP_ALONE for word in words}
-        distinct = list({word.stem: word for word in weights}.values())
+        words = list({_term(word, word.stem): word for word in words}.values())
         # Each claim is met in its own language, whichever the query has.
-        written = [word.written.casefold() for word in distinct]
+        written = [word.written.casefold() for word in words]
         variants = zip(
             *(stems(written, code) for code in {language, *self._languages}), strict=True
         )
-        total = np.zeros(len(self._brevity), np.float32)
-        for word, forms in zip(distinct, variants, strict=True):
-            matches = self._matches(word, forms, compounds=language in _COMPOUNDING)
-            total += weights[word] * self._by_rarity(matches)
-        asked = max(sum(weights[word] for word in distinct), 1)
-        return total * self._brevity * np.float32(_PER_WORD + _FOR_WHOLE_QUERY / asked)
+        topical, weak, stop = np.zeros((3, len(self._brevity)), np.float32)
+        for word, forms in zip(words, variants, strict=True):
+            matches = self._by_rarity(
+                self._matches(word, forms, compounds=language in _COMPOUNDING)
+            )
+            if word.weight > WEAK:
+                topical += word.weight * matches
+            elif word.weight:
+                weak += word.weight * matches
+            else:
+                stop += _STOP * matches
+        if asked := sum(word.weight for word in words if word.weight > WEAK):
+            # Slight words tell apart the claims that share a topic, and add little to others.
+            total = topical + (weak + stop) * np.minimum(topical, 1) + _WEAK_ASIDE * weak
+        else:
+            # "Wie heiße ich?" has nothing better to go by.
+            total = _WEAK_ALONE * weak + _STOP_ALONE * np.tanh(stop / _STOP_ALONE)
+        return total * self._brevity * np.float32(_PER_WORD + _FOR_WHOLE_QUERY / max(asked, 1))
 
     def foreign_to(self, query: str) -> NDArray[np.bool_]:
         """Return for each row whether it is in another language than the query."""
@@ -134,6 +143,7 @@ class LexicalIndex:
             (self._ordinary, ordinary),
             (~self._ordinary, len(self._entries) - ordinary),
         ):
-            having = max(float(np.square(matches[group]).sum()), 1)
+            # A word that is merely alike hardly makes this one common.
+            having = max(float(np.square(np.square(matches[group])).sum()), 1)
             matches[group] *= 1 - math.log(having) / math.log(size + _UNSEEN_CLAIMS)
         return matches

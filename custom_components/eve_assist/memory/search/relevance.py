@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 from ..embedding.base import Floats
 
 _UNRELATED_COSINE = 0.2
-_MEANING = 2.5
+_MEANING = 3.2
 _POWER = 1.5
 # Words can hardly speak for a claim in another language, so its meaning must make up for them.
-_FOREIGN_WORDS = 0.65
-_FOREIGN_MEANING = 2.1
+_FOREIGN_WORDS = 0.6
+_FOREIGN_MEANING = 1.7
 
 
 def with_meaning(by_words: Floats, cosines: Floats, foreign: NDArray[np.bool_]) -> Floats:

@@ -10,7 +10,7 @@ from ...learning.language import language_code
 from ...learning.text import fold
 from .vocabulary import spoken, stems, stop_pairs, stop_words, weak_stems
 
-WEAK = 0.15
+WEAK = 0.25
 """The weight of a word that fits any topic."""
 _CHARACTER = 0.7
 _LONGEST_WORD = 64
