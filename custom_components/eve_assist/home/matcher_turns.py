@@ -1,19 +1,15 @@
-"""Overhears the turns that Home Assistant's own matcher takes before EVE is asked.
-
-This is the one user of `async_subscribe_chat_logs`, which is not public API. If core changes it,
-EVE only stops learning from these turns.
-"""
+"""Overhears the turns that Home Assistant's own matcher takes before EVE is asked."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from homeassistant.components.conversation import chat_log
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util.limited_size_dict import LimitedSizeDict
 
-from ..const import DOMAIN, LOGGER
+from ..const import DOMAIN
 from .calls import CallWindow
+from .chat_logs import async_follow_chat_logs
 from .tool_use import ToolUse, reports_error
 
 _OPEN_CONVERSATIONS = 100
@@ -42,8 +38,7 @@ class MatcherTurns:
     @callback
     def async_start(self) -> Callable[[], None]:
         """Start listening. Returns what stops it."""
-        subscribe = getattr(chat_log, "async_subscribe_chat_logs", None)
-        unsubscribe = subscribe(self._hass, self._guarded) if subscribe else lambda: None
+        unsubscribe = async_follow_chat_logs(self._hass, self._follow)
 
         @callback
         def stop() -> None:
@@ -54,17 +49,14 @@ class MatcherTurns:
         return stop
 
     @callback
-    def _guarded(self, conversation_id: str, event: str, data: dict[str, Any]) -> None:
-        try:
-            if event == "content_added":
-                self._read(conversation_id, data["content"])
-            elif event == "created":
-                self._read(conversation_id, data["chat_log"]["content"][-1])
-            elif event == "deleted":
-                self._finish(conversation_id)
-                self._texts.pop(conversation_id, None)
-        except Exception:  # noqa: BLE001 - it would break someone else's turn
-            LOGGER.exception("Could not follow a turn of Home Assistant's matcher")
+    def _follow(self, conversation_id: str, event: str, data: dict[str, Any]) -> None:
+        if event == "content_added":
+            self._read(conversation_id, data["content"])
+        elif event == "created":
+            self._read(conversation_id, data["chat_log"]["content"][-1])
+        elif event == "deleted":
+            self._finish(conversation_id)
+            self._texts.pop(conversation_id, None)
 
     def _finish(self, conversation_id: str) -> tuple[dict[str, Any], CallWindow] | None:
         if running := self._running.pop(conversation_id, None):

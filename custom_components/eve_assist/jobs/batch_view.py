@@ -1,0 +1,35 @@
+"""A batch, as one viewer may see it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..model.batch import Batch, Viewer
+
+
+def may_read(batch: Batch, viewer: Viewer) -> bool:
+    """Return whether a batch's words are open to a viewer. Being an admin does not help."""
+    return batch.user_id in (None, viewer.user_id)
+
+
+def batch_view(batch: Batch, viewer: Viewer, texts: Mapping[str, str]) -> dict[str, Any]:
+    """Describe a batch. Of another user's, only that it failed and why."""
+    readable, failure = may_read(batch, viewer), batch.failure
+    turns = [{"id": id_, "text": texts[id_]} for id_ in batch.turn_ids if id_ in texts]
+    error = failure and {
+        "code": failure.code.value,
+        "message": failure.message,
+        "detail": failure.detail if readable else None,
+    }
+    return {
+        "id": batch.id,
+        "state": batch.state.value,
+        "private": batch.user_id is not None,
+        "started_at": batch.started_at.isoformat(),
+        "finished_at": batch.finished_at.isoformat(),
+        "error": error,
+        "turns": turns if readable else None,
+        "proposal": batch.proposal if readable else None,
+        "claims": batch.stored,
+        "note": batch.note if readable or batch.noted_by == viewer.user_id else None,
+        "reviewed_at": batch.reviewed_at and batch.reviewed_at.isoformat(),
+    }
