@@ -21,3 +21,6 @@ CONF_MODEL_FOLDER: Final = "model_folder"
 
 EVENT_DECISION: Final = f"{DOMAIN}_decision"
 EVENT_LLM_UNREACHABLE: Final = f"{DOMAIN}_llm_unreachable"
+
+PAUSED: Final = "paused"
+"""The key in an entry's data. That is known before any entity is, and is saved at once."""

@@ -7,7 +7,7 @@ from homeassistant.const import MATCH_ALL
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .entity import PAUSED, device_info
+from .entity import device_info
 from .home.matcher_turns import MatcherTurn, MatcherTurns
 from .turn.eve import EveConfigEntry
 from .turn.flow import async_handle
@@ -20,7 +20,6 @@ async def async_setup_entry(
     _: HomeAssistant, entry: EveConfigEntry, async_add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
     """Add the entry's one agent. A pause is in force before it can take a turn."""
-    entry.runtime_data.runtime.paused = entry.data.get(PAUSED, False)
     async_add_entities([EveConversationEntity(entry)])
 
 

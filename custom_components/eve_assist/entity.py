@@ -6,9 +6,6 @@ from homeassistant.helpers.entity import Entity, EntityDescription
 from .const import DOMAIN
 from .turn.eve import EveConfigEntry
 
-PAUSED = "paused"
-"""The key in an entry's data. That is known before any entity is, and is saved at once."""
-
 
 def device_info(entry: EveConfigEntry) -> dr.DeviceInfo:
     """Describe the entry's one device."""

@@ -11,7 +11,7 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
-from .const import DOMAIN, LOGGER
+from .const import DOMAIN, LOGGER, PAUSED
 from .errors import NotReadyError
 from .model.event import Event, EventType, Trace
 from .settings import Settings
@@ -83,7 +83,7 @@ class Runtime:
         self.hass, self.entry = hass, entry
         self.settings = Settings.of(entry.options)
         self.store = Store(hass, entry.entry_id)
-        self.paused = False
+        self.paused: bool = entry.data.get(PAUSED, False)
         """Nothing is learned from conversations."""
         self.turn_started: Channel[str] = Channel()
         """Sends the turn's id. Every turn that starts also finishes."""

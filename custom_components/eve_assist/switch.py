@@ -7,7 +7,8 @@ from homeassistant.const import EntityCategory
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .entity import PAUSED, EveEntity
+from .const import PAUSED
+from .entity import EveEntity
 from .turn.eve import EveConfigEntry
 
 PARALLEL_UPDATES = 0

@@ -167,3 +167,12 @@ async def test_a_search_that_breaks_does_not_stop_the_turn(home, monkeypatch):
     home.expects_errors = True
     monkeypatch.setattr(home.eve.finder, "async_search", None)
     assert (await home.say("light the lantern", LOOK, on("Lantern"))).did == [("light.hall", "on")]
+
+
+async def test_a_target_that_came_from_memory_is_not_learned_as_a_constant(home):
+    await home.call("remember", text="My favourite lamp is the Lantern")
+    await home.learn("light my favourite lamp", on("Lantern"))
+    await home.learn("ignite the lantern", on("Lantern"))
+    assert "favourite" in home.llm.prompt
+    assert (await home.say("light my favourite lamp")).by == "llm"
+    assert (await home.say("ignite the lantern")).by == "eve"

@@ -48,7 +48,7 @@ class Compiled:
     """A piece of prompt, and the claims in it."""
 
     text: str = ""
-    claim_ids: Sequence[str] = ()
+    claims: Sequence[Claim] = ()
 
 
 def for_llm(claim: Claim, now: datetime, name_now: NameNow) -> dict[str, Any]:
@@ -112,4 +112,5 @@ def compile_context(
             room -= len(line)
     parts = [_INSTRUCTIONS, *instructions.values()] if instructions else []
     parts += [_MEMORIES, *memories.values(), _END] if memories else []
-    return Compiled("\n".join(parts), (*instructions, *memories))
+    claims = filter(None, map(ledger.get, (*instructions, *memories)))
+    return Compiled("\n".join(parts), tuple(claims))

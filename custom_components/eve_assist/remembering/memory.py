@@ -16,7 +16,7 @@ from ..model.claim import ORDINARY_KINDS, Claim, Kind, Statement
 from ..model.event import EventType, Trace
 from ..runtime import Channel, Runtime
 from ..store import claims
-from ..store.store import Write
+from ..store.store import Write, async_finish
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,12 +89,7 @@ class Memory:
                 return result
 
         # A cancelled caller must not leave the ledger behind the store.
-        task = runtime.hass.async_create_task(change(), "eve_assist memory")
-        try:
-            return await asyncio.shield(task)
-        except asyncio.CancelledError:
-            task.add_done_callback(lambda done: done.cancelled() or done.exception())
-            raise
+        return await async_finish(runtime.hass, change())
 
     async def _async_commit(
         self,

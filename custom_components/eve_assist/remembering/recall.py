@@ -111,10 +111,10 @@ class Recall:
         self._last_found[trace.id] = found or earlier
         claims = filter(None, map(ledger.get, (*found, *earlier)))
         compiled = compile_context(ledger, claims, setting, memory.things.name_now)
-        self.note(EventType.COMPILED, trace, compiled.claim_ids)
+        self.note(EventType.COMPILED, trace, compiled.claims)
         return compiled
 
-    def note(self, station: EventType, trace: Trace, claim_ids: Iterable[str]) -> None:
+    def note(self, station: EventType, trace: Trace, claims: Iterable[Claim]) -> None:
         """Record that claims have reached a station."""
-        for claim_id in claim_ids:
-            self._runtime.record(station, trace, claim_id)
+        for claim in claims:
+            self._runtime.record(station, trace, claim.id)

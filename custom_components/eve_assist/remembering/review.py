@@ -56,7 +56,9 @@ def _share(memory: Memory, draft: Draft, claim: Claim, rights: Rights, trace: Tr
     statement = Statement(
         *(claim.text, Writer.ASKED),
         Evidence(Basis.QUOTE, draft.now, trace.id, claim.text, user_id=rights.user_id),
-        *(claim.language, claim.kind, HOUSEHOLD),
+        language=claim.language,
+        kind=claim.kind,
+        scope=HOUSEHOLD,
         valid_from=claim.valid_from,
         valid_until=claim.valid_until,
         needs_approval=claim.kind is Kind.INSTRUCTION and not rights.over_household,

@@ -62,7 +62,9 @@ async def _remember(eve: Eve, call: ServiceCall) -> Response:
     statement = Statement(
         *(data["text"], Writer.ASKED),
         Evidence(Basis.QUOTE, dt_util.utcnow(), call.context.id, data["text"], user_id=user_id),
-        *(language_of(call), kind, scope),
+        language=language_of(call),
+        kind=kind,
+        scope=scope,
         valid_from=data.get("valid_from"),
         valid_until=data.get("valid_until"),
         needs_approval=kind is Kind.INSTRUCTION and not may_instruct,

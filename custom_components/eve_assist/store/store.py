@@ -1,7 +1,7 @@
 """One entry's database. All work happens off the event loop, in the order it was asked for."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Coroutine, Iterator
 from datetime import datetime
 from pathlib import Path
 import sqlite3
@@ -16,6 +16,15 @@ from .schema import StoreError, open_database
 
 type Record = Experience | Lesson
 type Write = Callable[[sqlite3.Connection], object]
+
+
+async def async_finish[T](hass: HomeAssistant, work: Coroutine[Any, Any, T]) -> T:
+    """Await work that runs to its end even if the caller is cancelled."""
+    task = hass.async_create_task(work, DOMAIN)
+    # Unlike with asyncio.shield, an error that nobody waits for any more is not logged.
+    task.add_done_callback(lambda done: done.cancelled() or done.exception())
+    await asyncio.wait([task])
+    return task.result()
 
 
 def _find(connection: sqlite3.Connection, id_: str) -> Record | None:
@@ -63,7 +72,7 @@ class Store:
                 return await self._hass.async_add_executor_job(job)
 
         # A cancelled caller must neither lose its write nor free the lock while it runs.
-        return await asyncio.shield(self._hass.async_create_task(in_turn(), f"{DOMAIN} store"))
+        return await async_finish(self._hass, in_turn())
 
     async def async_call[*Ts, T](
         self, work: Callable[[sqlite3.Connection, *Ts], T], *args: *Ts

@@ -24,10 +24,10 @@ _READS = llm.ToolAnnotations(read_only=True, destructive=False, idempotent=True,
 
 
 def _hand_over(eve: Eve, turn: Turn, claims: list[Claim]) -> dict[str, Any]:
-    ids, now = [claim.id for claim in claims], dt_util.now()
-    turn.claim_ids += ids
+    now = dt_util.now()
+    turn.recalled += claims
     for station in (EventType.COMPILED, EventType.HANDED):
-        eve.recall.note(station, turn.trace, ids)
+        eve.recall.note(station, turn.trace, claims)
     name_now = eve.memory.things.name_now
     return {"note": AS_DATA, "memories": [for_llm(claim, now, name_now) for claim in claims]}
 

@@ -1,9 +1,12 @@
 """What EVE adds to a turn on its way to the LLM."""
 
+from collections.abc import Iterable
 import json
 
 from ..const import LOGGER
 from ..errors import NotReadyError
+from ..home.tool_use import ToolUse
+from ..learning.text import read
 from ..memory.compiler import Compiled
 from ..model.decision import Advise, Decision
 from ..model.event import EventType
@@ -35,17 +38,35 @@ async def async_context(eve: Eve, turn: Turn, decision: Decision) -> Compiled:
         )
         task = await eve.journal.async_prepare(turn.chat_log, turn.user_id, turn.owner)
         # The journal may have shortened the history.
-        turn.start = len(turn.chat_log.content)
+        turn.start, turn.resumes = len(turn.chat_log.content), bool(task)
     except NotReadyError:
         LOGGER.debug("Nothing is recalled, because the database could not be read")
     except Exception:  # noqa: BLE001 - whatever breaks, the turn goes on
         LOGGER.exception("Could not compile a turn's context")
-    return Compiled("\n\n".join(filter(None, (task, recalled.text, advice))), recalled.claim_ids)
+    return Compiled("\n\n".join(filter(None, (task, recalled.text, advice))), recalled.claims)
 
 
 def note_delivery(eve: Eve, turn: Turn, context: Compiled) -> None:
     """Record the claims as handed over if they stood in the prompt: an agent may ignore it."""
     system = turn.chat_log.content[0]
     if system.role == "system" and context.text in system.content:
-        turn.claim_ids += context.claim_ids
-        eve.recall.note(EventType.HANDED, turn.trace, context.claim_ids)
+        turn.recalled += context.claims
+        eve.recall.note(EventType.HANDED, turn.trace, context.claims)
+
+
+def drew_on_memory(turn: Turn, uses: Iterable[ToolUse]) -> bool:
+    """Return whether the LLM acted with a name or a value that only the memory gave it.
+
+    "My favourite temperature" must not be learned as a constant: the claim may change, and may be
+    one user's alone.
+    """
+    if turn.resumes or not turn.recalled:
+        return turn.resumes
+    arguments = (
+        f"{value:g}" if isinstance(value, float) else str(value)
+        for use in uses
+        for name, value in use.args.items()
+        if not use.reads_only and name not in ("domain", "device_class")
+    )
+    unsaid = set(read(" ".join(arguments)).words) - set(read(turn.utterance.text).words)
+    return any(not unsaid.isdisjoint(read(claim.text).words) for claim in turn.recalled)

@@ -45,7 +45,9 @@ class Ending:
             data |= {"area_id": utterance.room, "entity_ids": [m.entity_id for m in members]}
             eve.hass.bus.async_fire(EVENT_DECISION, data, context=turn.context)
             seconds = round(time.monotonic() - self._started, 4)
-            eve.runtime.record(EventType.TURN, turn.trace, seconds=seconds, **summary)
+            eve.runtime.record(
+                EventType.TURN, turn.trace, derived=False, seconds=seconds, **summary
+            )
         reply = result.response.speech.get("plain", {}).get("speech", "") if result else ""
         kept = result is not None and turn.on_record and len(utterance.text) <= LONGEST_KEPT
         eve.runtime.turn_finished.send(
@@ -59,6 +61,6 @@ class Ending:
                 on_record=kept and not _tells_secret(turn, reply or ""),
                 decision=decision_view(decision, eve.view),
                 content=turn.chat_log.content[turn.start :],
-                claim_ids=tuple(dict.fromkeys(turn.claim_ids)),
+                claim_ids=tuple(dict.fromkeys(c.id for c in (*turn.recalled, *turn.stored))),
             )
         )

@@ -11,8 +11,9 @@ from ..const import LOGGER
 from ..home.calls import CallWindow
 from ..home.observe import observe
 from ..home.tool_use import tool_uses
+from ..memory.redaction import secret_values
 from ..model.decision import Advise, Forward, Reason
-from .context import async_context, note_delivery
+from .context import async_context, drew_on_memory, note_delivery
 from .delegate import Answer, async_ask
 from .eve import Eve
 from .fallback import StrictMatcher
@@ -63,7 +64,9 @@ async def _async_ask_and_record(eve: Eve, turn: Turn, decision: Advise | Forward
         uses = tool_uses(hass, chat_log.content[start:], tools)
         seen = observe(eve.view, window, uses, turn.utterance.room)
         seen.failed |= answer.result is None or answer.result.response.error_code is not None
-        turn.on_record &= not seen.holds_secret
+        passes_code = seen.holds_secret or any(any(secret_values(use.args)) for use in uses)
+        turn.on_record &= not passes_code
+        turn.leans_on_memory = drew_on_memory(turn, uses)
         record_llm_turn(eve, turn, seen, decision)
     except Exception:  # noqa: BLE001 - the LLM's answer stands whatever happens here
         LOGGER.exception("Could not record a turn")

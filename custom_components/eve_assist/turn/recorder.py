@@ -79,10 +79,12 @@ def _checked_reading(turn: Turn, plan: Plan) -> Reading | None:
     return reading if fits and all_named and all_touched else None
 
 
-def _flaw(seen: Observation, decision: Decision) -> Flaw | None:
+def _flaw(turn: Turn, seen: Observation, decision: Decision) -> Flaw | None:
     if seen.failed:
         return Flaw.FAILED
-    if isinstance(decision, Forward) and decision.reason in _NOT_THE_WORDS_FAULT:
+    if turn.leans_on_memory or (
+        isinstance(decision, Forward) and decision.reason in _NOT_THE_WORDS_FAULT
+    ):
         return Flaw.CONTEXT
     if isinstance(decision, Advise):
         keys = [
@@ -101,7 +103,7 @@ def record_llm_turn(eve: Eve, turn: Turn, seen: Observation, decision: Decision)
     if turn.on_record and _may_be_stored(turn.utterance.text, seen):
         experience = replace(
             turn.experience(Source.LLM, plan),
-            flaw=_flaw(seen, decision),
+            flaw=_flaw(turn, seen, decision),
             depends_on=frozenset(seen.depends_on),
             reading=_checked_reading(turn, plan),
         )

@@ -55,8 +55,7 @@ async def async_store(eve: Eve, turn: Turn, statement: Statement) -> Claim:
             statement, needs_approval=statement.needs_approval or not rights.over_household
         )
     claim = await eve.memory.async_write(statement, turn.trace)
-    turn.claim_ids.append(claim.id)
-    turn.has_stored = True
+    turn.stored.append(claim)
     return claim
 
 
@@ -108,7 +107,7 @@ async def async_remember(eve: Eve, turn: Turn, decision: Remember) -> tuple[Deci
     ):
         # An LLM may say "I will remember that" and call no tool.
         try:
-            if not turn.has_stored:
+            if not turn.stored:
                 await async_store(eve, turn, statement)
         except Exception:  # noqa: BLE001 - the LLM's answer stands whatever happens here
             LOGGER.exception("Could not store a claim")

@@ -8,6 +8,7 @@ from homeassistant.core import Context
 from homeassistant.util.ulid import ulid_now
 
 from ..const import DOMAIN
+from ..model.claim import Claim
 from ..model.decision import Utterance
 from ..model.event import Trace
 from ..model.experience import Experience, Reading, Source
@@ -34,9 +35,12 @@ class Turn:
     automated: bool = False
     on_record: bool = True
     """If not, none of its words are stored."""
-    claim_ids: list[str] = field(default_factory=list)
-    """Handed to the LLM or stored in this turn."""
-    has_stored: bool = False
+    recalled: list[Claim] = field(default_factory=list)
+    """What the LLM was handed."""
+    stored: list[Claim] = field(default_factory=list)
+    resumes: bool = False
+    """The LLM was given a checkpoint of a long task."""
+    leans_on_memory: bool = False
     has_forgotten: bool = False
     to_confirm: Doomed | None = None
     """What the last turn offered to forget."""
