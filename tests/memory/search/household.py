@@ -42,7 +42,7 @@ ENGLISH = {
     "Tom is allergic to peanuts.": ["Does anyone have an allergy?"],
     "The plumber is Mr Okafor.": [
         (
-            "So the tap in the bathroom has been dripping all week and it is driving me up the wall,"
+            "So the tap in the bathroom has been dripping all week and it is driving me mad,"
             " and I was wondering whether we should finally ring a plumber about it"
         ),
     ],

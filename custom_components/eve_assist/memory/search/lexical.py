@@ -114,7 +114,8 @@ class LexicalIndex:
         else:
             # "Wie heiße ich?" has nothing better to go by.
             total = _WEAK_ALONE * weak + _STOP_ALONE * np.tanh(stop / _STOP_ALONE)
-        return total * self._brevity * np.float32(_PER_WORD + _FOR_WHOLE_QUERY / max(asked, 1))
+        share = _PER_WORD + _FOR_WHOLE_QUERY / max(asked, 1)
+        return np.asarray(total * self._brevity * share, np.float32)
 
     def foreign_to(self, query: str) -> NDArray[np.bool_]:
         """Return for each row whether it is in another language than the query."""
