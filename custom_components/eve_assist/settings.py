@@ -6,6 +6,9 @@ from enum import StrEnum
 from typing import Any
 
 from .learning.decide import DEFAULT_SIMILARITY
+from .model.dream import Gates
+
+_GATES = Gates()
 
 
 class Mode(StrEnum):
@@ -31,6 +34,19 @@ class Settings:
     archive_days: float = 30
     embeddings: bool = False
     model_folder: str | None = None
+    dreaming: bool = True
+    dream_schedule: str = "0 3 * * *"
+    dream_time_zone: str | None = None
+    dream_min_score: float = _GATES.min_score
+    dream_min_recalls: float = _GATES.min_recalls
+    dream_min_queries: float = _GATES.min_queries
+    dream_limit: float = _GATES.limit
+
+    @property
+    def gates(self) -> Gates:
+        """What a dream asks of a candidate."""
+        counts = (self.dream_min_recalls, self.dream_min_queries, self.dream_limit)
+        return Gates(self.dream_min_score, *map(int, counts))
 
     @classmethod
     def of(cls, options: Mapping[str, Any]) -> Settings:

@@ -163,6 +163,7 @@ class Change(StrEnum):
     SUPERSEDED = auto()
     REFINED = auto()
     MERGED = auto()
+    FADED = auto()
     EDITED = auto()
     RENAMED = auto()
     FLAGGED = auto()

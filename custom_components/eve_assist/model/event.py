@@ -25,6 +25,9 @@ class EventType(StrEnum):
     QUEUED = auto()
     BATCH_DONE = auto()
     BATCH_FAILED = auto()
+    DREAMED = auto()
+    BACKFILLED = auto()
+    ROLLED_BACK = auto()
 
     @property
     def category(self) -> str:
@@ -40,6 +43,7 @@ CATEGORIES: Mapping[str, tuple[EventType, ...]] = {
     "recall": (EventType.SEARCHED, *STATIONS),
     "claim": (EventType.CHANGED, EventType.FORGOTTEN),
     "learning": (EventType.QUEUED, EventType.BATCH_DONE, EventType.BATCH_FAILED),
+    "dream": (EventType.DREAMED, EventType.BACKFILLED, EventType.ROLLED_BACK),
 }
 
 

@@ -1,0 +1,1 @@
+"""The nightly consolidation: its phases, its scores and its files."""
