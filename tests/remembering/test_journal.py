@@ -99,6 +99,7 @@ async def test_a_result_with_a_secret_is_stored_without_it_and_stays(home, monke
     result = MENU | {"accessToken": "hunter", "note": "the wifi password is sesame"}
     serve(monkeypatch, result)
     await home.say(REQUEST, ("fetch", {"pin": 8642097}))
+    await home.say(REQUEST, FETCH)
     await home.say("go on", follows=True)
     assert home.llm.results[0].data == result
     stored = await on_disk(home)

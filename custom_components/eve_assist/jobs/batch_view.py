@@ -7,12 +7,12 @@ from ..model.batch import Batch, Viewer
 
 
 def may_read(batch: Batch, viewer: Viewer) -> bool:
-    """Return whether a batch's words are open to a viewer. Being an admin does not help."""
-    return batch.user_id in (None, viewer.user_id)
+    """Return whether a batch's words are open to a viewer: their own, or an admin's household's."""
+    return batch.user_id == viewer.user_id if batch.user_id else viewer.is_admin
 
 
 def batch_view(batch: Batch, viewer: Viewer, texts: Mapping[str, str]) -> dict[str, Any]:
-    """Describe a batch. Of another user's, only that it failed and why."""
+    """Describe a batch. Of one that is not open to the viewer, only that it failed and why."""
     readable, failure = may_read(batch, viewer), batch.failure
     turns = [{"id": id_, "text": texts[id_]} for id_ in batch.turn_ids if id_ in texts]
     error = failure and {

@@ -19,10 +19,10 @@ def _any(name: str) -> str:
     return rf"(?<!\w)(?:{'|'.join(_LISTS[name])})(?!\w)"
 
 
-_FILL = rf"(?:[\s,]*{_any('filler')})*"
 _REQUEST = re.compile(
-    rf"\W*{_FILL}[\s,]*(?:{_any('remember')}(?P<manner>(?:[\s,]*(?:{_any('filler')}"
-    rf"|{_any('everyone')}))*)(?P<joint>\s*[:,;.–-]\s*|\s+)(?P<that>{_any('that')}[\s:,]+)?)(?P<text>.+)",
+    rf"\W*+(?:{_any('filler')}[\s,]*+)*+(?:(?P<polite>{_any('polite')})|{_any('remember')})"
+    rf"(?P<manner>(?:[\s,]*+(?:{_any('filler')}|{_any('everyone')}))*+)"
+    rf"(?P<joint>\s*+[:,;.–-]\s*+|\s++)(?P<that>{_any('that')}[\s:,]++)?(?P<text>.+)",
     re.IGNORECASE | re.DOTALL,
 )
 _PATTERNS = {name: re.compile(_any(name), re.IGNORECASE) for name in _LISTS}
@@ -34,6 +34,10 @@ LANGUAGES = frozenset({"da", "de", "en", "es", "fr", "it", "nl", "pl", "pt", "sv
 
 def _finds(name: str, text: str) -> bool:
     return _PATTERNS[name].search(unicodedata.normalize("NFC", text)) is not None
+
+
+def _without(name: str, text: str) -> str:
+    return _PATTERNS[name].sub("_", unicodedata.normalize("NFC", text))
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,13 +57,18 @@ def request_in(sentence: str) -> Request | None:
     if match is None:
         return None
     text, marked = match["text"].strip(), match["that"] or match["joint"].strip()
+    if match["polite"] and marked:
+        text = text.removesuffix("?").rstrip()
     said = read(text)
     if said.asks or _PATTERNS["no_fact"].match(text):
+        return None
+    if _finds("errand", text) and not _PATTERNS["instruction"].match(text):
         return None
     if len(said.words) < (_FEWEST_WORDS - 1 if ":" in match["joint"] else _FEWEST_WORDS):
         return None
     # Speech recognition drops the colon, but "remember this song" is no statement.
-    if not marked and not _finds("verb", text) and not is_instruction(text):
+    is_clause = _PATTERNS["speaker"].match(text) or _finds("verb", text)
+    if not (marked or is_clause or is_instruction(text)):
         return None
     return Request(text, _finds("everyone", match["manner"]))
 
@@ -97,9 +106,14 @@ def agrees(sentence: str) -> bool:
 
 def mentions_forgetting(sentence: str) -> bool:
     """Return whether a sentence has a word for forgetting or deleting."""
-    return _finds("forget", sentence)
+    return _finds("forget", _without("not_forgetting", sentence))
+
+
+def is_forget_request(sentence: str) -> bool:
+    """Return whether a sentence is about the memory beyond doubt, as "delete ..." is not."""
+    return _finds("forget_that", sentence)
 
 
 def mentions_keeping(sentence: str) -> bool:
     """Return whether a sentence has a word for remembering or noting."""
-    return _finds("keeping", sentence)
+    return _finds("keeping", _without("not_keeping", sentence))

@@ -1,11 +1,21 @@
 # Regular expressions for whole words, whatever their case.
 remember:
   - remember|keep in mind|(make a )?note(?= that)|don['’]?t forget(?= that)
-  - merke? dir|notiere? dir|vergiss nicht(?=,? dass)|denke? d(a)?ran(?=,? dass)
+  - i( want| need| would like|['’]d like) you to remember|du (sollst|musst) dir merken|(?<=bitte )merken
+  - merk[et]? dir|notiere? dir|vergiss nicht(?=,? dass)|denke? d(a)?ran(?=,? dass)
   - husk|onthoud|kom ihåg|zapamiętaj|recuerda|ricorda(ti)?|retiens|souviens-toi|lembr[ae](-se|-te)?( de)?
+# Requests in the form of a question.
+polite:
+  - (can|could|would|will) you (please )?(remember|keep in mind|note)(?=( for \w+)?,? that)
+  - (kannst|könntest|würdest) du dir ((bitte|mal|noch) ){0,3}merken
+# Words that only look like `keeping`.
+not_keeping:
+  - (the|a|this|that|my|our|his|her|your|which) (note|store)(?! (that|of)\b)
+  - (do|did|don['’]?t) you (still )?remember|i (don['’]?t |can['’]?t |cannot )?remember|save (energy|power|money)
+  - (de[rmn]|im|vom) speicher|ich merke|speicherplatz
 keeping:
   - remember|memori[sz]e|note|save|store|keep in mind|don['’]?t forget|from now on
-  - merke?n?|notier\w*|speicher\w*|vergiss nicht|ab (jetzt|sofort|heute)
+  - merk[et]?n?|notier\w*|speicher[en]?|vergiss nicht|ab (jetzt|sofort|heute)
   - husk\w*|onthoud\w*|ihåg|zapamięt\w+|recuerd\w+|recordar|ricord\w+|reten\w+|retiens|souvien\w+|lembr\w+
 filler:
   - please|also|ok(ay)?|hey|eve|and|this(?=:)|bitte|mal|doch|auch|noch|und|folgendes|das(?=:)
@@ -16,11 +26,24 @@ everyone:
 that:
   - that|dass|daß|dat|att|że|que|che|(?<=husk )at|(?<=husk, )at
 no_fact:
-  - to|when|what|how|where|who|why|time (when|we|i|you)|not to|nothing|it|me
-  - nicht|nichts|was|wie|wo|wann|wer|warum|das (bitte|mal|gut|nicht|f(ü|ue)r)
+  - to|when(?! (it|the)\b)|what|how|where|who|why|which|whether|if|not to|nothing|everything|me
+  - it(?! is|['’]s)|that(?=[.,;!])|(one )?for (me|later|next|the future|now)|down|is|are|does|did
+  # "Remember that song we heard"
+  - (?!(today|tomorrow|yesterday|tonight|\w+days?|\w+ly|sometimes|when|now)\b)\w+ (we|i|you|they|with|about|where|when)
+  - the \w+ (that|which) (are|is)
+  - nicht|nichts|was|wie|wo|wann|wer|warum|ob|welche[mnrs]?|alles|ist|sind|das (bitte|mal|gut|nicht|f(ü|ue)r)
+# A command or a question in the same breath, which storing the words would swallow.
+errand:
+  - (^|(?<=[,.;!] )|(and|then|so|now|please|you (have|need) to|you must) )(turn|switch|set|dim|open|close|lock|unlock|start|stop|play|pause|add|put|make|remind|wake|show) (the|on|off|up|down|my|an?|all|it|me|some|music)
+  - (?<!ich )(mach|schalt|stell|dimm|öffn|schlie(ß|ss)|start|stopp|spiel|setz|erinner|fahr|dreh|weck)e? (das|die|den|eine?n?|es|mich|alle|bitte|mal|musik|licht)
+  - du (?!immer|nie)(\w+ ){1,8}(an|aus|auf|zu|ein|ab)(machst|schaltest|schlie(ß|ss)t|stellst)
+  - when i say|wenn ich (\w+ ){1,4}sage|what(['’]s| is| was| time is) (the|it)|wie (spät|warm|kalt) ist|wie (ist|wird) das
+speaker: [i|we|ich|wir]
 verb:
   - is|are|am|has|have|likes?|loves?|hates?|prefers?|lives?|works?|comes?|needs?|goes
+  - was|were|takes?|plays?|visits?|eats?|drinks?|sleeps?|starts?|belongs?|gets?|wants?|go out
   - ist|sind|bin|hat|habe|haben|mag|hei(ß|ss)t|liegt|steht|kommt|wohnt|wohne|braucht|trinke?t?|geht
+  - war|spielt|isst|schläft|arbeitet|fährt|gehört|liebt|hasst|hängt|wird|muss|darf|kommen|liegen|stehen
 instruction:
   - ^(please )?(always|never|don['’]?t|do not|only) \w+|^from now on,? (?!(i|we|the|my|our)\b)
   - ^(answer|reply|respond|speak|talk|call me|address me|greet|keep (your|answers|replies))
@@ -37,7 +60,7 @@ state:
   - (is|are|was|were|shows|reads) (currently |now )?(at |set to )?-?\d[\d.,]* ?(%|°\w?|degrees|percent)?
   - (ist|sind|war|waren) (gerade |jetzt |noch |nicht )?(an|aus)(?=\W*$| und)
   - (an|aus|offen|zu|auf) (ist|sind)
-  - offen|geöffnet|(ab|auf)?geschlossen|(ein|aus)geschaltet|läuft gerade|\d[\d.,]* ?(grad|prozent)
+  - offen|geöffnet|(ab|auf)?geschlossen|(ein|aus)geschaltet|läuft gerade|\d[\d.,]{0,9} ?(grad|prozent)
 habit:
   - always|never|usually|every|should|must|when|if|at night|likes?|prefers?|years?
   - immer|nie|meistens|jede[nrs]?|soll|sollen|muss|wenn|nachts|mag|jahre?
@@ -49,6 +72,9 @@ refusal:
   - no|nope|not|don['’]?t|never|wait|stop|cancel|keep|but|only|except
   - nein|nee|nö|nicht|nichts|keine?n?|warte|stopp|abbrechen|behalte?n?|aber|nur|au(ß|ss)er
   - nej|non|não|nie|niet|ikke|inte|pas
+forget_that: ['^((please|bitte) )?(forget|vergiss)( bitte)?,? (that|dass)(?= \w)']
+not_forgetting:
+  - (don['’]?t|do not|never) forget|vergiss (es |das )?nicht|nicht (zu )?(vergessen|löschen)
 forget:
   - forget|delete|erase|remove|wipe|purge|clear|drop|discard
   - vergiss|vergessen|l(ö|oe)sch\w*|entfern\w*|streich\w*

@@ -60,6 +60,11 @@ def beyond_budget(places: Places) -> set[str]:
     return leaving
 
 
+def start_afresh(chat_log: conversation.ChatLog) -> None:
+    """Take out everything between the system prompt and the current sentence."""
+    del chat_log.content[1:-1]
+
+
 def compact(chat_log: conversation.ChatLog, saved: Sequence[SavedTurn], leaving: set[str]) -> None:
     """Replace large results by references and take whole turns out, all at once or not at all."""
     content = list(chat_log.content)

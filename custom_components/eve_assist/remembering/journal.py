@@ -15,7 +15,7 @@ from ..store import journal
 from ..store.journal import Owner
 from ..store.schema import StoreError
 from .checkpoints import Checkpoints
-from .compaction import SavedTurn, beyond_budget, compact, locate
+from .compaction import SavedTurn, beyond_budget, compact, locate, start_afresh
 from .journal_entry import entry_of, is_own, may_be_kept
 from .references import briefing
 
@@ -35,6 +35,8 @@ class Journal:
             size_limit=_CONVERSATIONS
         )
         self._in_step = asyncio.Event()
+        self._users: LimitedSizeDict[str, set[str]] = LimitedSizeDict(size_limit=_TURNS)
+        """By conversation, those whose private turns stand in its history."""
 
     @callback
     def async_start(self) -> list[Stop]:
@@ -62,6 +64,8 @@ class Journal:
             self._in_step.set()
 
     def _keep(self, turn: FinishedTurn) -> None:
+        if turn.user_id:
+            self._users[turn.root] = self._users.pop(turn.root, set()) | {turn.user_id}
         kept = may_be_kept(turn)
         self.checkpoints.end_turn(turn, kept=kept)
         if kept and turn.handled_by == "llm":
@@ -83,6 +87,12 @@ class Journal:
     async def async_read(self, owner: Owner, turn_id: str) -> dict[str, Any] | None:
         """Return a turn's entry, unless it is gone or someone else's."""
         return await self._runtime.store.async_call(journal.read, owner, turn_id)
+
+    def keep_apart(self, chat_log: conversation.ChatLog, user_id: str | None) -> None:
+        """Drop a history with another user's turns: anyone can give any conversation id."""
+        if self._users.get(chat_log.conversation_id, set()) - {user_id}:
+            start_afresh(chat_log)
+            del self._users[chat_log.conversation_id]
 
     async def async_prepare(
         self, chat_log: conversation.ChatLog, user_id: str | None, speaker: str | None

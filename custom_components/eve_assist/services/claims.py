@@ -37,6 +37,11 @@ def _is_a_person(eve: Eve, call: ServiceCall) -> bool:
     return call.context.user_id is not None and eve.origins.of(call.context) is Origin.PERSON
 
 
+def _reader(eve: Eve, call: ServiceCall) -> str | None:
+    """Every admin can read a script's trace, so it gets nothing private, whoever started it."""
+    return None if eve.origins.of(call.context) is Origin.AUTOMATION else call.context.user_id
+
+
 def _scope(call: ServiceCall) -> ClaimScope:
     user_id, area_id = call.context.user_id, call.data.get(ATTR_AREA_ID)
     name = call.data.get("scope") or ("room" if area_id else "user" if user_id else "household")
@@ -73,10 +78,10 @@ async def _remember(eve: Eve, call: ServiceCall) -> Response:
     return {"id": claim.id, "lifecycle": claim.lifecycle.value, "scope": claim.scope.name}
 
 
-def _selection(call: ServiceCall, **more: Any) -> Selection:
+def _selection(eve: Eve, call: ServiceCall, **more: Any) -> Selection:
     data = call.data
     return Selection(
-        *(call.context.user_id, dt_util.utcnow(), data.get("as_of")),
+        *(_reader(eve, call), dt_util.utcnow(), data.get("as_of")),
         kinds={Kind(data["kind"])} if "kind" in data else ORDINARY_KINDS,
         scope=data.get("scope"),
         area_id=data.get(ATTR_AREA_ID),
@@ -92,7 +97,7 @@ async def _recall(eve: Eve, call: ServiceCall) -> Response:
         method=Method(call.data["method"]),
         limit=call.data["limit"],
     )
-    hits = await eve.recall.async_search(query, _selection(call))
+    hits = await eve.recall.async_search(query, _selection(eve, call))
     return {
         "claims": [claim_view(hit.claim) | {"relevance": round(hit.relevance, 3)} for hit in hits],
         "unindexed": eve.finder.unindexed,
@@ -103,6 +108,7 @@ async def _list(eve: Eve, call: ServiceCall) -> Response:
     data, ledger = call.data, await eve.memory.async_ledger()
     rights = await async_rights(call.hass, call.context.user_id)
     selection = _selection(
+        eve,
         call,
         audit=data["audit"],
         own_only=data["audit"] and not rights.over_household,
@@ -110,7 +116,7 @@ async def _list(eve: Eve, call: ServiceCall) -> Response:
     )
     page, rest = page_of(selection.newest_first(ledger), data["offset"], data["limit"])
     claims = [
-        claim_details(claim, ledger, rights.user_id) if data["audit"] else claim_view(claim)
+        claim_details(claim, ledger, selection.user_id) if data["audit"] else claim_view(claim)
         for claim in page
     ]
     return {"claims": claims, **rest}
@@ -124,11 +130,12 @@ async def _review(eve: Eve, call: ServiceCall) -> Response:
     ):
         raise invalid("review_needs_person")
     rights = await async_rights(call.hass, call.context.user_id)
-    return claim_view(
-        await async_review(
-            eve.memory, rights, trace_of(call), call.data["id"], ruling=ruling, text=text
-        )
+    claim = await async_review(
+        eve.memory, rights, trace_of(call), call.data["id"], ruling=ruling, text=text
     )
+    if claim.scope.is_open_to(_reader(eve, call)):
+        return claim_view(claim)
+    return {"id": claim.id, "lifecycle": claim.lifecycle.value}
 
 
 async def _forget(eve: Eve, call: ServiceCall) -> Response:

@@ -5,6 +5,7 @@ from homeassistant.exceptions import UnknownUser
 from homeassistant.helpers import config_validation as cv
 import probatio
 
+from ..home.origins import Origin
 from ..jobs.extraction import FAILURES, VERDICTS
 from ..model.batch import BatchState, Viewer
 from ..turn.eve import Eve
@@ -21,8 +22,12 @@ async def _async_viewer(call: ServiceCall) -> Viewer:
 
 async def _list_failures(eve: Eve, call: ServiceCall) -> Response:
     states = [BatchState(call.data["state"])] if "state" in call.data else FAILURES
+    viewer = await _async_viewer(call)
+    if eve.origins.of(call.context) is Origin.AUTOMATION:
+        # Every admin can read a script's trace.
+        viewer = Viewer(None, viewer.is_admin)
     failures, total = await eve.extraction.async_list(
-        await _async_viewer(call), states, call.data["limit"], call.data["offset"]
+        viewer, states, call.data["limit"], call.data["offset"]
     )
     return {"failures": failures, "total": total}
 

@@ -12,6 +12,7 @@ from ..const import DOMAIN
 from ..errors import explained
 from ..memory.quotes import as_said
 from ..model.home import Name
+from ..turn.ending import LONGEST_KEPT, tells_secret
 from ..turn.eve import Eve
 from ..turn.turn import Turn
 
@@ -28,7 +29,7 @@ def async_forwarded_turn(hass: HomeAssistant, context: llm.LLMContext) -> tuple[
 
 def verbatim(turn: Turn, quote: str) -> str:
     """Return a quote as the user said it in this turn. A web page must not teach EVE."""
-    if (said := as_said(quote, turn.utterance.text)) is None:
+    if (said := as_said(quote, turn.utterance.text[:LONGEST_KEPT])) is None:
         raise HomeAssistantError(f"'{quote}' is not a quote from the user's last message")
     return said
 
@@ -43,6 +44,19 @@ def require_learning(eve: Eve) -> None:
     """Refuse to store anything while the switch is off."""
     if eve.runtime.paused:
         raise HomeAssistantError("Learning is paused, so nothing is stored. Tell the user so")
+
+
+def require_no_secret(turn: Turn) -> None:
+    """Refuse to store any part of a sentence with a secret: "4711" alone looks harmless."""
+    if tells_secret(turn):
+        raise HomeAssistantError("Passwords, codes and keys are never stored. Tell the user so")
+
+
+def may_be_steered(turn: Turn) -> bool:
+    """Return whether the LLM has seen a stranger's text, be it only a stored copy."""
+    calls = (c for e in turn.chat_log.content if e.role == "assistant" for c in e.tool_calls or ())
+    reads_copy = any(call.tool_args.get("tool") in ("read", "search_archive") for call in calls)
+    return turn.has_read_outside or turn.resumes or reads_copy
 
 
 async def async_names_called(eve: Eve, turn: Turn, text: str) -> tuple[Name, ...]:

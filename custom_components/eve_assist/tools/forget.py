@@ -14,7 +14,7 @@ from ..model.forgetting import Doomed, Stretch
 from ..remembering.rights import async_rights
 from ..turn.eve import Eve
 from ..turn.turn import Turn
-from .base import EveTool, require_quoted
+from .base import EveTool, may_be_steered, require_quoted
 
 _SHOWN = 10
 
@@ -73,7 +73,9 @@ class ForgetTool(EveTool):
         doomed = await _async_doomed(eve, turn, args)
         loss = await eve.forgetting.async_preview(doomed)
         spans_time = doomed.stretch is not None and doomed.stretch.root is None
-        if len(loss.claims) <= 1 and not spans_time and not turn.has_forgotten:
+        # "Clear the shopping list" has the word, and an item on that list may do the rest.
+        in_doubt = may_be_steered(turn) and not phrases.is_forget_request(said)
+        if len(loss.claims) <= 1 and not (spans_time or turn.has_forgotten or in_doubt):
             return await self._async_forget(eve, turn, doomed)
         eve.history.await_confirmation(turn, doomed)
         return {

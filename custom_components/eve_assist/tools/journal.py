@@ -9,11 +9,11 @@ import probatio
 
 from ..const import DOMAIN
 from ..memory.secrets import holds_secret
-from ..remembering.references import LONGEST_REQUEST, resolve
+from ..remembering.references import resolve
 from ..store.journal import Owner
 from ..turn.eve import Eve
 from ..turn.turn import Turn
-from .base import EveTool, require_quoted
+from .base import EveTool, require_no_secret, require_quoted
 
 PART = 4000
 LONGEST_NOTES = 2000
@@ -109,8 +109,9 @@ class CheckpointTool(EveTool):
             raise HomeAssistantError(f"Give notes of up to {LONGEST_NOTES} characters, or set done")
         if not turn.on_record:
             raise HomeAssistantError("Nothing of this turn may be stored")
+        require_no_secret(turn)
         quote = quote[:_LONGEST_QUOTE]
-        if any(map(holds_secret, (notes, quote, text[:LONGEST_REQUEST]))):
+        if any(map(holds_secret, (notes, quote))):
             raise HomeAssistantError("Passwords, codes and keys are never stored")
         await eve.journal.checkpoints.async_save(
             _owner(turn),

@@ -11,7 +11,7 @@ from ..model.plan import RUNNERS
 from ..turn.eve import Eve
 from ..turn.teaching import Teacher
 from ..turn.turn import Turn
-from .base import EveTool, async_names_called, require_learning, require_quoted
+from .base import EveTool, async_names_called, require_learning, require_no_secret, require_quoted
 
 _BIND = "bind"
 
@@ -40,6 +40,7 @@ class LessonTool(EveTool):
         """Store the lesson, if both of its halves are the user's own words."""
         kind, words, meaning = args["kind"], args["words"], args["meaning"]
         require_learning(eve)
+        require_no_secret(turn)
         require_quoted(turn, words, meaning)
         teacher = Teacher(eve, turn.utterance.language, turn.context.user_id)
         if kind in (Relation.SAME, Relation.DIFFERENT):

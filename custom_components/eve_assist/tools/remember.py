@@ -13,7 +13,7 @@ from ..model.claim import ORDINARY_KINDS, Claim, Kind, Lifecycle, Link, Relation
 from ..turn.eve import Eve
 from ..turn.remember import async_store, statement_in
 from ..turn.turn import Turn
-from .base import EveTool, require_learning, verbatim
+from .base import EveTool, may_be_steered, require_learning, require_no_secret, verbatim
 
 
 def _was_asked(turn: Turn) -> bool:
@@ -63,18 +63,18 @@ class RememberTool(EveTool):
     async def async_run(self, eve: Eve, turn: Turn, args: dict[str, Any]) -> dict[str, Any]:
         """Store the claim. Unless the user asked for that, it is treated as an extracted one."""
         require_learning(eve)
+        require_no_secret(turn)
         quote, kind = verbatim(turn, args["quote"]), Kind(args.get("kind") or Kind.FACT)
         statement, asked = statement_in(turn, quote, kind), _was_asked(turn)
+        steered = may_be_steered(turn)
         if not asked:
             asks = turn.utterance.text.rstrip().endswith("?")
             # After a tool result, the idea to store something may well be that result's.
-            if turn.automated or asks or turn.has_read_outside:
+            if turn.automated or asks or steered:
                 raise HomeAssistantError("The user has not told you anything to remember")
-            statement = replace(
-                statement,
-                writer=Writer.STATED if turn.user_id else Writer.HEARD,
-                needs_approval=kind is Kind.INSTRUCTION and not phrases.is_instruction(quote),
-            )
+            statement = replace(statement, writer=Writer.STATED if turn.user_id else Writer.HEARD)
+        if kind is Kind.INSTRUCTION and (steered or not asked):
+            statement = replace(statement, needs_approval=not phrases.is_instruction(quote))
         replaced = await self._async_replaced(eve, turn, args.get("replaces"))
         if args.get("statement") and kind is not Kind.INSTRUCTION:
             statement = replace(statement, text=_grounded(turn, args["statement"], replaced))
@@ -93,6 +93,6 @@ class RememberTool(EveTool):
         # Or a web page could have any memory retired by any sentence.
         said = content_words(turn.utterance.text, turn.utterance.language)
         related = not set(said).isdisjoint(content_words(claim.text, claim.language))
-        if turn.has_read_outside and not related:
+        if may_be_steered(turn) and not related:
             raise HomeAssistantError("The user's last message is not about that memory")
         return claim

@@ -30,6 +30,8 @@ def query_of(turn: Turn, text: str) -> Query:
 async def async_context(eve: Eve, turn: Turn, decision: Decision) -> Compiled:
     """Return a long task's state, recalled claims and advice. What fails is left out."""
     task, recalled, advice = "", Compiled(), ""
+    eve.journal.keep_apart(turn.chat_log, turn.user_id)
+    turn.start = len(turn.chat_log.content)
     if isinstance(decision, Advise):
         advice = _ADVICE + json.dumps(plan_view(decision.plan, eve.view), ensure_ascii=False)
     try:

@@ -16,15 +16,17 @@ from .views import decision_summary, decision_view
 
 LONGEST_KEPT = 20_000
 """Characters of a sentence. Beyond them nothing of the turn is stored."""
+_LONGEST_QUESTION = 500
 
 
-def _tells_secret(turn: Turn, reply: str) -> bool:
-    said = turn.utterance.text
+def tells_secret(turn: Turn) -> bool:
+    """Return whether a sentence gives a secret away, alone or as the answer to a question."""
+    said = turn.utterance.text[:LONGEST_KEPT]
     if turn.utterance.answers and turn.earlier[-1].role == "assistant":
         # "What is the code?" - "4711"
         question = (turn.earlier[-1].content or "").rstrip(" ?")
-        said = f"{question[-LONGEST_KEPT:]}: {said}"
-    return holds_secret(said) or holds_secret(reply[:LONGEST_KEPT])
+        said = f"{question[-_LONGEST_QUESTION:]}: {said}"
+    return holds_secret(said)
 
 
 class Ending:
@@ -50,6 +52,7 @@ class Ending:
             )
         reply = result.response.speech.get("plain", {}).get("speech", "") if result else ""
         kept = result is not None and turn.on_record and len(utterance.text) <= LONGEST_KEPT
+        kept = kept and not (tells_secret(turn) or holds_secret((reply or "")[:LONGEST_KEPT]))
         eve.runtime.turn_finished.send(
             FinishedTurn(
                 *(turn.id, turn.chat_log.conversation_id, utterance.at, utterance.text),
@@ -58,7 +61,7 @@ class Ending:
                 area_id=utterance.room,
                 automated=turn.automated,
                 handled_by=handler.value,
-                on_record=kept and not _tells_secret(turn, reply or ""),
+                on_record=kept,
                 decision=decision_view(decision, eve.view),
                 content=turn.chat_log.content[turn.start :],
                 claim_ids=tuple(dict.fromkeys(c.id for c in (*turn.recalled, *turn.stored))),

@@ -9,7 +9,6 @@ from homeassistant.util import dt as dt_util
 from ..const import LOGGER
 from ..memory import phrases
 from ..memory.search import content_words
-from ..memory.secrets import holds_secret
 from ..memory.selection import Selection
 from ..model.claim import (
     HOUSEHOLD,
@@ -26,6 +25,7 @@ from ..model.decision import Decision, Forward, Reason, Remember
 from ..model.search import Method
 from ..remembering.rights import async_rights
 from ..settings import Mode
+from .ending import tells_secret
 from .eve import Eve
 from .forwarding import Handled, Handler, async_apologise, async_try_llm
 from .history import PastTurn, async_log_reply
@@ -96,7 +96,7 @@ async def _async_reply(turn: Turn, claim: Claim) -> conversation.ConversationRes
 async def async_remember(eve: Eve, turn: Turn, decision: Remember) -> tuple[Decision, Handled]:
     """Answer "remember that ...". The LLM gets it only where it can do better."""
     eve.history.add(turn.chat_log.conversation_id, turn.speaker, PastTurn())
-    if eve.runtime.paused or holds_secret(turn.utterance.text):
+    if eve.runtime.paused or tells_secret(turn):
         refusal = Reply.PAUSED if eve.runtime.paused else Reply.NO_SECRETS
         return decision, (await async_apologise(turn, refusal), Handler.EVE)
     kind = Kind.INSTRUCTION if phrases.is_instruction(decision.text) else Kind.FACT
@@ -107,7 +107,7 @@ async def async_remember(eve: Eve, turn: Turn, decision: Remember) -> tuple[Deci
     ):
         # An LLM may say "I will remember that" and call no tool.
         try:
-            if not turn.stored:
+            if turn.on_record and not turn.stored:
                 await async_store(eve, turn, statement)
         except Exception:  # noqa: BLE001 - the LLM's answer stands whatever happens here
             LOGGER.exception("Could not store a claim")

@@ -1,5 +1,6 @@
 """A batch that goes wrong."""
 
+from homeassistant.core import Context
 from homeassistant.exceptions import ServiceValidationError, Unauthorized
 import pytest
 
@@ -84,15 +85,25 @@ async def test_an_admin_sees_why_a_private_batch_failed_but_no_word(home, study,
     assert study.counts == (1, 1, 2)
 
 
-async def test_the_households_failures_are_paged_and_reviewed_by_admins(home, study, anna):
+async def test_the_households_failures_are_paged_and_reviewed_by_admins(home, study, admin, anna):
     for fruit in ("apples", "pears", "plums"):
         await home.say(f"The cellar holds {fruit}", room="hall")
         await study.quiet(CUT_OFF)
-    page = await home.call("list_failures", anna, limit=1, offset=1)
+    page = await home.call("list_failures", admin, limit=1, offset=1)
     (failure,) = page["failures"]
     assert (page["total"], failure["turns"][0]["text"]) == (3, "The cellar holds pears")
+    assert "cellar" not in str(await study.failures(anna))
     with pytest.raises(Unauthorized):
         await home.call("review_failure", anna, id=failure["id"], verdict="reviewed")
+
+
+async def test_a_users_script_gets_no_private_failure(home, study, anna):
+    await home.say(FACT, user=anna)
+    await study.quiet(CUT_OFF)
+    script = Context(user_id=anna.id)
+    home.hass.bus.async_fire("script_started", context=script)
+    assert FACT in str(await study.failures(anna))
+    assert await study.failures(context=script) == []
 
 
 async def test_a_secret_is_kept_in_no_proposal_and_no_note(home, study, anna):
