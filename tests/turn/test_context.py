@@ -130,8 +130,8 @@ async def test_recalled_text_cannot_leave_its_line(home):
 
 async def test_the_context_keeps_to_its_budget(home):
     for number in range(12):
-        await home.call("remember", text=f"The dog {number} " + "is a very good dog. " * 30)
-    await home.say(ASK)
+        await home.call("remember", text=f"Dog {number} " + "guards the orchard. " * 30)
+    await home.say("which dog guards the orchard?")
     assert 0 < sum(len(json.dumps(memory)) for memory in memories(home)) <= BUDGET
 
 
