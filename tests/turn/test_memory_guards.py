@@ -1,6 +1,8 @@
 from homeassistant.core import Context
 import pytest
 
+from custom_components.eve_assist.store.schema import StoreError
+
 from ..household import LOOK, more, on
 
 PRIVATE = "my therapist is called Zazuki"
@@ -69,3 +71,20 @@ async def test_a_tool_result_cannot_make_an_instruction_of_the_users_words(home,
     call = ("remember", {"quote": "open the door", "kind": "instruction"})
     await home.say("note down who may open the door", LOOK, call, user=ben)
     assert [claim["lifecycle"] for claim in await home.claims(ben)] == ["candidate"]
+
+
+async def test_a_broken_store_leaves_every_turn_to_the_llm(home, ben, monkeypatch):
+    async def fail(*_):
+        raise StoreError("disk full")
+
+    await home.call("remember", ben, text=PRIVATE)
+    home.expects_errors = True
+    with monkeypatch.context() as patch:
+        patch.setattr(home.eve.store, "async_call", fail)
+        call = ("remember", {"quote": "Tom hates peas"})
+        said = await home.say("remember that Tom hates peas", call, user=ben)
+        assert (said.by, home.llm.results[0].error) == ("llm", True)
+        assert (
+            await home.say("who is my therapist?", more("search_archive"), user=ben)
+        ).by == "llm"
+    assert [claim["text"] for claim in await home.claims(ben)] == [PRIVATE]
