@@ -39,6 +39,8 @@ class Signal:
     relevance: float
     details: Mapping[str, float] = field(default_factory=dict)
     """Whatever else the search's event recorded."""
+    user_id: str | None = None
+    """Who searched, if they were signed in."""
 
 
 class Lack(StrEnum):
@@ -53,6 +55,8 @@ class Lack(StrEnum):
     EXPIRED = auto()
     LIMIT = auto()
     """Better ones used up the night's limit."""
+    CHANGED = auto()
+    """It changed while the dream was under way."""
 
 
 @dataclass(frozen=True, slots=True)

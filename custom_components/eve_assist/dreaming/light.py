@@ -1,0 +1,126 @@
+"""Light sleep: merges duplicates, and stages the searches that came back to a claim."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import datetime
+
+from ..memory.embedding.base import Floats
+from ..memory.lifecycle import is_suspended
+from ..model.claim import ORDINARY_KINDS, Change, Claim, Kind, Lifecycle, Link, Review
+from ..model.dream import Merge, Signal
+from .fit import fit_of
+from .pacing import Pause, paced
+from .wording import uninflected, word_orders, wording
+
+type VectorOf = Callable[[str], Floats | None]
+
+MOST_MERGED = 100
+"""A night. The rest wait, so that carrying a dream out stays quick."""
+_SAME_MEANING = 0.9
+
+
+def _may_go(claim: Claim) -> bool:
+    """Return whether retiring a claim as a duplicate touches no other and ends no dispute."""
+    return (
+        claim.lifecycle is Lifecycle.CANDIDATE
+        and not (claim.flag or claim.relations or is_suspended(claim))
+        and claim.review in (Review.DREAM, Review.APPROVAL)
+    )
+
+
+def _setting(claim: Claim) -> object:
+    kind = Kind.FACT if claim.kind is Kind.PREFERENCE else claim.kind
+    return claim.scope, kind, claim.valid_from, claim.valid_until
+
+
+def _mean_the_same(one: Claim, other: Claim, vector_of: VectorOf) -> bool:
+    first, second = vector_of(one.id), vector_of(other.id)
+    if first is None or second is None or first.shape != second.shape:
+        return False
+    return float((first * second).sum()) >= _SAME_MEANING
+
+
+def merges(claims: Iterable[Claim], vector_of: VectorOf, pause: Pause) -> list[Merge]:
+    """Find the candidates that repeat an active claim or an older candidate."""
+    alive = [
+        claim
+        for claim in claims
+        if claim.kind in ORDINARY_KINDS
+        and (claim.lifecycle is Lifecycle.ACTIVE or _may_go(claim) or claim.relations)
+        and claim.lifecycle in (Lifecycle.ACTIVE, Lifecycle.CANDIDATE)
+    ]
+    alive.sort(key=lambda c: (c.lifecycle is not Lifecycle.ACTIVE, _may_go(c), c.created_at))
+    # Hashes would do, but a collision would lose a fact.
+    exact: dict[object, Claim] = {}
+    loose: dict[object, Claim] = {}
+    found: defaultdict[str, list[str]] = defaultdict(list)
+    room = MOST_MERGED
+    for claim in paced(alive, pause):
+        words, setting = wording(claim), _setting(claim)
+        keys = [(setting, order) for order in word_orders(claim, words)]
+        loose_key = (setting, uninflected(claim, words))
+        twin = next(filter(None, map(exact.get, keys)), None)
+        if twin is None and (near := loose.get(loose_key)):
+            twin = near if _mean_the_same(near, claim, vector_of) else None
+        # A candidate that waits for a person neither takes in nor joins one that does not.
+        fits = twin and (twin.lifecycle is Lifecycle.ACTIVE or twin.review is claim.review)
+        if twin and fits and room and _may_go(claim):
+            found[twin.id].append(claim.id)
+            room -= 1
+            continue
+        for key in keys:
+            exact.setdefault(key, claim)
+        loose.setdefault(loose_key, claim)
+    return [Merge(kept, tuple(merged)) for kept, merged in found.items()]
+
+
+def _heirs(claims: Mapping[str, Claim], tonight: Sequence[Merge]) -> dict[str, str]:
+    """Map each claim that was ever merged to the one that stands for it now."""
+    heirs = {
+        claim.id: relation.claim_id
+        for claim in claims.values()
+        for relation in claim.relations
+        if relation.link is Link.DUPLICATES
+        and claim.lifecycle is Lifecycle.RETIRED
+        and any(step.change is Change.MERGED for step in claim.transitions)
+    }
+    heirs |= {merged: merge.kept for merge in tonight for merged in merge.merged}
+
+    def last(claim_id: str) -> str:
+        passed = set()
+        while claim_id in heirs and claim_id not in passed:
+            passed.add(claim_id)
+            claim_id = heirs[claim_id]
+        return claim_id
+
+    return {merged: last(merged) for merged in heirs}
+
+
+def _tells_it(signal: Signal, claim: Claim) -> bool:
+    """Return whether a search belongs to the telling of a claim, rather than to a return."""
+    return any(each.root == signal.root for each in claim.evidence[:1]) or (
+        signal.turn_id is not None and any(e.turn_id == signal.turn_id for e in claim.evidence)
+    )
+
+
+def stage(
+    claims: Mapping[str, Claim],
+    signals: Iterable[Signal],
+    tonight: Sequence[Merge],
+    now: datetime,
+    pause: Pause,
+) -> dict[str, list[Signal]]:
+    """Return for each claim the searches that were about it: the best of each conversation."""
+    heirs = _heirs(claims, tonight)
+    best: defaultdict[str, dict[str, Signal]] = defaultdict(dict)
+    for signal in paced(signals, pause):
+        found = claims.get(signal.claim_id)
+        claim = claims.get(heirs.get(signal.claim_id, signal.claim_id))
+        if not (found and claim and signal.at <= now and (fit := fit_of(signal))):
+            continue
+        if _tells_it(signal, claim) or _tells_it(signal, found):
+            continue
+        former = best[claim.id].get(signal.root)
+        if former is None or fit > fit_of(former):
+            best[claim.id][signal.root] = signal
+    return {claim_id: list(by_root.values()) for claim_id, by_root in best.items()}
