@@ -113,3 +113,10 @@ async def test_a_web_page_cannot_erase_a_memory(home):
     await home.say("read my calendar", LOOK, more("forget", quote="calendar", ids=ids[:1]))
     assert home.llm.results[-1].error
     assert len(await home.claims()) == 2
+
+
+async def test_a_reply_that_repeats_the_words_from_elsewhere_goes_too(home):
+    await home.say(ASK)
+    await home.say("what did we say yesterday?", says="That my parrot is called Zazuki.")
+    await home.call("forget", id=(await home.claims())[0]["id"])
+    assert home.files_with("Zazuki") == []

@@ -6,10 +6,9 @@ from homeassistant.util import dt as dt_util
 import probatio
 
 from ..errors import invalid
-from ..home.origins import Origin
 from ..store.archive import ArchivedTurn, Selection
 from ..turn.eve import Eve
-from .base import Action, Response, count, language_of, moment, schema
+from .base import Action, Response, count, language_of, moment, reader_of, schema
 
 
 def turn_view(turn: ArchivedTurn) -> Response:
@@ -33,11 +32,9 @@ async def _search(eve: Eve, call: ServiceCall) -> Response:
     since, until, offset = data.get("since"), data.get("until"), data["offset"]
     if since and until and since > until:
         raise invalid("archive_span")
-    # Every admin can read a script's trace, so it gets no private turn, whoever started it.
-    automated = eve.origins.of(call.context) is Origin.AUTOMATION
     page = await eve.archive.async_search(
         data.get("query", ""),
-        None if automated else call.context.user_id,
+        reader_of(eve, call),
         Selection(since, until, data.get("conversation_id"), data["limit"], offset),
         language=language_of(call),
     )

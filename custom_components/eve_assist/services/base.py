@@ -11,6 +11,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 import probatio
 
+from ..home.origins import Origin
 from ..learning.language import language_code
 from ..model.event import Trace
 from ..turn.eve import Eve
@@ -54,6 +55,11 @@ def moment(value: Any) -> datetime:
 def language_of(call: ServiceCall) -> str:
     """Return the language that a call names, or else Home Assistant's."""
     return language_code(call.data.get("language") or call.hass.config.language)
+
+
+def reader_of(eve: Eve, call: ServiceCall) -> str | None:
+    """Return whose private data a response may hold. Every admin can read a script's trace."""
+    return None if eve.origins.of(call.context) is Origin.AUTOMATION else call.context.user_id
 
 
 def trace_of(call: ServiceCall) -> Trace:

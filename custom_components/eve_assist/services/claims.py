@@ -29,7 +29,17 @@ from ..remembering.review import Ruling, async_review
 from ..remembering.rights import async_rights
 from ..remembering.views import claim_details, claim_view, page_of
 from ..turn.eve import Eve
-from .base import LANGUAGE, Action, Response, count, language_of, moment, schema, trace_of
+from .base import (
+    LANGUAGE,
+    Action,
+    Response,
+    count,
+    language_of,
+    moment,
+    reader_of,
+    schema,
+    trace_of,
+)
 
 
 def _is_a_person(eve: Eve, call: ServiceCall) -> bool:
@@ -37,14 +47,10 @@ def _is_a_person(eve: Eve, call: ServiceCall) -> bool:
     return call.context.user_id is not None and eve.origins.of(call.context) is Origin.PERSON
 
 
-def _reader(eve: Eve, call: ServiceCall) -> str | None:
-    """Every admin can read a script's trace, so it gets nothing private, whoever started it."""
-    return None if eve.origins.of(call.context) is Origin.AUTOMATION else call.context.user_id
-
-
-def _scope(call: ServiceCall) -> ClaimScope:
+def _scope(eve: Eve, call: ServiceCall) -> ClaimScope:
     user_id, area_id = call.context.user_id, call.data.get(ATTR_AREA_ID)
-    name = call.data.get("scope") or ("room" if area_id else "user" if user_id else "household")
+    usual = "user" if reader_of(eve, call) else "household"
+    name = call.data.get("scope") or ("room" if area_id else usual)
     if (name == "room") != bool(area_id):
         raise invalid("room_scope_needs_area")
     if area_id and ar.async_get(call.hass).async_get_area(area_id) is None:
@@ -60,7 +66,7 @@ def _check_order(start: Any, end: Any) -> None:
 
 
 async def _remember(eve: Eve, call: ServiceCall) -> Response:
-    data, scope, user_id = call.data, _scope(call), call.context.user_id
+    data, scope, user_id = call.data, _scope(eve, call), call.context.user_id
     _check_order(data.get("valid_from"), data.get("valid_until"))
     kind, rights = Kind(data["kind"]), await async_rights(call.hass, user_id)
     may_instruct = _is_a_person(eve, call) and scope.user_id in rights.owners
@@ -81,7 +87,7 @@ async def _remember(eve: Eve, call: ServiceCall) -> Response:
 def _selection(eve: Eve, call: ServiceCall, **more: Any) -> Selection:
     data = call.data
     return Selection(
-        *(_reader(eve, call), dt_util.utcnow(), data.get("as_of")),
+        *(reader_of(eve, call), dt_util.utcnow(), data.get("as_of")),
         kinds={Kind(data["kind"])} if "kind" in data else ORDINARY_KINDS,
         scope=data.get("scope"),
         area_id=data.get(ATTR_AREA_ID),
@@ -133,7 +139,7 @@ async def _review(eve: Eve, call: ServiceCall) -> Response:
     claim = await async_review(
         eve.memory, rights, trace_of(call), call.data["id"], ruling=ruling, text=text
     )
-    if claim.scope.is_open_to(_reader(eve, call)):
+    if claim.scope.is_open_to(reader_of(eve, call)):
         return claim_view(claim)
     return {"id": claim.id, "lifecycle": claim.lifecycle.value}
 

@@ -22,7 +22,7 @@ from ..turn.judging import async_judge
 from ..turn.taught_actions import ACTIONS_SCHEMA, plan_of
 from ..turn.teaching import Taught, Teacher
 from ..turn.views import decision_view, hypothesis_view, plan_view
-from .base import LANGUAGE, Action, Response, language_of, one_of, schema
+from .base import LANGUAGE, Action, Response, language_of, one_of, reader_of, schema
 
 
 def _teacher(eve: Eve, call: ServiceCall) -> Teacher:
@@ -46,7 +46,9 @@ async def _propose(eve: Eve, call: ServiceCall) -> Response:
     decision = await eve.async_decide(utterance, user_id, None)
     heard = learner.hear(utterance.text[:MAX_SENTENCE_LENGTH], eve.view)
     return decision_view(decision, eve.view) | {
-        "hypotheses": [hypothesis_view(h, user_id) for h in hypotheses_of(heard, learner.corpus)],
+        "hypotheses": [
+            hypothesis_view(h, reader_of(eve, call)) for h in hypotheses_of(heard, learner.corpus)
+        ],
     }
 
 

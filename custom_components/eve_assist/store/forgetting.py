@@ -17,6 +17,9 @@ _EXPERIENCES = (
 _EVENTS = "(SELECT turn_id, trace_id AS root, user_id, at FROM events WHERE type = 'turn')"
 _SAID = (f"(SELECT turn_id, user_id, text FROM {t})" for t in ("turns", "queue", _EXPERIENCES))  # noqa: S608
 _ALL_SAID = " UNION ALL ".join(f"SELECT * FROM {said}" for said in _SAID)  # noqa: S608
+_ALL_REPLIED = (
+    "SELECT turn_id, user_id, reply FROM turns UNION ALL SELECT turn_id, user_id, body FROM journal"
+)
 _AMONG = "IN (SELECT value FROM json_each(?))"
 
 
@@ -50,26 +53,32 @@ def turns_in(
     }
 
 
-def _turns_saying(
-    connection: sqlite3.Connection, words: Collection[tuple[str | None, str]]
+def _turns_with(
+    connection: sqlite3.Connection, query: str, words: Collection[tuple[str | None, str]]
 ) -> set[str]:
+    """Return the turns whose text, as a query selects it, holds words of the turn's owner."""
     by_owner: dict[str | None, list[str]] = {}
     for owner, text in words:
         by_owner.setdefault(owner, []).append(text.casefold())
     return {
         turn_id
-        for turn_id, owner, text in (connection.execute(_ALL_SAID) if words else ())
+        for turn_id, owner, text in (connection.execute(query) if words else ())
         if any(map(str(text).casefold().__contains__, by_owner.get(owner, ())))
     }
 
 
-def _blank_replies(connection: sqlite3.Connection, claim_ids: Collection[str]) -> None:
-    """Remove what the LLM made of a claim: it will have repeated it in its own words."""
-    handed = f"(SELECT turn_id FROM events WHERE type = 'handed' AND claim_id {_AMONG})"  # noqa: S608
-    ids = (json.dumps(list(claim_ids)),)
-    connection.execute(f"UPDATE turns SET reply = '' WHERE turn_id IN {handed}", ids)  # noqa: S608
+def _blank_replies(
+    connection: sqlite3.Connection,
+    claim_ids: Collection[str],
+    words: Collection[tuple[str | None, str]],
+) -> None:
+    """Remove what the LLM made of a claim: it will have repeated it, maybe in its own words."""
+    handed = f"SELECT turn_id FROM events WHERE type = 'handed' AND claim_id {_AMONG}"  # noqa: S608
+    turn_ids = {id_ for (id_,) in connection.execute(handed, (json.dumps(list(claim_ids)),))}
+    ids = (json.dumps(list(turn_ids | _turns_with(connection, _ALL_REPLIED, words))),)
+    connection.execute(f"UPDATE turns SET reply = '' WHERE turn_id {_AMONG}", ids)  # noqa: S608
     for table in ("journal", "checkpoints", "queue"):
-        connection.execute(f"DELETE FROM {table} WHERE turn_id IN {handed}", ids)  # noqa: S608
+        connection.execute(f"DELETE FROM {table} WHERE turn_id {_AMONG}", ids)  # noqa: S608
 
 
 def purge(  # noqa: PLR0913
@@ -82,10 +91,10 @@ def purge(  # noqa: PLR0913
     purged: Purged,
 ) -> None:
     """Delete a stretch, some turns, the turns that say some words, and replies that used claims."""
-    purged.turn_ids = {*turn_ids, *_turns_saying(connection, words)}
+    purged.turn_ids = {*turn_ids, *_turns_with(connection, _ALL_SAID, words)}
     if doomed.stretch:
         purged.turn_ids |= turns_in(connection, doomed.owners, doomed.stretch)
-    _blank_replies(connection, told_ids)
+    _blank_replies(connection, told_ids, words)
     ids = (json.dumps(list(purged.turn_ids)),)
     for table in (*_WORDS, "events"):
         connection.execute(f"DELETE FROM {table} WHERE turn_id {_AMONG}", ids)  # noqa: S608

@@ -14,7 +14,7 @@ from .forwarding import Handler
 from .turn import Turn
 from .views import decision_summary, decision_view
 
-LONGEST_KEPT = 20_000
+LONGEST_KEPT = 10_000
 """Characters of a sentence. Beyond them nothing of the turn is stored."""
 _LONGEST_QUESTION = 500
 
