@@ -69,6 +69,13 @@ def _runnable(step: Step, home: Home) -> Step:
     return step
 
 
+def _was_retired(found: Proposal, learner: Learner) -> bool:
+    """Return whether a plan reaches nothing because its target is known to be gone."""
+    marks = [learner.retired[id_] for id_ in found.evidence if id_ in learner.retired]
+    unreached = {step.target for step in found.plan if step.target.id and not step.members}
+    return any(unreached & mark.targets for mark in marks)
+
+
 def _propose(now: Situation, learner: Learner, threshold: float) -> Proposal:
     phrasing = learner.phrasings.get(now.heard.sentence.key)
     decrees = phrasing.decreed if phrasing else []
@@ -83,6 +90,11 @@ def _propose(now: Situation, learner: Learner, threshold: float) -> Proposal:
         if now.heard.screen.unknown_places:
             raise Refusal(Reason.UNKNOWN_PLACE) from None
         raise
+    if veto and found.stage is not Stage.TAUGHT:
+        raise Refusal(veto)
+    # Nothing is learned while a plan is only out of reach, so a retired one needs another reason.
+    if _was_retired(found, learner):
+        raise Refusal(Reason.MISSING_EVIDENCE)
     if doubt := doubt_about(found, now, learner):
         raise Refusal(doubt)
     return replace(found, plan=tuple(_runnable(step, now.home) for step in found.plan))

@@ -1,11 +1,12 @@
 """Everything learned in one language. It is derived from the stored truth and can be rebuilt."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import ChainMap, defaultdict
+from collections.abc import Mapping, MutableMapping, Sequence
+from copy import copy
 from dataclasses import replace
 
 from ..model.decision import Utterance
-from ..model.experience import Experience, Feedback, Source
+from ..model.experience import Experience, Feedback, Retirement, Source
 from ..model.home import Home, Name
 from .corpus import Corpus
 from .examples import Example, example_of
@@ -32,7 +33,9 @@ class Learner:
         self.language = language
         self.corpus = Corpus()
         self.lessons = Lessons()
-        self.phrasings: dict[str, Phrasing] = {}
+        self.phrasings: MutableMapping[str, Phrasing] = {}
+        self.retired: Mapping[str, Retirement] = {}
+        """By experience. These stay in every index, where they still speak against other plans."""
         self.examples: dict[str, Example | None] = {}
         self.familiar: defaultdict[str, set[str]] = defaultdict(set)
         """Sentences that were taught or heard more than once, by how their words begin."""
@@ -67,6 +70,15 @@ class Learner:
         case = self._case(experience)
         self._phrasing(case).judge(case, feedback)
         self._reindex(case)
+
+    def supposing(self, experience: Experience, feedback: Feedback) -> Learner:
+        """Return a learner, for deciding only, whose phrasing has had one more verdict."""
+        case, supposed = self._case(experience), copy(self)
+        key = case.heard.sentence.key
+        phrasing = self.phrasings.get(key, Phrasing()).copy()
+        phrasing.judge(case, feedback)
+        supposed.phrasings = ChainMap({key: phrasing}, self.phrasings)
+        return supposed
 
     def _phrasing(self, case: Case) -> Phrasing:
         return self.phrasings.setdefault(case.heard.sentence.key, Phrasing())

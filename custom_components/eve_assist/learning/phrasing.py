@@ -46,6 +46,10 @@ class Phrasing:
         elif feedback.verdict is not Verdict.SUSPEND or case not in self.refuted:
             self._verdicts[feedback.subject] = case, feedback
 
+    def copy(self) -> Phrasing:
+        """Return a phrasing that can be changed without touching this one."""
+        return Phrasing(list(self._answers), list(self._taught), dict(self._verdicts))
+
     def _judged(self, verdict: Verdict) -> list[tuple[Case, Feedback]]:
         entries = (entry for entry in self._verdicts.values() if entry[1].verdict is verdict)
         return sorted(entries, key=lambda entry: entry[0].order)

@@ -7,7 +7,7 @@ from ..model.experience import Source
 from ..model.plan import Scope, effect_of, keys_of, without_overlap
 from .clauses import clause_readings, joins
 from .compose import Composition, compose
-from .exact import Vote, is_untested_hour, vote_on
+from .exact import ROOTS_NEEDED, Vote, is_untested_hour, vote_on
 from .learner import Learner
 from .phrasing import Case, Phrasing
 from .refusal import Refusal
@@ -85,12 +85,38 @@ def _heard_before(phrasing: Phrasing, now: Situation, learner: Learner) -> Propo
     return None
 
 
+def _afresh(
+    phrasing: Phrasing, decree: Proposal | None, now: Situation, learner: Learner
+) -> Proposal | None:
+    """Return the plan that took a retired one's place.
+
+    Retired cases give way only to answers from after that night. Otherwise a rival that they
+    had held back, or that a person had overruled, would win just because a device was removed.
+    """
+    retired, answers = learner.retired, phrasing.answers
+    cases = (*answers, *phrasing.decreed)
+    nights = {retired[id_].at for case in cases if (id_ := case.experience.id) in retired}
+    if decree:
+        own = retired.get(decree.evidence[0])
+        nights = {night for night in nights if own and night >= own.at}
+    for night in sorted(nights, reverse=True):
+        left = [c for c in answers if not ((r := retired.get(c.experience.id)) and r.at <= night)]
+        vote = vote_on(left, now)
+        if not vote or not vote.is_settled or is_untested_hour(vote.plan, vote.cases, now):
+            continue
+        if sum(case.experience.at > night for case in vote.cases) >= ROOTS_NEEDED:
+            return Proposal(plan=vote.plan, stage=Stage.EXACT, evidence=_ids(vote.cases))
+    return None
+
+
 def known(now: Situation, learner: Learner) -> Proposal | None:
     """Return the plan for exactly these words: a person's first, and else the LLM's."""
     phrasing = learner.phrasings.get(now.heard.sentence.key)
     if phrasing is None:
         return None
-    return _decreed(phrasing, now) or _heard_before(phrasing, now, learner)
+    decree = _decreed(phrasing, now)
+    afresh = _afresh(phrasing, decree, now, learner) if learner.retired else None
+    return afresh or decree or _heard_before(phrasing, now, learner)
 
 
 def _one_clause(text: str, now: Situation, learner: Learner, *, first: bool) -> Proposal:

@@ -5,7 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 
 from .home import Name
-from .plan import Plan
+from .plan import Plan, Target
 
 
 class Source(StrEnum):
@@ -90,6 +90,14 @@ class Feedback:
     verdict: Verdict
     at: datetime
     user_id: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Retirement:
+    """A dream found that one of an experience's targets is gone."""
+
+    at: datetime
+    targets: frozenset[Target]
 
 
 class Relation(StrEnum):

@@ -18,6 +18,11 @@ type Record = Experience | Lesson
 type Write = Callable[[sqlite3.Connection], object]
 
 
+def together(*writes: Write) -> Write:
+    """Join writes, so that they share a transaction."""
+    return lambda connection: [write(connection) for write in writes]
+
+
 async def async_finish[T](hass: HomeAssistant, work: Coroutine[Any, Any, T]) -> T:
     """Await work that runs to its end even if the caller is cancelled."""
     task = hass.async_create_task(work, DOMAIN)

@@ -2,8 +2,9 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from contextvars import ContextVar
 
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
@@ -14,15 +15,19 @@ from ..errors import NotReadyError
 from ..learning.language import language_code, load_language
 from ..learning.learner import Learner
 from ..learning.text import read
-from ..model.experience import Experience, Feedback, Lesson, Verdict
+from ..model.experience import Experience, Feedback, Lesson, Retirement, Verdict
+from ..store import upkeep
 from ..store.store import Record, Store
 
 _WAIT_FOR_REBUILD = 1.0
 _HELD_BACK = 200
+_SUPPOSED: ContextVar[tuple[str, Learner] | None] = ContextVar("supposed", default=None)
 
 
-def _new_learner(code: str) -> Learner:
-    return Learner(load_language(code, color_name_to_rgb))
+def _new_learner(code: str, retired: dict[str, Retirement]) -> Learner:
+    learner = Learner(load_language(code, color_name_to_rgb))
+    learner.retired = retired
+    return learner
 
 
 def _apply(learner: Learner, record: Record, feedback: Feedback | None) -> None:
@@ -44,6 +49,8 @@ class Knowledge:
         self._rebuilt = asyncio.Event()
         self._relearning = asyncio.Lock()
         self._held_back: deque[str] = deque(maxlen=_HELD_BACK)
+        self._retired: dict[str, Retirement] = {}
+        """Shared by all learners."""
 
     async def async_rebuild(self, first: Callable[[], Awaitable[None]] | None = None) -> None:
         """Derive everything from the store, in a thread. No turn is decided unless `first` ran."""
@@ -51,13 +58,14 @@ class Knowledge:
 
         def take(record: Record, feedback: Feedback | None) -> None:
             if record.language not in learners:
-                learners[record.language] = _new_learner(record.language)
+                learners[record.language] = _new_learner(record.language, self._retired)
             _apply(learners[record.language], record, feedback)
 
         try:
             if first:
                 await first()
             await self._store.async_replay(take)
+            await self.async_load_retired()
             self._learners = learners
         finally:
             self._rebuilt.set()
@@ -68,6 +76,12 @@ class Knowledge:
             await self.async_learner(self._hass.config.language)
             self._rebuilt.clear()
             await self.async_rebuild()
+
+    async def async_load_retired(self) -> None:
+        """Read which experiences are retired."""
+        retired = await self._store.async_call(upkeep.retirements)
+        self._retired.clear()
+        self._retired.update(retired)
 
     def hold_back(self, experience: Experience) -> None:
         """Note a replay that is stored only if it is corrected, which must outlast a restart."""
@@ -82,11 +96,26 @@ class Knowledge:
         if self._learners is None:
             raise NotReadyError
         code = language_code(language)
+        if (supposed := _SUPPOSED.get()) and supposed[0] == code:
+            return supposed[1]
         if code not in self._learners:
             LOGGER.debug("Loading the language %s", code)
-            learner = await self._hass.async_add_executor_job(_new_learner, code)
+            learner = await self._hass.async_add_executor_job(_new_learner, code, self._retired)
             self._learners.setdefault(code, learner)
         return self._learners[code]
+
+    async def async_learners(self) -> list[Learner]:
+        """Return the learner of every language that has been spoken."""
+        await self.async_learner(self._hass.config.language)
+        return list((self._learners or {}).values())
+
+    @asynccontextmanager
+    async def async_supposing_confirmed(self, experience: Experience) -> AsyncIterator[None]:
+        """Decide as if a person had confirmed an experience. No other task sees a difference."""
+        learner = await self.async_learner(experience.language)
+        feedback = Feedback(experience.id, Verdict.CONFIRM, dt_util.utcnow())
+        with _SUPPOSED.set((experience.language, learner.supposing(experience, feedback))):
+            yield
 
     async def async_observe(self, experience: Experience) -> None:
         """Learn from a turn at once, and then store it."""
