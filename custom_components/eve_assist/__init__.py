@@ -6,12 +6,13 @@ from homeassistant.helpers import config_validation as cv, issue_registry as ir
 from homeassistant.helpers.typing import ConfigType
 
 from .const import DOMAIN
+from .jobs.notebook import async_remove_files
 from .services import async_setup_services
 from .store.store import Store
 from .turn.eve import Eve, EveConfigEntry
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
-PLATFORMS = (Platform.CONVERSATION, Platform.SENSOR, Platform.SWITCH)
+PLATFORMS = (Platform.BUTTON, Platform.CONVERSATION, Platform.SENSOR, Platform.SWITCH)
 
 
 async def async_setup(hass: HomeAssistant, _: ConfigType) -> bool:
@@ -40,4 +41,5 @@ async def async_remove_entry(hass: HomeAssistant, entry: EveConfigEntry) -> None
     for domain, issue_id in list(ir.async_get(hass).issues):
         if domain == DOMAIN and issue_id.endswith(entry.entry_id):
             ir.async_delete_issue(hass, DOMAIN, issue_id)
+    await async_remove_files(hass, entry)
     await Store(hass, entry.entry_id).async_delete()

@@ -12,12 +12,20 @@ from homeassistant.config_entries import (
 )
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er, selector
+from homeassistant.util import dt as dt_util
 import probatio
 
 from .const import (
     CONF_AI_TASK_ENTITY,
     CONF_ARCHIVE_DAYS,
     CONF_ASK_BEFORE_REMEMBERING,
+    CONF_DREAM_LIMIT,
+    CONF_DREAM_MIN_QUERIES,
+    CONF_DREAM_MIN_RECALLS,
+    CONF_DREAM_MIN_SCORE,
+    CONF_DREAM_SCHEDULE,
+    CONF_DREAM_TIME_ZONE,
+    CONF_DREAMING,
     CONF_EMBEDDINGS,
     CONF_LLM_AGENT,
     CONF_LLM_TIMEOUT,
@@ -29,8 +37,17 @@ from .const import (
     CONF_SIMILARITY,
     DOMAIN,
 )
+from .dreaming.schedule import is_schedule
 from .home.pipelines import async_pipelines
+from .jobs.dreams.alarm import async_zone
 from .settings import Mode, Settings
+
+
+def _count(least: int, most: int) -> selector.NumberSelector:
+    return selector.NumberSelector(
+        {"min": least, "max": most, "mode": selector.NumberSelectorMode.BOX}
+    )
+
 
 _AGENT_SCHEMA = probatio.Schema(
     {probatio.Required(CONF_LLM_AGENT): selector.ConversationAgentSelector()}
@@ -53,6 +70,13 @@ _OPTIONS: dict[str, selector.Selector[Any]] = {
     ),
     CONF_EMBEDDINGS: selector.BooleanSelector(),
     CONF_MODEL_FOLDER: selector.TextSelector(),
+    CONF_DREAMING: selector.BooleanSelector(),
+    CONF_DREAM_SCHEDULE: selector.TextSelector(),
+    CONF_DREAM_TIME_ZONE: selector.TextSelector(),
+    CONF_DREAM_MIN_SCORE: selector.NumberSelector({"min": 0, "max": 1, "step": 0.01}),
+    CONF_DREAM_MIN_RECALLS: _count(0, 100),
+    CONF_DREAM_MIN_QUERIES: _count(0, 100),
+    CONF_DREAM_LIMIT: _count(1, 500),
 }
 
 
@@ -61,6 +85,15 @@ def _field(name: str, value: Any) -> probatio.Optional:
     if getattr(Settings(), name) is None:
         return probatio.Optional(name, description={"suggested_value": value})
     return probatio.Optional(name, default=value)
+
+
+async def _async_option_errors(settings: Settings) -> dict[str, str]:
+    errors = {}
+    if not is_schedule(settings.dream_schedule, dt_util.utcnow()):
+        errors[CONF_DREAM_SCHEDULE] = "bad_schedule"
+    if settings.dream_time_zone and not await async_zone(settings.dream_time_zone):
+        errors[CONF_DREAM_TIME_ZONE] = "bad_time_zone"
+    return errors
 
 
 def _agent_error(hass: HomeAssistant, agent_id: str) -> str | None:
@@ -124,9 +157,12 @@ class EveOptionsFlow(OptionsFlowWithReload):
 
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Change the options."""
-        if user_input is not None:
+        errors = await _async_option_errors(Settings.of(user_input or {}))
+        if user_input is not None and not errors:
             return self.async_create_entry(data=user_input)
-        current = asdict(Settings.of(self.config_entry.options))
+        current = asdict(Settings.of(user_input or self.config_entry.options))
         current[CONF_SENSITIVE_ENTITIES] = list(current[CONF_SENSITIVE_ENTITIES])
         schema = {_field(name, current[name]): _OPTIONS[name] for name in _OPTIONS}
-        return self.async_show_form(step_id="init", data_schema=probatio.Schema(schema))
+        return self.async_show_form(
+            step_id="init", data_schema=probatio.Schema(schema), errors=errors
+        )

@@ -451,3 +451,70 @@ review_failure:
       selector:
         config_entry:
           integration: eve_assist
+
+dream_status:
+  fields:
+    config_entry_id:
+      selector:
+        config_entry:
+          integration: eve_assist
+
+dream:
+  fields:
+    preview:
+      default: false
+      selector:
+        boolean:
+    limit:
+      selector:
+        number:
+          min: 1
+          max: 500
+          mode: box
+    config_entry_id:
+      selector:
+        config_entry:
+          integration: eve_assist
+
+preview_rem:
+  fields:
+    config_entry_id:
+      selector:
+        config_entry:
+          integration: eve_assist
+
+explain_candidate:
+  fields:
+    id:
+      required: true
+      selector:
+        text:
+    config_entry_id:
+      selector:
+        config_entry:
+          integration: eve_assist
+
+backfill:
+  fields:
+    preview:
+      default: false
+      selector:
+        boolean:
+    path:
+      example: memory/2026-03-01.md
+      selector:
+        text:
+    config_entry_id:
+      selector:
+        config_entry:
+          integration: eve_assist
+
+roll_back:
+  fields:
+    id:
+      selector:
+        text:
+    config_entry_id:
+      selector:
+        config_entry:
+          integration: eve_assist

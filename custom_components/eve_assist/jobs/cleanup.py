@@ -11,7 +11,7 @@ from ..model.claim import Claim
 from ..remembering import checkpoints
 from ..remembering.memory import Memory
 from ..runtime import Runtime, Stop
-from ..store import archive, events, journal
+from ..store import archive, events, journal, runs
 from ..store.store import Write
 
 INTERVAL = timedelta(minutes=15)
@@ -49,6 +49,7 @@ class Cleanup:
             lambda db: journal.expire(db, now - JOURNAL_RETENTION, JOURNAL_BYTES, cited),
             lambda db: archive.expire(db, now - archive_retention, cited),
             lambda db: events.expire(db, now - EVENT_RETENTION),
+            lambda db: runs.expire(db, now - EVENT_RETENTION),
         ]
 
     async def _async_run(self) -> None:

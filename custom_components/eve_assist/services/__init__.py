@@ -10,10 +10,12 @@ from homeassistant.helpers.service import async_register_admin_service
 from ..const import DOMAIN
 from ..errors import explained
 from ..turn.eve import async_get_eve
-from . import archive, claims, commands, failures
+from . import archive, claims, commands, dreams, failures
 from .base import Action, Response
 
-ACTIONS: dict[str, Action] = commands.ACTIONS | claims.ACTIONS | archive.ACTIONS | failures.ACTIONS
+ACTIONS: dict[str, Action] = (
+    commands.ACTIONS | claims.ACTIONS | archive.ACTIONS | failures.ACTIONS | dreams.ACTIONS
+)
 
 
 def _served(action: Action) -> Callable[[ServiceCall], Any]:

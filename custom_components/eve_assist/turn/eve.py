@@ -17,12 +17,17 @@ from ..home.sensitive_runs import SensitiveRuns
 from ..home.things import Things
 from ..home.view import HomeView
 from ..jobs.cleanup import Cleanup
+from ..jobs.dreams.alarm import Alarm
+from ..jobs.dreams.diary import Diary
+from ..jobs.dreams.dreamer import Dreamer
 from ..jobs.extraction import Extraction
 from ..jobs.health import Health
 from ..jobs.indexing import Indexing
+from ..jobs.notebook import Notebook
 from ..learning.decide import decide
 from ..memory.phrases import request_in
 from ..model.decision import Act, Advise, Decision, Forward, Reason, Remember, Stage, Utterance
+from ..model.run import RunKind
 from ..remembering.archive import Archive
 from ..remembering.finder import Finder
 from ..remembering.forgetting import Forgetting
@@ -40,6 +45,7 @@ from .history import History
 from .knowledge import Knowledge
 from .llm_link import LlmLink
 from .turn import Turn
+from .upkeep import Upkeep
 
 type EveConfigEntry = ConfigEntry[Eve]
 
@@ -73,6 +79,12 @@ class Eve:
         self.archive = Archive(runtime)
         self.journal = Journal(runtime)
         self.health = Health(runtime, self.memory, self.extraction)
+        upkeep = Upkeep(runtime, self.knowledge, self.view, self.async_decide)
+        self.diary = Diary(runtime, self.memory, upkeep)
+        self.notebook = Notebook(runtime, self.memory, self.diary.async_markdown)
+        self.forgetting.also.append(self.notebook.async_scrub)
+        self.dreamer = Dreamer(runtime, self.memory, self.finder, upkeep, self.notebook)
+        self.alarm = Alarm(runtime, partial(self.dreamer.async_dream, RunKind.SCHEDULED))
 
     @callback
     def async_start(self) -> None:
@@ -87,6 +99,7 @@ class Eve:
         for part in (
             *(self.view, self.origins, self.llm, runs, memory.things, self.finder, self.indexing),
             *(self.archive, self.journal, self.extraction, self.health),
+            *(self.notebook, self.dreamer.lull, self.alarm),
             Inventory(runtime, memory),
             Interfaces(runtime, memory),
             Cleanup(runtime, memory),

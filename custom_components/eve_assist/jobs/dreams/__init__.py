@@ -1,0 +1,1 @@
+"""Runs dreams: when, with what, and how they are taken back."""

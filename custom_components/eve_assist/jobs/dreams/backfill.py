@@ -1,0 +1,51 @@
+"""Makes candidates of the lines of daily notes."""
+
+from typing import Any
+
+from homeassistant.util import dt as dt_util
+from homeassistant.util.ulid import ulid_now
+
+from ...memory.admission import RefusedError
+from ...memory.ledger import Draft, identity
+from ...model.claim import Statement
+from ...model.event import EventType
+from ...model.run import Run, RunKind
+from ...remembering.memory import Memory
+from ..notebook import Notebook
+from .dreamer import Dreamer
+
+
+def _source(statement: Statement) -> dict[str, Any]:
+    return {"file": statement.evidence.root, "line": int(statement.evidence.pointer)}
+
+
+async def async_backfill(
+    memory: Memory, notebook: Notebook, dreamer: Dreamer, path: str | None, *, preview: bool
+) -> dict[str, Any]:
+    """Add what the notes say and the memory does not know. Returns each line's fate."""
+    reading, ledger = await notebook.async_statements(path), await memory.async_ledger()
+    run_id, skipped = ulid_now(), list(reading.skipped)
+    added: dict[str, dict[str, Any]] = {}
+
+    def fill(draft: Draft) -> Run:
+        for statement in reading.statements:
+            # Not even evidence is added to a known claim, so a rollback has only to delete.
+            if ledger.saying(identity(statement)):
+                skipped.append(_source(statement) | {"reason": "known"})
+                continue
+            try:
+                claim = memory.admit(draft, statement)
+            except RefusedError as refusal:
+                skipped.append(_source(statement) | {"reason": refusal.reason})
+                continue
+            entry = {"id": None if preview else claim.id, "text": claim.text}
+            source = _source(statement) | {"quote": statement.evidence.quote}
+            added.setdefault(claim.id, entry).setdefault("sources", []).append(source)
+        return Run(run_id, RunKind.BACKFILL, draft.now, added=list(added))
+
+    if preview:
+        fill(Draft(ledger, dt_util.utcnow()))
+    else:
+        async with dreamer.lock:
+            await dreamer.async_apply(run_id, fill, EventType.BACKFILLED)
+    return {"id": None if preview else run_id, "claims": list(added.values()), "skipped": skipped}

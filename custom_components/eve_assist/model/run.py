@@ -1,0 +1,46 @@
+"""A dream or a backfill that was applied. It is held by ids, so that forgetting leaves no words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum, auto
+
+from .claim import Flag, Relation, Review
+from .dream import CommandFindings, Findings
+
+type EvidenceMark = tuple[str, str, str]
+"""The root, time and pointer of a piece of evidence."""
+
+
+class RunKind(StrEnum):
+    """What was run."""
+
+    SCHEDULED = auto()
+    MANUAL = auto()
+    BACKFILL = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """One entry of the diary."""
+
+    id: str
+    kind: RunKind
+    at: datetime
+    findings: Findings = field(default_factory=Findings)
+    commands: CommandFindings = field(default_factory=CommandFindings)
+    added: Sequence[str] = ()
+    """The claims that a backfill started."""
+    rolled_back_at: datetime | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Delta:
+    """What a run added to one claim, besides the transitions that bear the run's time."""
+
+    claim_id: str
+    created: bool
+    evidence: Sequence[EvidenceMark]
+    relations: Sequence[Relation]
+    former_flag: Flag | None
+    former_review: Review

@@ -1,0 +1,92 @@
+"""The actions that run, explain and take back dreams."""
+
+from homeassistant.core import ServiceCall
+from homeassistant.helpers import config_validation as cv
+from homeassistant.util import dt as dt_util
+import probatio
+
+from ..dreaming.report import Report, explained
+from ..errors import invalid
+from ..jobs.dreams.backfill import async_backfill
+from ..memory.selection import Selection
+from ..model.claim import Lifecycle
+from ..model.run import RunKind
+from ..turn.eve import Eve
+from .base import Action, Response, count, reader_of, schema
+
+_RECENT = 5
+
+
+async def _report(eve: Eve, call: ServiceCall) -> Report:
+    return Report(await eve.memory.async_ledger(), reader_of(eve, call))
+
+
+async def _status(eve: Eve, call: ServiceCall) -> Response:
+    user_id, due = reader_of(eve, call), eve.alarm.due
+    recent, _ = await eve.diary.async_page(user_id, _RECENT)
+    waiting = Selection(user_id, dt_util.utcnow(), lifecycle=Lifecycle.CANDIDATE)
+    return {
+        "enabled": eve.settings.dreaming,
+        "running": eve.dreamer.lock.locked(),
+        "next_at": due and due.isoformat(),
+        "candidates": len(waiting.newest_first(await eve.memory.async_ledger())),
+        "recent": recent,
+    }
+
+
+async def _dream(eve: Eve, call: ServiceCall) -> Response:
+    limit, preview = call.data.get("limit"), call.data["preview"]
+    run = await (
+        eve.dreamer.async_preview(limit)
+        if preview
+        else eve.dreamer.async_dream(RunKind.MANUAL, limit)
+    )
+    return await eve.diary.async_describe(run, reader_of(eve, call)) | {"id": run.id or None}
+
+
+async def _preview_rem(eve: Eve, call: ServiceCall) -> Response:
+    findings, _ = await eve.dreamer.async_findings()
+    return (await _report(eve, call)).rem(findings)
+
+
+async def _explain(eve: Eve, call: ServiceCall) -> Response:
+    claim_id = call.data["id"]
+    findings, _ = await eve.dreamer.async_findings()
+    report = await _report(eve, call)
+    if not report.sees(claim_id):
+        raise invalid("unknown_claim", id=claim_id)
+    kept = next((merge.kept for merge in findings.merges if claim_id in merge.merged), None)
+    for score in findings.scores:
+        if score.claim_id in (claim_id, kept):
+            return report.score(score) | explained(score, eve.settings.gates)
+    raise invalid("duplicate_candidate", id=kept) if kept else invalid("no_candidate", id=claim_id)
+
+
+async def _backfill(eve: Eve, call: ServiceCall) -> Response:
+    path, preview = call.data.get("path"), call.data["preview"]
+    return await async_backfill(eve.memory, eve.notebook, eve.dreamer, path, preview=preview)
+
+
+async def _roll_back(eve: Eve, call: ServiceCall) -> Response:
+    report = await _report(eve, call)
+    hidden = {claim.id for claim in report.ledger if not claim.scope.is_open_to(report.user_id)}
+    run, undone = await eve.dreamer.async_roll_back(call.data.get("id"))
+    return {
+        "id": run.id,
+        "restored": [id_ for id_ in undone.restored if id_ not in hidden],
+        "kept": [id_ for id_ in undone.kept if id_ not in hidden],
+    }
+
+
+_PREVIEW = {probatio.Optional("preview", default=False): cv.boolean}
+
+ACTIONS = {
+    "dream_status": Action(_status, schema({}), only_reads=True),
+    "dream": Action(_dream, schema({**_PREVIEW, probatio.Optional("limit"): count(500)})),
+    "preview_rem": Action(_preview_rem, schema({}), only_reads=True),
+    "explain_candidate": Action(
+        _explain, schema({probatio.Required("id"): cv.string}), only_reads=True
+    ),
+    "backfill": Action(_backfill, schema({**_PREVIEW, probatio.Optional("path"): cv.string})),
+    "roll_back": Action(_roll_back, schema({probatio.Optional("id"): cv.string})),
+}
