@@ -7,6 +7,7 @@ from homeassistant.helpers.typing import ConfigType
 
 from .const import DOMAIN
 from .jobs.notebook import async_remove_files
+from .panel import async_hide_panel, async_setup_panel, async_show_panel
 from .services import async_setup_services
 from .store.store import Store
 from .turn.eve import Eve, EveConfigEntry
@@ -16,8 +17,9 @@ PLATFORMS = (Platform.BUTTON, Platform.CONVERSATION, Platform.SENSOR, Platform.S
 
 
 async def async_setup(hass: HomeAssistant, _: ConfigType) -> bool:
-    """Register the actions."""
+    """Register the actions and the panel's commands."""
     async_setup_services(hass)
+    await async_setup_panel(hass)
     return True
 
 
@@ -26,6 +28,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: EveConfigEntry) -> bool:
     entry.runtime_data = Eve(hass, entry)
     entry.runtime_data.async_start()
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
+    await async_show_panel(hass)
     return True
 
 
@@ -41,5 +44,6 @@ async def async_remove_entry(hass: HomeAssistant, entry: EveConfigEntry) -> None
     for domain, issue_id in list(ir.async_get(hass).issues):
         if domain == DOMAIN and issue_id.endswith(entry.entry_id):
             ir.async_delete_issue(hass, DOMAIN, issue_id)
+    async_hide_panel(hass, entry)
     await async_remove_files(hass, entry)
     await Store(hass, entry.entry_id).async_delete()

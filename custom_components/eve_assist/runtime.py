@@ -91,6 +91,8 @@ class Runtime:
         self.recorded: Channel[Event] = Channel()
         self.forgot: Channel[None] = Channel()
         """Sends after turns were deleted from the store."""
+        self.learned: Channel[str | None] = Channel()
+        """Sends the owner of an experience, lesson, verdict or approval that was stored."""
         self._unsaved: list[Event] = []
 
     @callback

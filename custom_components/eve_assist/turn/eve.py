@@ -60,7 +60,7 @@ class Eve:
         self.in_background = runtime.in_background
         self.view = HomeView(hass)
         self.origins = Origins(hass)
-        self.knowledge = Knowledge(hass, self.store)
+        self.knowledge = Knowledge(runtime)
         self._marked = set(self.settings.sensitive_entities)
         self.approvals = Approvals(self.view, self.store, self._marked)
         self.llm = LlmLink(hass, entry)

@@ -6,7 +6,6 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from contextvars import ContextVar
 
-from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 from homeassistant.util.color import color_name_to_rgb
 
@@ -16,8 +15,9 @@ from ..learning.language import language_code, load_language
 from ..learning.learner import Learner
 from ..learning.text import read
 from ..model.experience import Experience, Feedback, Lesson, Retirement, Verdict
+from ..runtime import Runtime
 from ..store import upkeep
-from ..store.store import Record, Store
+from ..store.store import Record
 
 _WAIT_FOR_REBUILD = 1.0
 _HELD_BACK = 200
@@ -43,8 +43,8 @@ def _apply(learner: Learner, record: Record, feedback: Feedback | None) -> None:
 class Knowledge:
     """One learner for each language that has been spoken."""
 
-    def __init__(self, hass: HomeAssistant, store: Store) -> None:
-        self._hass, self._store = hass, store
+    def __init__(self, runtime: Runtime) -> None:
+        self._hass, self._store, self._learned = runtime.hass, runtime.store, runtime.learned
         self._learners: dict[str, Learner] | None = None
         self._rebuilt = asyncio.Event()
         self._relearning = asyncio.Lock()
@@ -121,6 +121,7 @@ class Knowledge:
         """Learn from a turn at once, and then store it."""
         _apply(await self.async_learner(experience.language), experience, None)
         await self._store.async_add_experience(experience, read(experience.text).key)
+        self._learned.send(experience.user_id)
 
     async def async_add(self, record: Record) -> None:
         """Store what a person taught, and learn it only if that worked."""
@@ -130,11 +131,13 @@ class Knowledge:
         else:
             await self._store.async_add_experience(record, read(record.text).key)
         _apply(learner, record, None)
+        self._learned.send(record.user_id)
 
     async def async_judge(self, record: Record, feedback: Feedback) -> None:
         """Apply a verdict at once, because a wrong plan must stop even if the disk is full."""
         _apply(await self.async_learner(record.language), record, feedback)
         await self._store.async_add_feedback(feedback)
+        self._learned.send(record.user_id)
 
     async def async_suspend(self, experience: Experience) -> None:
         """Stop using a sentence's plan until there is fresh evidence."""

@@ -1,0 +1,5 @@
+"""Commands."""
+
+from .base import Command
+
+COMMANDS: dict[str, Command] = {}

@@ -1,0 +1,6 @@
+import { customElement } from "lit/decorators.js";
+
+import { View } from "../../core/view";
+
+@customElement("eve-statistics")
+export class Statistics extends View {}
