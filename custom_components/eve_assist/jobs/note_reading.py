@@ -16,7 +16,7 @@ from ..memory.phrases import is_instruction
 from ..model.claim import MAX_CLAIM_LENGTH, Basis, Evidence, Kind, Statement, Writer
 from .note_folder import DAILY, LARGEST_NOTE, NoteFolder, day_of
 
-MOST_LINES, MOST_CHARACTERS = 1000, 80_000
+MOST_LINES, MOST_CHARACTERS = 500, 40_000
 LIMITS = {
     "megabytes": str(LARGEST_NOTE // 1_000_000),
     "most_lines": str(MOST_LINES),
@@ -39,7 +39,7 @@ class Reading:
         self.skipped.append({"file": file, "line": line, "reason": cause.value})
 
 
-def refusal(cause: Cause, file: str) -> ServiceValidationError:
+def _refusal(cause: Cause, file: str) -> ServiceValidationError:
     """Return the error that names why a note is not read."""
     return invalid(f"note_{cause}", file=file, **LIMITS)
 
@@ -118,7 +118,7 @@ def read_notes(folder: NoteFolder, path: str | None, language: str) -> Reading:
         else:
             _add_note(folder, folder.path / given, language, reading)
     except NoteError as error:
-        raise refusal(error.cause, shown) from error
+        raise _refusal(error.cause, shown) from error
     except OSError as error:
-        raise refusal(Cause.UNREADABLE, shown) from error
+        raise _refusal(Cause.UNREADABLE, shown) from error
     return reading

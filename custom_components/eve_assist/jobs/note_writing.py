@@ -15,7 +15,6 @@ from ..dreaming.notes.parsing import sameness, without_statements
 from ..dreaming.notes.ties import DREAMS, MEMORY
 from ..model.claim import ORDINARY_KINDS, Basis, Claim
 from .note_folder import DAILY, NoteFolder, day_of
-from .note_reading import refusal
 
 type Blocks = Mapping[str, str]
 """What belongs in each file's block, by the file's name."""
@@ -46,7 +45,7 @@ def _edit_all(
             folder.edit(path, change)
         except NoteError as error:
             if name in needed:
-                failures.append((name, refusal(error.cause, name)))
+                failures.append((name, error))
         except OSError as error:
             failures.append((name, error))
     if failures:

@@ -16,14 +16,14 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16-be",
     codecs.BOM_UTF8: "utf-8",
 }
-_LINE = re.compile(r"[^\r\n]*(?:\r+\n|\r|\n)|[^\r\n]+")
+_LINE = re.compile(r"[^\r\n]*+(?:\r{0,2}\n|\r)|[^\r\n]+")
 _ENDING = re.compile(r"\r\n|\r|\n")
-_NO_TEXT = re.compile(r"\A(?:%PDF-|\{\\rtf)|\x00")
-_CONTROL = re.compile(r"[\x01-\x08\x0e-\x19]")
+_NO_TEXT = re.compile(r"\A(?:%PDF-|\{\\rtf)")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _MOST_CONTROLS = 0.02
 _RAW_BYTE = re.compile("[\udc80-\udcff]")
 # What Cyrillic, Asian, DOS and old Mac code pages look like when they are read as Windows-1252.
-_GARBLED = re.compile(r"\ufffd|[¡-ÿ]{5}|[a-z][ŠŸŽ‚„”§†‡ˆ‰³¹][a-z]")
+_GARBLED = re.compile(r"\ufffd|[¡-ÿ]{5}|[A-Za-z][ŠŸŽ‚„”§†‡ˆ‰³¹][a-z]")
 
 
 class Cause(StrEnum):
@@ -57,7 +57,7 @@ def _encoding(data: bytes) -> tuple[bytes, str]:
             return mark, encoding
     # Spaces, line breaks and Latin letters put their zero byte on the same side.
     even, odd = data[::2].count(0), data[1::2].count(0)
-    if max(even, odd) > max(len(data) / 50, 4 * min(even, odd)):
+    if max(even, odd) > max(1, len(data) / 50, 4 * min(even, odd)):
         return b"", "utf-16-be" if even > odd else "utf-16-le"
     return b"", "utf-8"
 

@@ -4,7 +4,7 @@ import html
 import re
 import unicodedata
 
-_INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff]")
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff]")
 # In "3. Mai" and "2. Stock" the number is part of what is said.
 _COUNTED = (
     "Januar|Jänner|Februar|März|April|Mai|Juni|Juli|August|September|Oktober|November|Dezember"
@@ -42,4 +42,4 @@ def plain(text: str) -> str:
     """Return a text as it reads. What is struck through is not said."""
     text = _EMPHASIS.sub(r"\2", _BREAK.sub(" ", _STRUCK.sub("", text)))
     text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), _ESCAPED.sub(r"\1", text))
-    return " ".join(text.split())
+    return " ".join(text.replace("’", "'").split())

@@ -69,7 +69,7 @@ def _continues(line: Line, texts: list[str], index: int) -> bool:
         return True
     if _FINISHED.search(before):
         return False
-    lower = text.lstrip()[0].islower()
+    lower = text.lstrip()[0].islower() and text.split()[0].islower()
     if before.endswith((",", ":")) or (lower and not line.text[:1].islower()):
         return True
     # German wraps before a capital as well. Then the sentence goes on to a full stop.
