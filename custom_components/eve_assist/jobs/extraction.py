@@ -8,7 +8,6 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from homeassistant.core import HassJob, callback
-from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers.event import async_call_later, async_track_time_interval
 from homeassistant.util import dt as dt_util
 
@@ -217,8 +216,6 @@ class Extraction:
             batch = next((each for each in found if each.id == batch_id), None)
             if batch is None:
                 raise invalid("unknown_failure")
-            if not (viewer.is_admin or batch.user_id):
-                raise Unauthorized(user_id=viewer.user_id)
             if batch.state is BatchState.RETRIED:
                 raise invalid("failure_retried")
             batch = replace(batch, state=state, reviewed_at=dt_util.utcnow())

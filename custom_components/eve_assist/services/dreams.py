@@ -10,7 +10,6 @@ from ..errors import invalid
 from ..jobs.dreams.backfill import async_backfill
 from ..memory.selection import Selection
 from ..model.claim import Lifecycle
-from ..model.run import RunKind
 from ..turn.eve import Eve
 from .base import Action, Response, count, reader_of, schema
 
@@ -35,12 +34,8 @@ async def _status(eve: Eve, call: ServiceCall) -> Response:
 
 
 async def _dream(eve: Eve, call: ServiceCall) -> Response:
-    limit, preview = call.data.get("limit"), call.data["preview"]
-    run = await (
-        eve.dreamer.async_preview(limit)
-        if preview
-        else eve.dreamer.async_dream(RunKind.MANUAL, limit)
-    )
+    preview, limit = call.data["preview"], call.data.get("limit")
+    run = await eve.dreamer.async_on_request(preview=preview, limit=limit)
     return await eve.diary.async_describe(run, reader_of(eve, call)) | {"id": run.id or None}
 
 
@@ -68,14 +63,7 @@ async def _backfill(eve: Eve, call: ServiceCall) -> Response:
 
 
 async def _roll_back(eve: Eve, call: ServiceCall) -> Response:
-    report = await _report(eve, call)
-    hidden = {claim.id for claim in report.ledger if not claim.scope.is_open_to(report.user_id)}
-    run, undone = await eve.dreamer.async_roll_back(call.data.get("id"))
-    return {
-        "id": run.id,
-        "restored": [id_ for id_ in undone.restored if id_ not in hidden],
-        "kept": [id_ for id_ in undone.kept if id_ not in hidden],
-    }
+    return await eve.dreamer.async_roll_back(call.data.get("id"), reader_of(eve, call))
 
 
 _PREVIEW = {probatio.Optional("preview", default=False): cv.boolean}

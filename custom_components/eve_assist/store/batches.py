@@ -67,10 +67,10 @@ def _decode(row: tuple[Any, ...]) -> Batch:
 def visible(
     connection: sqlite3.Connection, viewer: Viewer, states: Collection[BatchState]
 ) -> list[Batch]:
-    """Return a viewer's and the household's batches, newest first. An admin gets all failures."""
+    """Return a viewer's batches, newest first. An admin gets the household's, and all failures."""
     rows = connection.execute(
         f"SELECT {_COLUMNS} FROM batches WHERE state IN {_LISTED}"  # noqa: S608
-        " AND (user_id IS NULL OR user_id = ? OR (? AND state != 'done')) ORDER BY rowid DESC",
+        " AND (user_id = ? OR (? AND (user_id IS NULL OR state != 'done'))) ORDER BY rowid DESC",
         (json.dumps(list(states)), viewer.user_id, viewer.is_admin),
     )
     return [_decode(row) for row in rows]

@@ -1,7 +1,7 @@
 """A batch that goes wrong."""
 
 from homeassistant.core import Context
-from homeassistant.exceptions import ServiceValidationError, Unauthorized
+from homeassistant.exceptions import ServiceValidationError
 import pytest
 
 from custom_components.eve_assist.jobs import asking
@@ -93,7 +93,7 @@ async def test_the_households_failures_are_paged_and_reviewed_by_admins(home, st
     (failure,) = page["failures"]
     assert (page["total"], failure["turns"][0]["text"]) == (3, "The cellar holds pears")
     assert "cellar" not in str(await study.failures(anna))
-    with pytest.raises(Unauthorized):
+    with pytest.raises(ServiceValidationError, match="no failure with this id"):
         await home.call("review_failure", anna, id=failure["id"], verdict="reviewed")
 
 

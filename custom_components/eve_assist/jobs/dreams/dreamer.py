@@ -13,19 +13,20 @@ from homeassistant.util.ulid import ulid_now
 
 from ...const import LOGGER
 from ...dreaming import phases
-from ...dreaming.report import RUNNERS_UP
-from ...dreaming.rollback import Undone, deltas_of, roll_back
+from ...dreaming.report import RUNNERS_UP, Report
+from ...dreaming.rollback import deltas_of, roll_back
 from ...dreaming.signals import signals_of
+from ...dreaming.standing import standings, with_relatives
 from ...errors import NotReadyError, invalid
 from ...memory.ledger import Draft
 from ...model.claim import Claim
-from ...model.dream import CommandFindings, Findings
+from ...model.dream import CommandFindings, Findings, Score
 from ...model.event import EventType, Trace
 from ...model.run import Run, RunKind
 from ...remembering.finder import Finder
 from ...remembering.memory import Memory
 from ...runtime import Runtime
-from ...store import events, runs
+from ...store import events, runs, signals
 from ...store.store import Write, together
 from ..notebook import Notebook
 from .lull import Lull, StoppedError
@@ -102,8 +103,20 @@ class Dreamer:
             raise NotReadyError
         return findings, seen
 
-    async def async_preview(self, limit: int | None = None) -> Run:
-        """Return what a dream would do now."""
+    async def async_scores(self, candidates: list[Claim]) -> list[Score]:
+        """Return how some candidates stand."""
+        runtime, settings = self._runtime, self._runtime.settings
+        relatives = with_relatives(candidates, await self._memory.async_ledger())
+        found = signals_of(await runtime.store.async_call(signals.finds_of, relatives.keys()))
+        judge = partial(standings, holds=settings.ask_before_remembering)
+        return await runtime.hass.async_add_executor_job(
+            judge, candidates, relatives, found, settings.gates, dt_util.now()
+        )
+
+    async def async_on_request(self, *, preview: bool, limit: int | None = None) -> Run:
+        """Dream now, or return what a dream would do."""
+        if not preview:
+            return await self.async_dream(RunKind.MANUAL, limit)
         findings, seen = await self.async_findings(limit)
         draft = Draft(await self._memory.async_ledger(), dt_util.utcnow())
         findings = phases.apply(draft, findings, seen, "")
@@ -134,8 +147,8 @@ class Dreamer:
         await self._async_follow(run, event)
         return run
 
-    async def async_roll_back(self, run_id: str | None) -> tuple[Run, Undone]:
-        """Take back the run with an id, or the latest one."""
+    async def async_roll_back(self, run_id: str | None, reader: str | None) -> dict[str, Any]:
+        """Take back the run with an id, or the latest one, and tell a reader what that did."""
         store = self._runtime.store
         async with self.lock:
             run = await store.async_call(runs.find, run_id)
@@ -144,6 +157,8 @@ class Dreamer:
             if run.rolled_back_at:
                 raise invalid("dream_rolled_back")
             deltas = await store.async_call(runs.deltas, run.id)
+            report = Report(await self._memory.async_ledger(), reader)
+            seen = {delta.claim_id for delta in deltas if report.sees(delta.claim_id)}
             mark = partial(runs.mark_rolled_back, run_id=run.id, at=dt_util.utcnow())
             undone = await self._memory.async_change(
                 partial(roll_back, deltas=deltas, at=run.at),
@@ -151,7 +166,11 @@ class Dreamer:
                 lambda _: together(mark, self._commands.restoring(run.id)),
             )
             await self._async_follow(run, EventType.ROLLED_BACK)
-            return run, undone
+        return {
+            "id": run.id,
+            "restored": [id_ for id_ in undone.restored if id_ in seen],
+            "kept": [id_ for id_ in undone.kept if id_ in seen],
+        }
 
     async def _async_follow(self, run: Run, event: EventType) -> None:
         self._runtime.record(event, Trace(run.id))

@@ -1,0 +1,98 @@
+import { strings } from "../../core/strings";
+
+export const t = strings({
+  title: ["Dreams", "Träume"],
+  intro: [
+    "At night EVE decides which of the things it merely heard deserve to last.",
+    "Nachts entscheidet EVE, was vom bloß Gehörten bleiben soll.",
+  ],
+  next: ["Next dream:", "Nächster Traum:"],
+  off: ["Nightly dreams are switched off.", "Nächtliche Träume sind ausgeschaltet."],
+  preview: ["Preview a dream", "Traum-Vorschau"],
+  previewTitle: ["A dream now would do this", "Ein Traum würde jetzt das tun"],
+  apply: ["Dream now", "Jetzt träumen"],
+  close: ["Close", "Schließen"],
+  dreamt: ["EVE has dreamt.", "EVE hat geträumt."],
+  diary: ["Diary", "Tagebuch"],
+  candidates: ["Candidates", "Kandidaten"],
+  noDreams: ["EVE has not dreamt yet.", "EVE hat noch nicht geträumt."],
+  noCandidates: [
+    "No candidate waits. What a satellite overhears shows up here.",
+    "Es wartet kein Kandidat. Was ein Satellit mithört, erscheint hier.",
+  ],
+  scheduled: ["Nightly dream", "Nächtlicher Traum"],
+  manual: ["Dream on request", "Traum auf Wunsch"],
+  backfill: ["Backfill from notes", "Nachtrag aus Notizen"],
+  rollBack: ["Roll back", "Zurücknehmen"],
+  rolledBack: ["Rolled back", "Zurückgenommen"],
+  rollBackTitle: ["Roll this back?", "Das zurücknehmen?"],
+  rollBackText: [
+    "Its claims and commands go back to how they were before. What someone has decided since stays.",
+    "Die Aussagen und Befehle sind danach wie zuvor. Was seitdem jemand entschieden hat, bleibt.",
+  ],
+  restored: [
+    "Rolled back. One claim is as before.|Rolled back. {count} claims are as before.",
+    "Zurückgenommen. Eine Aussage ist wie zuvor.|Zurückgenommen. {count} Aussagen sind wie zuvor.",
+  ],
+  kept: [
+    "One stays, as it was decided on since.|{count} stay, as they were decided on since.",
+    "Eine bleibt, weil seitdem über sie entschieden wurde.|{count} bleiben, weil seitdem über sie entschieden wurde.",
+  ],
+  nPromoted: ["{count} promoted", "{count} übernommen"],
+  nMerged: ["{count} merged", "{count} zusammengeführt"],
+  nFaded: ["{count} faded", "{count} verblasst"],
+  nStale: [
+    "1 command retired|{count} commands retired",
+    "1 Befehl verworfen|{count} Befehle verworfen",
+  ],
+  nAdded: ["{count} added", "{count} hinzugefügt"],
+  noChange: ["No change", "Keine Änderung"],
+  light: ["Light: duplicates", "Leichtschlaf: Doppeltes"],
+  rem: ["REM: what keeps coming up", "REM: Wiederkehrendes"],
+  deep: ["Deep: what lasts", "Tiefschlaf: was bleibt"],
+  commands: ["Commands", "Befehle"],
+  added: ["New candidates", "Neue Kandidaten"],
+  nothing: ["Nothing found.", "Nichts gefunden."],
+  duplicates: [
+    "1 duplicate merged|{count} duplicates merged",
+    "1 Dublette zusammengeführt|{count} Dubletten zusammengeführt",
+  ],
+  theme: ["“{word}” in {claims} claims", "„{word}“ in {claims} Aussagen"],
+  asked: ["asked {times} times: {when}", "{times}-mal gefragt: {when}"],
+  hour: ["at about {hour}:00", "gegen {hour} Uhr"],
+  promoted: ["Promoted", "Übernommen"],
+  waits: ["Waits", "Wartet"],
+  faded: ["Faded", "Verblasst"],
+  stale: ["Its target is gone", "Das Ziel gibt es nicht mehr"],
+  unsettled: [
+    "Needed the LLM once|Needed the LLM {count} times",
+    "Brauchte einmal das LLM|Brauchte {count}-mal das LLM",
+  ],
+  settle: ["Review commands", "Befehle prüfen"],
+  more: ["and {count} more", "und {count} weitere"],
+  ready: ["Ready for the next dream", "Bereit für den nächsten Traum"],
+  score: ["Score {score} of {needed} needed", "Bewertung {score} von nötigen {needed}"],
+  recalls: ["Recalls: {has} of {needed}", "Abrufe: {has} von {needed}"],
+  queries: ["Different questions: {has} of {needed}", "Verschiedene Fragen: {has} von {needed}"],
+  weight: ["counts {percent} %", "zählt {percent} %"],
+});
+
+export const signalName = strings({
+  relevance: ["Relevance", "Relevanz"],
+  frequency: ["Frequency", "Häufigkeit"],
+  diversity: ["Variety of questions", "Vielfalt der Fragen"],
+  recency: ["Recency", "Aktualität"],
+  consolidation: ["Over several days", "Über mehrere Tage"],
+  richness: ["Richness", "Gehalt"],
+});
+
+export const lackName = strings({
+  score: ["score too low", "Bewertung zu niedrig"],
+  recalls: ["too few recalls", "zu wenige Abrufe"],
+  queries: ["too few different questions", "zu wenige verschiedene Fragen"],
+  approval: ["needs approval", "braucht eine Freigabe"],
+  disputed: ["disputed", "umstritten"],
+  expired: ["no longer valid", "nicht mehr gültig"],
+  limit: ["the night's limit was reached", "Limit der Nacht erreicht"],
+  changed: ["changed meanwhile", "inzwischen geändert"],
+});
