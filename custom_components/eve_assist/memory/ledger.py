@@ -1,13 +1,14 @@
 """All claims, and the drafts in which they are changed."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
 from ..learning.text import read
 from ..model.claim import Change, Claim, ClaimScope, Kind, Lifecycle, Statement, Transition
+from .shelves import Place, Shelf, Shelves
 
 type Identity = tuple[ClaimScope, int]
 
@@ -23,6 +24,7 @@ class Ledger:
     def __init__(self, claims: Iterable[Claim] = ()) -> None:
         self._claims: dict[str, Claim] = {}
         self._groups: defaultdict[object, dict[str, None]] = defaultdict(dict)
+        self._shelves = Shelves()
         for claim in claims:
             self.put(claim)
 
@@ -53,6 +55,10 @@ class Ledger:
         """Return the claims that speak of a registry entry."""
         return self._group(("about", subject_id))
 
+    def newest(self, wanted: Callable[[Shelf], bool], before: Place | None) -> Iterator[Claim]:
+        """Go through the claims of some shelves, newest first, and touch no other."""
+        return (self._claims[claim_id] for _, claim_id in self._shelves.newest(wanted, before))
+
     def _group(self, name: object) -> list[Claim]:
         return [self._claims[claim_id] for claim_id in self._groups.get(name, ())]
 
@@ -66,6 +72,7 @@ class Ledger:
         }
 
     def _ungroup(self, claim: Claim) -> None:
+        self._shelves.remove(claim)
         for name in self._groups_of(claim):
             del self._groups[name][claim.id]
             if not self._groups[name]:
@@ -76,6 +83,7 @@ class Ledger:
         if former := self._claims.get(claim.id):
             self._ungroup(former)
         self._claims[claim.id] = claim
+        self._shelves.add(claim)
         for name in self._groups_of(claim):
             self._groups[name][claim.id] = None
 

@@ -1,0 +1,60 @@
+"""Verdicts, edits and forgetting."""
+
+from typing import Any
+
+from homeassistant.helpers import config_validation as cv
+from homeassistant.util import dt as dt_util
+import probatio
+
+from ...errors import invalid
+from ...memory.forgetting import forget
+from ...memory.ledger import Draft
+from ...model.forgetting import Doomed, Stretch
+from ...remembering.review import Ruling, async_review
+from ..base import Json, Request
+
+REVIEW: dict[Any, Any] = {
+    probatio.Required("claim_id"): cv.string,
+    probatio.Optional("verdict"): probatio.In([each.value for each in Ruling]),
+    probatio.Optional("text"): cv.string,
+}
+FORGET: dict[Any, Any] = {
+    probatio.Optional("claim_id"): cv.string,
+    probatio.Optional("conversation_id"): cv.string,
+    probatio.Optional("confirm", default=False): cv.boolean,
+}
+
+
+async def async_rule(request: Request) -> Json:
+    """Answer with the claim that came of it. A shared one is beyond a user who is no admin."""
+    data = request.data
+    if "verdict" not in data and "text" not in data:
+        raise invalid("review_needs_change")
+    claim = await async_review(
+        *(request.eve.memory, request.rights, request.trace, data["claim_id"]),
+        ruling=Ruling(data["verdict"]) if "verdict" in data else None,
+        text=data.get("text"),
+    )
+    visible = claim.scope.user_id in request.rights.owners
+    return {"id": claim.id if visible else None, "lifecycle": claim.lifecycle.value}
+
+
+async def async_forget(request: Request) -> Json:
+    """Answer with how many claims and turns are lost, or without `confirm` would be."""
+    eve, rights = request.eve, request.rights
+    claim_id, root = request.data.get("claim_id"), request.data.get("conversation_id")
+    if bool(claim_id) == bool(root):
+        raise invalid("forget_needs_one")
+    ledger = await eve.memory.async_ledger()
+    if claim_id:
+        doomed = Doomed(rights.owners, [rights.claim(ledger, claim_id).id])
+    else:
+        doomed = Doomed(rights.owners, stretch=Stretch(root))
+    if request.data["confirm"]:
+        loss = await eve.forgetting.async_forget(doomed, request.trace)
+        claims = loss.claims
+    else:
+        loss = await eve.forgetting.async_preview(doomed)
+        # A draft that is never stored also shows the duplicates that would go.
+        claims = list(forget(Draft(ledger, dt_util.utcnow()), doomed).claims)
+    return {"claims": sum(c.scope.user_id in rights.owners for c in claims), "turns": loss.turns}
