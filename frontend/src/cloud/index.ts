@@ -1,1 +1,3 @@
-export {};
+// The entry of cloud.js. The panel may import types from here, and nothing else.
+export { Cloud } from "./cloud";
+export type { Graph, Look, Picture } from "./picture";
