@@ -19,7 +19,8 @@ from .install import install
 from .llm_server import detect
 from .process import LOG_FILE, free_port, home_assistant
 from .stand_in import StandIn
-from .welcome import describe, welcome
+from .users import add_guest, owner
+from .welcome import describe, welcome, write_access
 
 
 def _parse() -> argparse.Namespace:
@@ -31,7 +32,14 @@ def _parse() -> argparse.Namespace:
     add("--model", help="the model for --llm (default: the first that can call tools)")
     add("--port", type=int, default=0, help="Home Assistant's port (default: a free one)")
     add("--check", action="store_true", help="play a story and fail if EVE does not learn")
+    add("--history", action="store_true", help="start with some weeks of history")
+    add("--for-tests", type=Path, metavar="FILE", help="serve the browser tests; logins go to FILE")
     args = parser.parse_args()
+    args.history |= bool(args.for_tests)
+    if args.check and args.history:
+        parser.error("--check needs an EVE that has learned nothing")
+    if args.for_tests and args.llm:
+        parser.error("--for-tests brings its own LLM")
     if args.model and not args.llm:
         parser.error("--model needs --llm")
     return args
@@ -41,11 +49,11 @@ async def _run(args: argparse.Namespace, folder: Path) -> list[str]:
     """Serve until cancelled, or play the story and return its problems."""
     async with AsyncExitStack() as stack:
         address, stand_in = args.llm, None
-        if address is None:
+        if not (address or args.for_tests):
             stand_in = StandIn()
             stack.push_async_callback(stand_in.stop)
             address = await stand_in.start()
-        llm = await detect(address, args.model)
+        llm = await detect(address, args.model) if address else None
         port = free_port(args.port)
         url, password = f"http://{LOOPBACK}:{port}", secrets.token_hex(8)
 
@@ -53,10 +61,16 @@ async def _run(args: argparse.Namespace, folder: Path) -> list[str]:
         config_folder.prepare(folder, port)
         await stack.enter_async_context(home_assistant(folder))
         async with onboard(url, password) as client:
-            await install(client, llm)
+            logins = [await owner(client, password)]
+            if args.history:
+                print("Playing some weeks of history through EVE.")
+                logins.append(await add_guest(client, secrets.token_hex(8)))
+            entry_id = await install(client, llm, logins if args.history else ())
             if args.check:
                 return await check.play(client, stand_in)
-        print(welcome(url, password, folder / LOG_FILE))
+        if args.for_tests:
+            write_access(args.for_tests, url, entry_id, logins, folder / LOG_FILE)
+        print(welcome(url, logins, folder / LOG_FILE, history=args.history))
         return await asyncio.Future()
 
 

@@ -1,22 +1,35 @@
 """Sets up the LLM, EVE and a pipeline through the same flows as an owner would."""
 
+from collections.abc import Sequence
+
 from . import DemoError
 from .client import Client, Json, wait_for
 from .llm_server import LlmServer
+from .users import Login
 
 _ENTRY_FLOWS = "/api/config/config_entries/flow"
 _SUBENTRY_FLOWS = "/api/config/config_entries/subentries/flow"
 _MOST_FORMS = 10
+_SCRIPTED_LLM = "conversation.scripted_llm"
 
 
-async def install(client: Client, llm: LlmServer) -> None:
-    """Put EVE in front of `llm`, as the agent of the preferred pipeline."""
-    llm_agent = await _add_llm(client, llm)
+async def install(client: Client, llm: LlmServer | None, residents: Sequence[Login] = ()) -> str:
+    """Put EVE in front of `llm`, as the agent of the preferred pipeline. Returns the entry's id.
+
+    With `residents`, EVE has lived with them for weeks, and may stay with that time's scripted LLM.
+    """
+    llm_agent = await _add_llm(client, llm) if llm else _SCRIPTED_LLM
     # Made first, so that EVE's set-up finds local handling already on.
     pipeline_id = await _prefer_local(client, llm_agent)
-    flow = await _run_flow(client, _ENTRY_FLOWS, "eve_assist", {"llm_agent": llm_agent})
-    eve = await _agent_of(client, flow["result"]["entry_id"])
+    if residents:
+        users = {login.username: login.id for login in residents}
+        entry = await client.call("demo_home/play_history", llm_agent=llm_agent, **users)
+    else:
+        flow = await _run_flow(client, _ENTRY_FLOWS, "eve_assist", {"llm_agent": llm_agent})
+        entry = flow["result"]
+    eve = await _agent_of(client, entry["entry_id"])
     await client.call("assist_pipeline/pipeline/update", pipeline_id=pipeline_id, **_pipeline(eve))
+    return str(entry["entry_id"])
 
 
 async def _add_llm(client: Client, llm: LlmServer) -> str:

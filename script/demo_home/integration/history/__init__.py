@@ -1,0 +1,1 @@
+"""Four weeks in the demo home, played through EVE on a moving clock."""
