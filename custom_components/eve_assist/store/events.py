@@ -1,6 +1,6 @@
-"""The timeline."""
+"""Writes events and lets them expire."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 import json
 import sqlite3
@@ -9,13 +9,13 @@ from typing import Any
 from ..model.event import Event, EventType, Trace
 from .codec import utc
 
-_COLUMNS = "at, type, trace_id, turn_id, user_id, claim_id, data, derived"
+COLUMNS = "at, type, trace_id, turn_id, user_id, claim_id, data, derived"
 
 
 def add(connection: sqlite3.Connection, events: Iterable[Event]) -> None:
     """Append events, but none about a claim that has been forgotten since."""
     connection.executemany(
-        f"INSERT INTO events ({_COLUMNS}) SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8"  # noqa: S608
+        f"INSERT INTO events ({COLUMNS}) SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8"  # noqa: S608
         " WHERE ?6 IS NULL OR EXISTS (SELECT 1 FROM claims WHERE id = ?6)",
         (
             (
@@ -27,7 +27,8 @@ def add(connection: sqlite3.Connection, events: Iterable[Event]) -> None:
     )
 
 
-def _decode(row: tuple[Any, ...]) -> Event:
+def decode(row: Sequence[Any]) -> Event:
+    """Read a row of `COLUMNS`."""
     at, type_, trace_id, turn_id, user_id, claim_id, data, derived = row
     return Event(
         *(datetime.fromisoformat(at), EventType(type_), Trace(trace_id, turn_id, user_id)),
@@ -37,8 +38,8 @@ def _decode(row: tuple[Any, ...]) -> Event:
 
 def of_type(connection: sqlite3.Connection, type_: EventType) -> list[Event]:
     """Return all users' events of one type, oldest first."""
-    query = f"SELECT {_COLUMNS} FROM events WHERE type = ? ORDER BY id"  # noqa: S608
-    return [_decode(row) for row in connection.execute(query, (type_,))]
+    query = f"SELECT {COLUMNS} FROM events WHERE type = ? ORDER BY id"  # noqa: S608
+    return [decode(row) for row in connection.execute(query, (type_,))]
 
 
 def expire(connection: sqlite3.Connection, before: datetime) -> None:

@@ -1,0 +1,48 @@
+import { strings } from "../../core/strings";
+
+/** How a plan was found. A test holds the keys against the backend's `Stage`. */
+export const stageText = strings({
+  taught: [
+    "Someone taught or confirmed exactly this sentence.",
+    "Jemand hat genau diesen Satz beigebracht oder bestätigt.",
+  ],
+  exact: [
+    "EVE has heard this sentence before, and the examples agree on what it means.",
+    "EVE kennt diesen Satz, und die Beispiele stimmen darin überein, was er bedeutet.",
+  ],
+  composed: [
+    "The sentence is new, but EVE knows each of its words from other commands.",
+    "Der Satz ist neu, aber EVE kennt jedes Wort aus anderen Befehlen.",
+  ],
+  similar: [
+    "The sentence matches one that EVE knows, word for word or through a synonym.",
+    "Der Satz entspricht einem bekannten, Wort für Wort oder über ein Synonym.",
+  ],
+  undo: [
+    "The sentence takes back EVE's last action.",
+    "Der Satz nimmt die letzte Aktion von EVE zurück.",
+  ],
+});
+
+const CORRECT = [
+  "If that is wrong, correct EVE right after it acts, or mark the examples as wrong.",
+  "Ist das falsch, korrigiere EVE direkt nach der Aktion oder markiere die Beispiele als falsch.",
+] as const;
+
+/** What would change that. */
+export const correctionText = strings({
+  taught: [
+    "If that is wrong, mark the sentence as wrong or teach it anew.",
+    "Ist das falsch, markiere den Satz als falsch oder bring ihn neu bei.",
+  ],
+  exact: CORRECT,
+  composed: CORRECT,
+  similar: [
+    "If that is wrong, correct EVE right after it acts, or teach this sentence its own action.",
+    "Ist das falsch, korrigiere EVE direkt nach der Aktion oder bring für diesen Satz eine eigene Aktion bei.",
+  ],
+  undo: [
+    "Say the command again to have it carried out once more.",
+    "Sag den Befehl noch einmal, damit er wieder ausgeführt wird.",
+  ],
+});
