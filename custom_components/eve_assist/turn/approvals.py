@@ -1,9 +1,12 @@
 """Holds sensitive plans back until an administrator has approved that very plan."""
 
 from collections.abc import Collection
+from dataclasses import dataclass, field
+from datetime import datetime
 from hashlib import sha256
 
 from homeassistant.components import persistent_notification
+from homeassistant.config_entries import current_entry
 from homeassistant.core import callback
 from homeassistant.helpers.translation import async_get_cached_translations
 from homeassistant.util import dt as dt_util
@@ -13,11 +16,23 @@ from ..const import DOMAIN
 from ..home.sensitivity import sensitive_parts
 from ..home.view import HomeView
 from ..learning.text import read
-from ..model.plan import Plan, effect_of
+from ..model.plan import Plan, Scope, effect_of
+from ..runtime import Runtime
+from ..store import sensitive_plans
+from ..store.codec import utc
+from ..store.sensitive_plans import MOST_WAITING, SensitivePlan
 from ..store.store import Store
+from .views import plan_view
 
-_MOST_WAITING = 200
 _ID_LENGTH = 16
+
+
+@dataclass(slots=True)
+class _Waiting:
+    phrase: str
+    plan: Plan
+    since: datetime = field(default_factory=dt_util.utcnow)
+    stored: bool = False
 
 
 class Approvals:
@@ -27,7 +42,14 @@ class Approvals:
         self._hass, self._view, self._store, self._marked = view.hass, view, store, marked
         self._approved: set[str] = set()
         self._seen_to_open: set[str] = set()
-        self._waiting: LimitedSizeDict[str, Plan] = LimitedSizeDict(size_limit=_MOST_WAITING)
+        self._waiting: LimitedSizeDict[str, _Waiting] = LimitedSizeDict(size_limit=MOST_WAITING)
+        self._entry = current_entry.get()
+
+    @property
+    def _runtime(self) -> Runtime:
+        assert self._entry  # noqa: S101
+        runtime: Runtime = self._entry.runtime_data.runtime
+        return runtime
 
     async def async_load(self) -> None:
         """Read what was approved, and which scripts and scenes were seen to open something."""
@@ -55,12 +77,33 @@ class Approvals:
         if (parts := self._parts(plan)) is None:
             return None
         amounts = [step.change for step in plan if step.change]
-        covered = repr((read(text).key, effect_of(plan), [c.amount for c in amounts], parts))
+        phrase = read(text).key
+        covered = repr((phrase, effect_of(plan), [c.amount for c in amounts], parts))
         id_ = sha256(covered.encode()).hexdigest()[:_ID_LENGTH]
         if id_ in self._approved:
             return None
-        self._waiting[id_] = plan
+        self._waiting.setdefault(id_, _Waiting(phrase, plan)).plan = plan
         return id_
+
+    def _described(self, id_: str) -> SensitivePlan:
+        waiting = self._waiting[id_]
+        here = (m.area_id for s in waiting.plan if s.target.scope is Scope.HERE for m in s.members)
+        steps = plan_view(waiting.plan, self._view)
+        return SensitivePlan(id_, utc(waiting.since), waiting.phrase, next(here, None), steps)
+
+    async def async_asked(self) -> list[SensitivePlan]:
+        """Return the plans that have lacked approval, newest first. Some may no longer be used."""
+        stored = await self._store.async_call(sensitive_plans.waiting)
+        known = self._approved | {plan.id for plan in stored}
+        tried = [self._described(id_) for id_ in self._waiting if id_ not in known]
+        return sorted(stored + tried, key=lambda plan: plan.at, reverse=True)
+
+    async def async_keep(self, id_: str) -> None:
+        """Let a waiting plan outlast a restart. One that was merely tried out writes nothing."""
+        if (waiting := self._waiting.get(id_)) and not waiting.stored:
+            await self._store.async_call(sensitive_plans.keep, self._described(id_))
+            waiting.stored = True
+            self._runtime.learned.send(None)
 
     def knows(self, id_: str) -> bool:
         """Return whether a plan waits under an id, or has been approved under it."""
@@ -75,18 +118,22 @@ class Approvals:
         steps = "\n".join(
             f"- `{step.action}` {', '.join(view.name_of(m.entity_id) for m in step.members)}"
             + (f" `{step.data}`" if step.data else "")
-            for step in self._waiting[id_]
+            for step in self._waiting[id_].plan
         )
         sentence = f"`{text.replace('`', '')}`" if text else strings[f"{prefix}private"]
         message = strings[f"{prefix}message"].format(sentence=sentence, steps=steps, id=id_)
         persistent_notification.async_create(
             hass, message, strings[f"{prefix}title"], f"{DOMAIN}_{id_}"
         )
+        self._runtime.in_background(self.async_keep(id_))
 
     async def async_approve(self, id_: str, user_id: str) -> None:
         """Let a waiting plan run from now on."""
+        if id_ in self._waiting:
+            await self._store.async_call(sensitive_plans.keep, self._described(id_))
         await self._store.async_approve(id_, dt_util.utcnow(), user_id)
         self._approved.add(id_)
+        self._runtime.learned.send(None)
         persistent_notification.async_dismiss(self._hass, f"{DOMAIN}_{id_}")
 
     async def async_revoke(self, id_: str) -> None:
@@ -94,3 +141,4 @@ class Approvals:
         self._approved.discard(id_)
         persistent_notification.async_dismiss(self._hass, f"{DOMAIN}_{id_}")
         await self._store.async_revoke(id_)
+        self._runtime.learned.send(None)

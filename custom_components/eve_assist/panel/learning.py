@@ -1,5 +1,0 @@
-"""Commands."""
-
-from .base import Command
-
-COMMANDS: dict[str, Command] = {}

@@ -1,0 +1,59 @@
+"""Teaching a phrase, and what it may be about."""
+
+from homeassistant.helpers import config_validation as cv, entity_registry as er
+import probatio
+
+from ...home.pipelines import async_pipelines
+from ...learning.language import language_code
+from ...model.plan import Scope
+from ...turn.taught_actions import ACTIONS_SCHEMA, plan_of
+from ...turn.teaching import Teacher
+from ...turn.views import plan_view
+from ..base import Command, Json, Request
+
+LANGUAGE = {probatio.Optional("language"): cv.language}
+
+
+def language_of(request: Request) -> str:
+    """Return the language that a request names, or else Home Assistant's."""
+    return language_code(request.data.get("language") or request.eve.hass.config.language)
+
+
+async def _choices(request: Request) -> Json:
+    hass, view = request.eve.hass, request.eve.view
+    registry = er.async_get(hass)
+    areas = {name.id: name.area_id for name in view.names() if name.scope is Scope.ENTITY}
+    spoken = [hass.config.language, *(each.language for each in async_pipelines(hass))]
+    return {
+        "languages": list(dict.fromkeys(map(language_code, spoken))),
+        "entities": [
+            {"entity_id": entity_id, "name": view.name_of(entity_id), "area_id": area_id}
+            for key, area_id in areas.items()
+            if (entity_id := er.async_resolve_entity_id(registry, key))
+        ],
+    }
+
+
+async def _teach(request: Request) -> Json:
+    eve, data = request.eve, request.data
+    # It is the household's, so that every admin sees it and can take it back.
+    teacher = Teacher(eve, language_of(request), None)
+    taught = await teacher.async_teach(data["text"], plan_of(eve.view, data["actions"]))
+    return {
+        "id": taught.experience.id,
+        "plan": plan_view(taught.experience.plan, eve.view),
+        "approval_id": taught.approval_id,
+    }
+
+
+COMMANDS = {
+    "choices": Command(_choices),
+    "teach": Command(
+        _teach,
+        {
+            probatio.Required("text"): cv.string,
+            probatio.Required("actions"): ACTIONS_SCHEMA,
+            **LANGUAGE,
+        },
+    ),
+}

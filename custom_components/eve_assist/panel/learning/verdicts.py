@@ -1,0 +1,81 @@
+"""Experiences that wait for a verdict or have one, and the verdict itself."""
+
+from functools import partial
+
+from homeassistant.helpers import config_validation as cv
+import probatio
+
+from ...errors import invalid
+from ...model.decision import Forward
+from ...model.experience import Experience, Verdict
+from ...remembering.rights import Rights
+from ...store import phrasings
+from ...store.phrasings import NEWEST, Position, Row, Source
+from ...turn.eve import Eve
+from ...turn.judging import async_judge
+from ..base import PAGE, PAGED, Command, Json, Request
+from .rows import async_page, position_of
+from .standing import Standing, said_again
+
+_LISTS: dict[str, tuple[Source, ...]] = {
+    "review": ("maybe_open",),
+    "confirmed": ("confirm", "taught", "maybe_agreed"),
+    "contradicted": ("refute", "suspend"),
+    "rejected": ("reject",),
+}
+_VERDICTS = [verdict.value for verdict in Verdict if verdict is not Verdict.SUSPEND]
+
+
+def _if_open(_: Row, standing: Standing) -> str | None:
+    return "open" if standing.awaits_verdict else None
+
+
+def _if_judged(row: Row, standing: Standing) -> str | None:
+    if row.verdict == "taught":
+        return standing.status or "replaced"
+    return row.verdict or ("automatic" if standing.status == "automatic" else None)
+
+
+async def _async_list(eve: Eve, rights: Rights, name: str, before: Position, size: int) -> Json:
+    fetch = partial(eve.store.async_call, phrasings.latest, rights.owners, _LISTS[name])
+    return await async_page(eve, fetch, _if_open if name == "review" else _if_judged, before, size)
+
+
+async def async_to_review(eve: Eve, rights: Rights, most: int) -> int:
+    """Count the newest rows of someone's review list, up to `most`."""
+    return len((await _async_list(eve, rights, "review", NEWEST, most))["items"])
+
+
+async def _experiences(request: Request) -> Json:
+    data = request.data
+    return await _async_list(request.eve, request.rights, data["list"], position_of(data), PAGE)
+
+
+async def _judge(request: Request) -> Json:
+    eve, id_ = request.eve, request.data["experience_id"]
+    if not id_.isprintable():
+        raise invalid("nothing_to_judge")
+    verdict = Verdict(request.data["verdict"])
+    await async_judge(eve, verdict, id_, "", request.rights.user_id)
+    record = await eve.store.async_find(id_) if verdict is Verdict.CONFIRM else None
+    if isinstance(record, Experience):
+        # Being right is not yet being allowed.
+        decision = await eve.async_decide(said_again(record), None, None)
+        if isinstance(decision, Forward) and decision.approval_id:
+            await eve.approvals.async_keep(decision.approval_id)
+            return {"approval_id": decision.approval_id}
+    return {"approval_id": None}
+
+
+COMMANDS = {
+    "experiences": Command(
+        _experiences, {probatio.Required("list"): probatio.In(list(_LISTS)), **PAGED}
+    ),
+    "judge": Command(
+        _judge,
+        {
+            probatio.Required("experience_id"): probatio.All(cv.string, probatio.Length(min=1)),
+            probatio.Required("verdict"): probatio.In(_VERDICTS),
+        },
+    ),
+}
