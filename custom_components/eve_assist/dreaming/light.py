@@ -1,16 +1,17 @@
 """Light sleep: merges duplicates, and stages the searches that came back to a claim."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from datetime import datetime
+from collections.abc import Callable, Iterable
 
 from ..memory.embedding.base import Floats
 from ..memory.lifecycle import is_suspended
-from ..model.claim import ORDINARY_KINDS, Change, Claim, Kind, Lifecycle, Link, Review
-from ..model.dream import Merge, Signal
-from .fit import fit_of
+from ..model.claim import ORDINARY_KINDS, Claim, Kind, Lifecycle, Review
+from ..model.dream import Merge
 from .pacing import Pause, paced
+from .staging import stage
 from .wording import uninflected, word_orders, wording
+
+__all__ = ["VectorOf", "merges", "stage"]
 
 type VectorOf = Callable[[str], Floats | None]
 
@@ -50,7 +51,6 @@ def merges(claims: Iterable[Claim], vector_of: VectorOf, pause: Pause) -> list[M
         and claim.lifecycle in (Lifecycle.ACTIVE, Lifecycle.CANDIDATE)
     ]
     alive.sort(key=lambda c: (c.lifecycle is not Lifecycle.ACTIVE, _may_go(c), c.created_at))
-    # Hashes would do, but a collision would lose a fact.
     exact: dict[object, Claim] = {}
     loose: dict[object, Claim] = {}
     found: defaultdict[str, list[str]] = defaultdict(list)
@@ -72,55 +72,3 @@ def merges(claims: Iterable[Claim], vector_of: VectorOf, pause: Pause) -> list[M
             exact.setdefault(key, claim)
         loose.setdefault(loose_key, claim)
     return [Merge(kept, tuple(merged)) for kept, merged in found.items()]
-
-
-def _heirs(claims: Mapping[str, Claim], tonight: Sequence[Merge]) -> dict[str, str]:
-    """Map each claim that was ever merged to the one that stands for it now."""
-    heirs = {
-        claim.id: relation.claim_id
-        for claim in claims.values()
-        for relation in claim.relations
-        if relation.link is Link.DUPLICATES
-        and claim.lifecycle is Lifecycle.RETIRED
-        and any(step.change is Change.MERGED for step in claim.transitions)
-    }
-    heirs |= {merged: merge.kept for merge in tonight for merged in merge.merged}
-
-    def last(claim_id: str) -> str:
-        passed = set()
-        while claim_id in heirs and claim_id not in passed:
-            passed.add(claim_id)
-            claim_id = heirs[claim_id]
-        return claim_id
-
-    return {merged: last(merged) for merged in heirs}
-
-
-def _tells_it(signal: Signal, claim: Claim) -> bool:
-    """Return whether a search belongs to the telling of a claim, rather than to a return."""
-    return any(each.root == signal.root for each in claim.evidence[:1]) or (
-        signal.turn_id is not None and any(e.turn_id == signal.turn_id for e in claim.evidence)
-    )
-
-
-def stage(
-    claims: Mapping[str, Claim],
-    signals: Iterable[Signal],
-    tonight: Sequence[Merge],
-    now: datetime,
-    pause: Pause,
-) -> dict[str, list[Signal]]:
-    """Return for each claim the searches that were about it: the best of each conversation."""
-    heirs = _heirs(claims, tonight)
-    best: defaultdict[str, dict[str, Signal]] = defaultdict(dict)
-    for signal in paced(signals, pause):
-        found = claims.get(signal.claim_id)
-        claim = claims.get(heirs.get(signal.claim_id, signal.claim_id))
-        if not (found and claim and signal.at <= now and (fit := fit_of(signal))):
-            continue
-        if _tells_it(signal, claim) or _tells_it(signal, found):
-            continue
-        former = best[claim.id].get(signal.root)
-        if former is None or fit > fit_of(former):
-            best[claim.id][signal.root] = signal
-    return {claim_id: list(by_root.values()) for claim_id, by_root in best.items()}

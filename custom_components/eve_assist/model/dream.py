@@ -19,8 +19,8 @@ WEIGHTS: Mapping[str, float] = {
 class Gates:
     """What a candidate needs to be promoted."""
 
-    min_score: float = 0.6
-    min_recalls: int = 3
+    min_score: float = 0.75
+    min_recalls: int = 2
     min_queries: int = 2
     limit: int = 10
     """Promotions a night."""

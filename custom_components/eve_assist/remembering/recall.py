@@ -4,11 +4,12 @@ import asyncio
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-import hashlib
+from itertools import zip_longest
 
 from homeassistant.util import dt as dt_util
 from homeassistant.util.limited_size_dict import LimitedSizeDict
 
+from ..dreaming.overlap import digest, overlaps
 from ..memory.compiler import MOST_CLAIMS, Compiled, Setting, compile_context
 from ..memory.search import content_words
 from ..memory.selection import Selection
@@ -37,6 +38,8 @@ class Query:
     on_record: bool = True
     method: Method = Method.HYBRID
     limit: int = MOST_CLAIMS
+    deliberate: bool = True
+    """Someone meant to search. A turn's own sentence is searched for whatever it says."""
 
 
 class Recall:
@@ -79,20 +82,30 @@ class Recall:
         relevant = {hit.claim.id: hit for hit in (*hits, *best) if hit.relevance >= RELEVANT}
         found = sum(hit.claim.id in relevant for hit in hits)
         self._runtime.record(EventType.SEARCHED, query.trace, found=found)
-        words = " ".join(sorted(set(content_words(query.text[:MAX_CLAIM_LENGTH], query.language))))
-        digest = hashlib.blake2s(words.encode(errors="replace"), digest_size=4).hexdigest()
-        for hit in relevant.values():
+        if not relevant:
+            return
+        text, language = query.text[:MAX_CLAIM_LENGTH], query.language
+        counts = query.on_record and not self._runtime.paused
+        ranked = sorted(relevant.values(), key=lambda hit: -hit.relevance)
+        # What comes up only far down a long list is nothing that someone came back to.
+        top = ranked[:MOST_CLAIMS] if counts else []
+        measured = overlaps(text, language, top, deliberate=query.deliberate)
+        words = digest(text, language)
+        by_meaning = query.method != Method.LEXICAL and self._finder.embedder is not None
+        for hit, details in zip_longest(ranked, measured):
             self._runtime.record(
                 *(EventType.FOUND, query.trace, hit.claim.id),
                 relevance=round(hit.relevance, 3),
-                query=digest if query.on_record and not self._runtime.paused else None,
+                query=words if details else None,
                 candidate=hit.claim.lifecycle is Lifecycle.CANDIDATE,
                 automated=query.automated,
+                by_meaning=by_meaning,
+                **details or {},
             )
 
     async def async_compile(self, query: Query, room: str | None) -> Compiled:
         """Return a turn's context. Past the deadline it has the standing instructions alone."""
-        memory, trace = self._memory, query.trace
+        memory, trace, query = self._memory, query.trace, replace(query, deliberate=False)
         ledger, found = None, []
         setting = Setting(trace.user_id, dt_util.now(), {room} if room else set())
         with suppress(TimeoutError):
