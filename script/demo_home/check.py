@@ -106,15 +106,17 @@ def judge(turn: Turn, outcome: Outcome) -> list[str]:
             faults.append(f"{entity_id} is {actual}, expected {state}")
     if not outcome.speech.strip():
         faults.append("there was no spoken answer")
+    elif turn.mentions not in outcome.speech.lower():
+        faults.append(f'the answer does not mention "{turn.mentions}"')
     return faults
 
 
 def _line(turn: Turn, outcome: Outcome, *, passed: bool) -> str:
     by: str = outcome.decision["handled_by"]
     handler = _HANDLERS.get(by, by)
-    if by == "eve":
-        handler += f" ({outcome.decision['stage']})"
+    if by == "eve" and (stage := outcome.decision.get("stage")):
+        handler += f" ({stage})"
     return (
-        f"  {'ok' if passed else 'FAIL':4} {turn.text:35} {handler:14}"
+        f"  {'ok' if passed else 'FAIL':4} {turn.text:46} {handler:14}"
         f" {outcome.seconds * 1000:5.0f} ms  {outcome.speech}"
     )

@@ -18,7 +18,7 @@ _START_SECONDS = 180
 
 
 class Client:
-    """The owner's connection. One caller at a time."""
+    """One user's connection. One caller at a time."""
 
     def __init__(
         self, session: aiohttp.ClientSession, socket: aiohttp.ClientWebSocketResponse[bool]
@@ -76,15 +76,39 @@ async def onboard(url: str, password: str) -> AsyncIterator[Client]:
     """Create the owner of a fresh Home Assistant and connect once it has started."""
     async with aiohttp.ClientSession(url) as session:
         await wait_for("Home Assistant to answer", lambda: _answers(session), _START_SECONDS)
-        token = await _create_owner(session, f"{url}/", password)
-        session.headers["Authorization"] = f"Bearer {token}"
-        async with session.ws_connect("/api/websocket") as socket:
-            await socket.receive_json()
-            await socket.send_json({"type": "auth", "access_token": token})
-            await socket.receive_json()
-            client = Client(session, socket)
+        owner = {"name": "Demo", "username": USERNAME, "password": password, "language": "en"}
+        created = await _post(session, "/api/onboarding/users", json=owner | _client_id(url))
+        async with _connect(session, url, created["auth_code"]) as client:
             await wait_for("Home Assistant to start", lambda: _runs(client), _START_SECONDS)
             yield client
+
+
+@asynccontextmanager
+async def sign_in(url: str, username: str, password: str) -> AsyncIterator[Client]:
+    """Connect as a user, the way the login page does."""
+    async with aiohttp.ClientSession(url) as session:
+        start = {"handler": ["homeassistant", None], "redirect_uri": f"{url}/"}
+        flow = await _post(session, "/auth/login_flow", json=start | _client_id(url))
+        login = {"username": username, "password": password} | _client_id(url)
+        done = await _post(session, f"/auth/login_flow/{flow['flow_id']}", json=login)
+        async with _connect(session, url, done["result"]) as client:
+            yield client
+
+
+def _client_id(url: str) -> Json:
+    return {"client_id": f"{url}/"}
+
+
+@asynccontextmanager
+async def _connect(session: aiohttp.ClientSession, url: str, code: str) -> AsyncIterator[Client]:
+    grant = {"grant_type": "authorization_code", "code": code} | _client_id(url)
+    token = (await _post(session, "/auth/token", data=grant))["access_token"]
+    session.headers["Authorization"] = f"Bearer {token}"
+    async with session.ws_connect("/api/websocket") as socket:
+        await socket.receive_json()
+        await socket.send_json({"type": "auth", "access_token": token})
+        await socket.receive_json()
+        yield Client(session, socket)
 
 
 async def _answers(session: aiohttp.ClientSession) -> bool:
@@ -100,14 +124,6 @@ async def _runs(client: Client) -> bool:
     if config["recovery_mode"]:
         raise DemoError("Home Assistant started in recovery mode.")
     return bool(config["state"] == "RUNNING")
-
-
-async def _create_owner(session: aiohttp.ClientSession, client_id: str, password: str) -> str:
-    owner = {"name": "Demo", "username": USERNAME, "password": password, "language": "en"}
-    created = await _post(session, "/api/onboarding/users", json=owner | {"client_id": client_id})
-    grant = {"grant_type": "authorization_code", "code": created["auth_code"]}
-    tokens = await _post(session, "/auth/token", data=grant | {"client_id": client_id})
-    return str(tokens["access_token"])
 
 
 async def _post(session: aiohttp.ClientSession, path: str, **body: Any) -> Json:

@@ -25,11 +25,16 @@ async def install(client: Client, llm: LlmServer | None, residents: Sequence[Log
         users = {login.username: login.id for login in residents}
         entry = await client.call("demo_home/play_history", llm_agent=llm_agent, **users)
     else:
-        flow = await _run_flow(client, _ENTRY_FLOWS, "eve_assist", {"llm_agent": llm_agent})
-        entry = flow["result"]
+        entry = await add_eve(client, llm_agent)
     eve = await _agent_of(client, entry["entry_id"])
     await client.call("assist_pipeline/pipeline/update", pipeline_id=pipeline_id, **_pipeline(eve))
     return str(entry["entry_id"])
+
+
+async def add_eve(client: Client, llm_agent: str = _SCRIPTED_LLM) -> Json:
+    """Set up an EVE that has learned nothing, and return its entry."""
+    flow = await _run_flow(client, _ENTRY_FLOWS, "eve_assist", {"llm_agent": llm_agent})
+    return dict(flow["result"])
 
 
 async def _add_llm(client: Client, llm: LlmServer) -> str:

@@ -30,6 +30,7 @@ _PHRASES = {
 _NEGATION = re.compile(r"\b(don t|dont|not|never)\b")
 _PHOTONS = re.compile(r"(?:flip )?(?:the )?(?P<room>.+) photons (?P<state>on|off)")
 _PRONOUN = re.compile(r"(?:turn|switch|flip) (?:it|them|that) (?:back )?(on|off)(?: again)?")
+_SPARE_KEY = re.compile(r"spare key is ([\w ]+)", re.IGNORECASE)
 _INTENTS = {"on": TURN_ON, "off": TURN_OFF}
 
 
@@ -41,6 +42,11 @@ def reply(messages: list[Json]) -> str | list[Call]:
     text = " ".join(re.findall(r"\w+", last["content"].lower()))
     if _NEGATION.search(text):
         return "The stand-in leaves everything as it is."
+    if text == "where is the spare key":
+        told = (
+            _SPARE_KEY.search(messages[0]["content"]) if messages[0]["role"] == "system" else None
+        )
+        return f"It is {told[1]}." if told else "Nothing in the stand-in's prompt says so."
     if text in _PHRASES:
         return _PHRASES[text]
     if match := _PHOTONS.fullmatch(text):

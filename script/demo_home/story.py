@@ -15,6 +15,8 @@ class Turn:
     states: dict[str, str] = field(default_factory=dict)
     stages: tuple[str, ...] = ()
     follows: bool = False
+    mentions: str = ""
+    """What the reply must hold."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,13 @@ STORY = [
     Chapter(
         "Known words in a negated sentence are left to the LLM",
         [Turn("don't flip the kitchen photons on", LLM)],
+    ),
+    Chapter(
+        "What EVE is told reaches the LLM's prompt in another conversation",
+        [
+            Turn("remember that the spare key is under the gnome", EVE),
+            Turn("where is the spare key?", LLM, mentions="gnome"),
+        ],
     ),
     Chapter(
         "With the LLM off, what was learned still works and the rest gets an answer",

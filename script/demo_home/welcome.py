@@ -20,7 +20,9 @@ Close the dialog after each one: EVE counts conversations, not repeats.
   flip the office photons on          never heard, and EVE works it out
   turn it off again                   in the same dialog: the LLM sees what EVE did
   don't flip the kitchen photons on   known words, but never EVE's
-  let the guests in                   unlocks the door, so EVE waits for your approval"""
+  let the guests in                   unlocks the door, so EVE waits for your approval
+  remember that the spare key is ...  EVE stores it without the LLM
+  where is the spare key?             the LLM finds it in its prompt"""
 _HISTORY = """\
 Open Brainwatch in the sidebar to see what EVE has learned. The guest is no administrator, and
 has memories that nobody else sees. The history's LLM was scripted, and its timings are made up."""

@@ -51,3 +51,10 @@ def test_only_complaints_about_eve_count_in_the_log(record, counts):
         f"2027-01-04 07:00:00.000 INFO (MainThread) eve_assist\n2027-01-04 07:00:01.000 {record}\n"
     )
     assert len(complaints_about_eve(log)) == counts
+
+
+@pytest.mark.parametrize(("speech", "passes"), [("Under the Gnome.", True), ("No idea.", False)])
+def test_an_answer_must_hold_what_was_remembered(speech, passes):
+    turn = Turn("where is the key?", EVE, mentions="gnome")
+    outcome = Outcome({"handled_by": "eve"}, speech, 0.01, BEFORE, BEFORE)
+    assert judge(turn, outcome) == ([] if passes else ['the answer does not mention "gnome"'])

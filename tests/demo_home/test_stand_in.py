@@ -82,3 +82,10 @@ async def test_a_failed_tool_is_not_reported_as_done(ask):
     result = {"role": "tool", "tool_call_id": "1", "content": '{"data": {}, "error": true}'}
     speech, _ = await ask(user("flip the moon photons on"), result)
     assert speech == "That did not work."
+
+
+async def test_it_knows_of_the_spare_key_from_its_prompt_alone(ask):
+    question = user("Where is the spare key?")
+    prompt = {"role": "system", "content": '{"text": "the spare key is in the shed"}'}
+    assert (await ask(prompt, question))[0] == "It is in the shed."
+    assert "Nothing" in (await ask(user("the spare key is in the shed"), question))[0]

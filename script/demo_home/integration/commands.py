@@ -84,7 +84,7 @@ async def _skip(hass: HomeAssistant, connection: Connection, message: Json) -> N
 @websocket_api.websocket_command({"type": "recorder/info"})
 @callback
 def _recorder_info(_: HomeAssistant, connection: Connection, message: Json) -> None:
-    """The frontend asks this on every page and logs an error if, as here, there is no recorder."""
+    """Answer in the missing recorder's place, or the frontend logs an error on every page."""
     connection.send_result(message["id"], {"migration_in_progress": False, "recording": False})
 
 

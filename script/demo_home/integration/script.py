@@ -1,6 +1,6 @@
 """What the scripted LLM is to answer, and a way to speak to EVE with such an answer ready."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -38,6 +38,8 @@ class Script:
     """The answers by sentence."""
 
     answers: dict[str, Answer] = field(default_factory=dict)
+    think: Callable[[], None] = lambda: None
+    """Called before each answer. The history lets some seconds pass in it."""
 
     def answer_to(self, text: str) -> Answer:
         """Return the answer that was last given for a sentence."""

@@ -30,7 +30,9 @@ class ScriptedAgent(conversation.ConversationEntity):
     async def _async_handle_message(
         self, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog
     ) -> conversation.ConversationResult:
-        answer = self.hass.data[SCRIPT].answer_to(user_input.text)
+        script = self.hass.data[SCRIPT]
+        script.think()
+        answer = script.answer_to(user_input.text)
         await chat_log.async_provide_llm_data(
             user_input.as_llm_context("demo_home"), "assist", None, user_input.extra_system_prompt
         )

@@ -6,15 +6,13 @@ from datetime import datetime, timedelta
 import random
 import sys
 import time
-from typing import Any
 from unittest.mock import patch
 
-from homeassistant.components import conversation
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 import time_machine
 
-from ..script import SCRIPTED_LLM
+from ..script import SCRIPT
 from ..timers import async_skip
 
 _MEASURES_TURNS = "custom_components.eve_assist.turn.ending"
@@ -44,17 +42,14 @@ class _Stopwatch:
     def __init__(self, traveller: time_machine.Traveller) -> None:
         self._traveller, self._added = traveller, 0.0
         self._chance = random.Random(0)  # noqa: S311
-        self._converse = conversation.async_converse
 
     def monotonic(self) -> float:
         return time.monotonic() + self._added
 
-    async def async_converse(self, *args: Any, **kwargs: Any) -> conversation.ConversationResult:
-        if kwargs.get("agent_id") == SCRIPTED_LLM:
-            seconds = self._chance.uniform(*_LLM_SECONDS)
-            self._added += seconds
-            self._traveller.shift(seconds)
-        return await self._converse(*args, **kwargs)
+    def think(self) -> None:
+        seconds = self._chance.uniform(*_LLM_SECONDS)
+        self._added += seconds
+        self._traveller.shift(seconds)
 
 
 @contextmanager
@@ -64,6 +59,6 @@ def in_the_past(hass: HomeAssistant, start: datetime) -> Iterator[Clock]:
         stopwatch = _Stopwatch(traveller)
         with (
             patch.object(sys.modules[_MEASURES_TURNS], "time", stopwatch),
-            patch.object(conversation, "async_converse", stopwatch.async_converse),
+            patch.object(hass.data[SCRIPT], "think", stopwatch.think),
         ):
             yield Clock(hass, traveller)

@@ -63,7 +63,7 @@
     - [HassTurnOff, {area: Living Room, domain: [light]}]
   says: Blind down, light off. Enjoy the film.
   say:
-    - popcorn is ready
+    - popcorn time
     - cinema mode please
 - calls:
     - [HassTurnOn, {name: Living Room blind}]

@@ -11,7 +11,9 @@ import yaml
 from ..script import Json
 
 DAYS = 24
-_COMMANDS_A_DAY = 13
+_COMMANDS_A_DAY = 16
+_FIRST_PHRASINGS = 6
+_NEW_A_DAY = 2
 _SPEAKERS = ("kitchen", "kitchen", "living_room", "living_room", "hallway", "office", "demo")
 
 
@@ -31,15 +33,18 @@ def _read(name: str) -> list[Json]:
 
 
 def _commands(chance: random.Random) -> Iterator[tuple[int, str, list[Json]]]:
-    """Draw the everyday commands. A phrasing that is listed earlier is more popular."""
-    phrasings = [
-        ({"say": text, "calls": command["calls"], "says": command["says"]}, 1 / rank)
+    """Draw the everyday commands. The household's repertoire grows, and then settles."""
+    ranked = [
+        (rank, {"say": text, "calls": command["calls"], "says": command["says"]})
         for command in _read("commands.yaml")
-        for rank, text in enumerate(command["say"], 1)
+        for rank, text in enumerate(command["say"])
     ]
-    steps, weights = zip(*phrasings, strict=True)
+    steps = [step for _, step in sorted(ranked, key=lambda each: each[0] + chance.random())]
     for day in range(DAYS):
-        for step in chance.choices(steps, weights, k=_COMMANDS_A_DAY):
+        in_use = steps[: _FIRST_PHRASINGS + day * _NEW_A_DAY]
+        newest = steps[len(in_use) - 2 * _NEW_A_DAY : len(in_use)] if in_use != steps else []
+        usual = chance.sample(in_use, min(len(in_use), _COMMANDS_A_DAY) - len(newest))
+        for step in (*newest, *usual):
             yield day, chance.choice(_SPEAKERS), [step]
 
 

@@ -66,7 +66,7 @@ class _Residents:
 
     async def _async_call(self, user_id: str, action: str, data: Json) -> Json:
         response = await self._hass.services.async_call(
-            _EVE, action, data, True, Context(user_id=user_id), return_response=True
+            *(_EVE, action, data), blocking=True, context=Context(user_id), return_response=True
         )
         return dict(response or {})
 
@@ -82,7 +82,8 @@ async def _async_reload(hass: HomeAssistant, entry: ConfigEntry, llm_agent: str)
 async def async_play(hass: HomeAssistant, users: Mapping[str, str], llm_agent: str) -> str:
     """Set EVE up and play the history, which ends last night. Returns the entry's id."""
     await async_add_cast(hass)
-    await (await async_get_integration(hass, _EVE)).async_get_component()
+    # The clock needs the module in which EVE measures a turn.
+    await (await async_get_integration(hass, _EVE)).async_get_platform("conversation")
     waiting = await hass.async_add_executor_job(scenes)
     now = dt_util.now()
     first = dt_util.start_of_local_day(now - timedelta(DAYS))
