@@ -5,6 +5,7 @@ export const shellStyles = css`
     --eve-accent: color-mix(in srgb, var(--primary-color) 75%, var(--primary-text-color));
     --eve-tint: color-mix(in srgb, var(--primary-text-color) 6%, transparent);
     min-height: 100vh;
+    line-height: 1.45;
     background: var(--primary-background-color);
   }
   header {

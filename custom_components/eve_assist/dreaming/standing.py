@@ -7,7 +7,7 @@ from datetime import datetime
 from ..memory.ledger import Ledger
 from ..model.claim import Claim
 from ..model.dream import Gates, Score, Signal
-from . import deep, light
+from . import deep, staging
 from .score import score
 from .topics import topics
 
@@ -36,7 +36,7 @@ def standings(  # noqa: PLR0913
     holds: bool,
 ) -> list[Score]:
     """Return each candidate's score. Tonight's merges and the night's limit are left out."""
-    staged = light.stage(relatives, signals, (), now, lambda: None)
+    staged = staging.stage(relatives, signals, (), now, lambda: None)
 
     def judge(claim: Claim) -> Score:
         words = len(topics(claim.text, claim.language))

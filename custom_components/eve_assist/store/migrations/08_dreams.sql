@@ -14,3 +14,5 @@ END;
 CREATE TRIGGER claim_takes_its_deltas AFTER DELETE ON claims BEGIN
     DELETE FROM run_deltas WHERE claim_id = old.id;
 END;
+CREATE INDEX events_by_query ON events (data ->> 'query')
+WHERE type = 'found' AND NOT data ->> 'automated';
