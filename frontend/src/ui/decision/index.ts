@@ -36,6 +36,10 @@ const t = strings({
     "EVE soll das LLM nur beraten. Ändere den Modus in den Optionen, damit EVE selbst handelt.",
   ],
   words: ["What each word stands for", "Wofür jedes Wort steht"],
+  asAWhole: [
+    "Here the sentence counts as a whole, whatever its words mean elsewhere.",
+    "Hier zählt der Satz als Ganzes, egal was seine Wörter sonst bedeuten.",
+  ],
   plan: ["EVE's plan", "Der Plan von EVE"],
   heldBack: ["The plan that EVE holds back", "Der Plan, den EVE zurückhält"],
   evidence: ["Learned from", "Gelernt aus"],
@@ -79,6 +83,14 @@ const section = (title: string, content: unknown) =>
 export class DecisionPart extends Part {
   @property({ attribute: false }) decision!: Decision;
 
+  private words() {
+    const { words, stage } = this.decision;
+    return html`${wordRoles(this.app.hass, t("words"), words)}
+      <p class="muted note" ?hidden=${stage !== "taught" && stage !== "exact"}>
+        ${t("asAWhole")}
+      </p>`;
+  }
+
   private evidence() {
     const { evidence, withheld } = this.decision;
     return html`<ul class="list" aria-label=${t("evidence")}>
@@ -102,7 +114,7 @@ export class DecisionPart extends Part {
         <p class="why">${why(decision)}</p>
         <p class="muted">${remedy(decision)}</p>
       </div>
-      ${decision.words.length ? section(t("words"), wordRoles(app.hass, t("words"), decision.words)) : nothing}
+      ${decision.words.length ? section(t("words"), this.words()) : nothing}
       ${decision.plan.length ? section(planTitle, plan(app.hass, decision.plan)) : nothing}
       ${decision.evidence.length || decision.withheld.length ? section(t("evidence"), this.evidence()) : nothing}
       ${tab ? html`<div><a class="button" href=${href("learning", { tab })}>${t(tab)}</a></div>` : nothing}
@@ -119,6 +131,9 @@ export class DecisionPart extends Part {
       h3 {
         margin: 4px 0 6px;
         font-size: 14px;
+      }
+      .note {
+        margin-top: 6px;
       }
       .words {
         display: flex;

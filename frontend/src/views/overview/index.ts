@@ -8,7 +8,8 @@ import { duration } from "../../ui/decision/duration";
 import { shared } from "../../ui/styles";
 import { chips, loaded } from "../../ui/widgets";
 import { type Attention, attention, firstSteps, type Steps, taskStyles } from "./attention";
-import { type Day, percent, plot, plotStyles } from "./plot";
+import type { Day } from "./line";
+import { percent, plot, plotStyles } from "./plot";
 import "./trial";
 
 interface OverviewData {
@@ -32,7 +33,7 @@ const t = strings({
     "LLM call saved in all|LLM calls saved in all",
     "LLM-Aufruf insgesamt gespart|LLM-Aufrufe insgesamt gespart",
   ],
-  time: ["of waiting saved in all, estimated", "Wartezeit insgesamt gespart, geschätzt"],
+  time: ["of waiting saved, estimated", "Wartezeit gespart, geschätzt"],
 });
 
 const figure = (value: string, label: string) =>

@@ -3,12 +3,7 @@ import { css, html, nothing } from "lit";
 import type { Hass } from "../../core/hass";
 import { strings } from "../../core/strings";
 import { formatTime } from "../../ui/time";
-
-export interface Day {
-  day: string;
-  turns: number;
-  local_turns: number;
-}
+import { type Day, lineThrough, pointsOf, shareOf } from "./line";
 
 const t = strings({
   summary: [
@@ -30,29 +25,26 @@ const t = strings({
 export const percent = (hass: Hass, share: number) =>
   share.toLocaleString(hass.locale.language, { style: "percent" });
 
-const shareOf = (day: Day) => day.local_turns / day.turns;
-
 /** The days are the home's own, so no time zone may shift them. */
 const dateOf = (hass: Hass, { day }: Day) =>
   formatTime(hass, day, { day: "numeric", month: "short", timeZone: "UTC" });
 
-/** A line joins only days that follow each other: a day without turns is a gap. */
+/** Today is drawn apart: it is not over, and a few turns swing it far. */
 function drawing(hass: Hass, days: readonly Day[]) {
-  const x = (index: number) => ((index + 0.5) * 100) / days.length;
-  const y = (day: Day) => 100 - 100 * shareOf(day);
-  const line = days.map((day, index) =>
-    day.turns ? `${days[index - 1]?.turns ? "L" : "M"}${x(index)} ${y(day)}` : "",
-  );
+  const points = pointsOf(days);
+  const title = (day: Day) =>
+    t("point", { day: dateOf(hass, day), local: day.local_turns, turns: day.turns });
   return html`<svg viewBox="0 0 100 100" preserveAspectRatio="none">
       <path class="grid" d="M0 0H100M0 50H100M0 100H100"></path>
-      <path class="line" d=${line.join("")}></path>
+      <path class="line" d=${lineThrough(points.slice(0, -1))}></path>
+      <path class="line today" d=${lineThrough(points.slice(-2))}></path>
     </svg>
-    ${days.map((day, index) =>
-      day.turns
+    ${points.map((point) =>
+      point
         ? html`<i
             class="point"
-            style="left: ${x(index)}%; top: ${y(day)}%"
-            title=${t("point", { day: dateOf(hass, day), local: day.local_turns, turns: day.turns })}
+            style="left: ${point.x}%; top: ${point.y}%"
+            title=${title(point.day)}
           ></i>`
         : nothing,
     )}`;
@@ -146,6 +138,10 @@ export const plotStyles = css`
     stroke: var(--primary-color);
     stroke-width: 2;
     stroke-linejoin: round;
+  }
+  .today {
+    stroke-dasharray: 2 5;
+    opacity: 0.6;
   }
   .point {
     position: absolute;

@@ -74,7 +74,7 @@ export const typeName = (type: string) =>
 
 const handledText = strings({
   eve: ["Handled by EVE", "Von EVE erledigt"],
-  llm: ["Passed to the LLM", "An das LLM weitergegeben"],
+  llm: ["Handled by the LLM", "Vom LLM erledigt"],
   matcher: ["Handled by Home Assistant", "Von Home Assistant erledigt"],
   nobody: ["Not handled", "Nicht erledigt"],
 });

@@ -48,6 +48,7 @@ export class Turn extends View {
     "turn",
     ["events", "learning", "claims"],
     () => ({
+      // An address without an id is an unknown turn, not a malformed command.
       turn_id: this.item || "-",
     }),
   );
