@@ -11,7 +11,7 @@ const REGIONS: Vector[] = [
   [0.1, 0.2, 0.6],
 ];
 const REGION_RADIUS = 0.5;
-const RELATION_LENGTH = 0.12;
+const RELATION_LENGTH = 0.18;
 
 /** Returns a generator of numbers from 0 to 1 that depend on the id alone. */
 function seeded(id: string): () => number {

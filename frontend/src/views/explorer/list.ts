@@ -16,7 +16,9 @@ export class ClaimList extends Part {
   @property({ attribute: false }) filters!: Filters;
   private readonly claims = new Paged<Claim>(this, "claims", ["claims"], () => this.filters);
 
-  private async decide(event: Event, claim: Claim, verdict: Verdict): Promise<void> {
+  private async decide(event: MouseEvent, claim: Claim, verdict: Verdict): Promise<void> {
+    // The second half of a double click would hit the claim that has moved up.
+    if (event.detail > 1) return;
     const row = (event.target as Element).closest("li");
     const heir = row?.nextElementSibling ?? row?.previousElementSibling;
     if (!(await rule(this.app, claim.id, verdict))) return;
@@ -31,7 +33,7 @@ export class ClaimList extends Part {
       html`<button
         class=${tone}
         aria-describedby="text-${claim.id}"
-        @click=${(event: Event) => this.decide(event, claim, verdict)}
+        @click=${(event: MouseEvent) => this.decide(event, claim, verdict)}
       >
         ${verdictName(verdict)}
       </button>`;

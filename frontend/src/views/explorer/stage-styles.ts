@@ -9,7 +9,7 @@ export const stageStyles = [
       position: relative;
     }
     .scene {
-      height: clamp(320px, 100vh - 370px, 760px);
+      height: clamp(320px, 100vh - 370px, min(760px, 100vw));
       border-radius: 8px;
       cursor: grab;
     }

@@ -36,7 +36,8 @@ export const activity = (hass: Hass, { id: claim_id, activity }: Details) =>
               ${last_at ? html`${t("times", { count })}, ${t("last")} ${ago(hass, last_at)}` : t("never")}
             </span>
           </a>`,
-      )} <a href=${href("timeline", { claim_id })}>${t("allEvents")}</a>`,
+      )} <small class="muted">${t("counted")}</small>
+      <a href=${href("timeline", { claim_id })}>${t("allEvents")}</a>`,
   );
 
 export function facts(hass: Hass, claim: Details) {

@@ -42,6 +42,10 @@ export const t = strings({
   never: ["Never", "Noch nie"],
   times: ["Once|{count} times", "Einmal|{count}-mal"],
   last: ["last", "zuletzt"],
+  counted: [
+    "Counts the events that are still kept and that you may see.",
+    "Gezählt sind die Ereignisse, die noch gespeichert sind und die du sehen darfst.",
+  ],
   allEvents: ["All its events", "Alle Ereignisse dazu"],
   about: ["Details", "Details"],
   id: ["ID", "ID"],
