@@ -50,12 +50,14 @@ def overlaps(
     text: str, language: str, hits: Sequence[Hit], *, deliberate: bool
 ) -> list[dict[str, float]]:
     """Return the details of each hit's event."""
+    if not hits:
+        return []
     asked = set(topics(text[:_READ], language))
     sentence, kinship = read(text[:_READ]), Kinship()
     is_question = _is_question(sentence, language)
     for stem in asked:
         kinship.add(stem)
-    best = max((hit.relevance for hit in hits), default=1)
+    best = max(hit.relevance for hit in hits)
 
     def details(hit: Hit) -> dict[str, float]:
         claimed, stems = hit.claim.text[:_READ], set[str]()

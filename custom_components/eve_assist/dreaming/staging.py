@@ -45,7 +45,7 @@ def _tells_it(signal: Signal, claim: Claim) -> bool:
 def _news_since(claim: Claim, claims: Mapping[str, Claim]) -> datetime:
     """Return since when a question can be due to a claim, or to one that it corrects."""
     related = filter(None, (claims.get(relation.claim_id) for relation in claim.relations))
-    told = (step.at for c in (claim, *related) for step in (*c.transitions[:1], *c.evidence[:1]))
+    told = (min([c.created_at, *(each.at for each in c.evidence)]) for c in (claim, *related))
     return min(told) - _ASKED_THEN_TOLD
 
 
@@ -64,7 +64,8 @@ def stage(
     first_asked: dict[str, datetime] = {}
     returns: defaultdict[str, list[Signal]] = defaultdict(list)
     for signal in paced(signals, pause):
-        first_asked[signal.query] = min(signal.at, first_asked.get(signal.query, signal.at))
+        asked = signal.at - timedelta(seconds=signal.details.get("asked_for", 0))
+        first_asked[signal.query] = min(asked, first_asked.get(signal.query, asked))
         found = claims.get(signal.claim_id)
         if found and signal.at <= now and is_about(signal) and not _tells_it(signal, found):
             returns[heirs.get(found.id, found.id)].append(signal)

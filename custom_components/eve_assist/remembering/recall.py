@@ -25,6 +25,7 @@ DEADLINE = 1.0
 
 _SPARE_HITS = 10
 _CONVERSATIONS = 200
+_QUERIES = 2000
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +51,10 @@ class Recall:
         self._last_found: LimitedSizeDict[str, list[str]] = LimitedSizeDict(
             size_limit=_CONVERSATIONS
         )
+        # A habit shows in searches that found nothing too. Their digests stay off the disk, where
+        # forgetting a claim would not reach them.
+        self._first_asked: LimitedSizeDict[str, int] = LimitedSizeDict(size_limit=_QUERIES)
+        runtime.forgot.listen(lambda _: self._first_asked.clear())
 
     async def async_search(
         self,
@@ -82,8 +87,6 @@ class Recall:
         relevant = {hit.claim.id: hit for hit in (*hits, *best) if hit.relevance >= RELEVANT}
         found = sum(hit.claim.id in relevant for hit in hits)
         self._runtime.record(EventType.SEARCHED, query.trace, found=found)
-        if not relevant:
-            return
         text, language = query.text[:MAX_CLAIM_LENGTH], query.language
         counts = query.on_record and not self._runtime.paused
         ranked = sorted(relevant.values(), key=lambda hit: -hit.relevance)
@@ -91,6 +94,9 @@ class Recall:
         top = ranked[:MOST_CLAIMS] if counts else []
         measured = overlaps(text, language, top, deliberate=query.deliberate)
         words = digest(text, language)
+        now = first_asked = int(dt_util.utcnow().timestamp())
+        if counts and not query.automated:
+            first_asked = self._first_asked[words] = self._first_asked.pop(words, now)
         by_meaning = query.method != Method.LEXICAL and self._finder.embedder is not None
         for hit, details in zip_longest(ranked, measured):
             self._runtime.record(
@@ -100,6 +106,7 @@ class Recall:
                 candidate=hit.claim.lifecycle is Lifecycle.CANDIDATE,
                 automated=query.automated,
                 by_meaning=by_meaning,
+                asked_for=now - first_asked,
                 **details or {},
             )
 
