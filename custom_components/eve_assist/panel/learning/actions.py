@@ -2,7 +2,6 @@
 
 from base64 import b64decode, b64encode
 from dataclasses import replace
-from functools import partial
 
 from homeassistant.helpers import config_validation as cv
 import probatio
@@ -11,7 +10,7 @@ from ...errors import invalid
 from ...learning.text import read
 from ...model.plan import Scope
 from ...store import phrasings
-from ...store.phrasings import Row
+from ...store.phrasings import Position, Row
 from ...turn.eve import Eve
 from ...turn.views import plan_view
 from ..base import PAGED, Command, Json, Request
@@ -71,7 +70,12 @@ async def _actions(request: Request) -> Json:
 
 async def _phrasings(request: Request) -> Json:
     eve, form = request.eve, _form(request.data["action_id"])
-    fetch = partial(eve.store.async_call, phrasings.of_form, request.rights.owners, form)
+
+    async def fetch(start: Position, limit: int) -> list[Row]:
+        return await eve.store.async_call(
+            phrasings.of_form, request.rights.owners, form, start, limit
+        )
+
     return await async_page(eve, fetch, _status, position_of(request.data))
 
 

@@ -7,7 +7,7 @@ import probatio
 
 from ...learning.explain import hypotheses_of
 from ...learning.learner import Learner
-from ...learning.text import MAX_SENTENCE_LENGTH
+from ...learning.text import MAX_SENTENCE_LENGTH, read
 from ...model.decision import Hypothesis, Witness
 from ...model.experience import Experience
 from ...store import phrasings
@@ -18,6 +18,7 @@ from .teaching import LANGUAGE, language_of
 
 _LATEST_SENTENCES = 10
 _MOST_WORDS = 20
+_EVERY_PHRASING: list[phrasings.Source] = ["all"]
 
 
 def _view(hypothesis: Hypothesis, learner: Learner, request: Request) -> Json | None:
@@ -46,11 +47,14 @@ def _view(hypothesis: Hypothesis, learner: Learner, request: Request) -> Json | 
     pairs = ((shown(one), shown(other)) for one, other in hypothesis.contrasts)
     against = list(filter(None, map(shown, hypothesis.counter_examples)))
     backers = [each for each in backers if each not in against] or backers
+    example = max(backers, key=lambda experience: experience.at)
+    # The learner knows a word by its stem.
+    spoken = (w for w in read(example.text).words if learner.language.base(w) == hypothesis.word)
     return {
-        "word": hypothesis.word,
+        "word": next(spoken, hypothesis.word),
         "field": hypothesis.field,
         "value": hypothesis.value,
-        "example": side(max(backers, key=lambda experience: experience.at)),
+        "example": side(example),
         "roots": len({experience.root for experience in backers}),
         "contrasts": [[side(one), side(other)] for one, other in pairs if one and other],
         "counter_examples": [side(each) for each in against],
@@ -62,7 +66,11 @@ async def _async_sentences(request: Request) -> list[tuple[str, str]]:
     if text := request.data.get("text", "").strip():
         return [(text[:MAX_SENTENCE_LENGTH], language_of(request))]
     rows = await request.eve.store.async_call(
-        phrasings.latest, request.rights.owners, ["all"], phrasings.NEWEST, _LATEST_SENTENCES
+        phrasings.latest,
+        request.rights.owners,
+        _EVERY_PHRASING,
+        phrasings.NEWEST,
+        _LATEST_SENTENCES,
     )
     return [(row.experience.text, row.experience.language) for row in rows]
 
@@ -78,7 +86,7 @@ async def _diagnosis(request: Request) -> Json:
             await asyncio.sleep(0)
             if (language, hypothesis.word) not in found:
                 found[language, hypothesis.word] = _view(hypothesis, learner, request)
-    return {"hypotheses": list(filter(None, found.values()))}
+    return {"hypotheses": sorted(filter(None, found.values()), key=lambda h: len(h["missing"]))}
 
 
 COMMANDS = {"diagnosis": Command(_diagnosis, {probatio.Optional("text"): cv.string, **LANGUAGE})}

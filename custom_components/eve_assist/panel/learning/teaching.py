@@ -1,11 +1,15 @@
 """Teaching a phrase, and what it may be about."""
 
+import asyncio
+
+from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import config_validation as cv, entity_registry as er
 import probatio
 
+from ...home.abilities import can_take
 from ...home.pipelines import async_pipelines
 from ...learning.language import language_code
-from ...model.plan import Scope
+from ...model.plan import Scope, Step, Target
 from ...turn.taught_actions import ACTIONS_SCHEMA, plan_of
 from ...turn.teaching import Teacher
 from ...turn.views import plan_view
@@ -19,19 +23,25 @@ def language_of(request: Request) -> str:
     return language_code(request.data.get("language") or request.eve.hass.config.language)
 
 
+def _unsupported(hass: HomeAssistant, state: State) -> list[str]:
+    target = Target(Scope.ENTITY, domain=state.domain)
+    actions = (
+        f"{state.domain}.{name}" for name in hass.services.async_services_for_domain(state.domain)
+    )
+    return [action for action in actions if not can_take(state, Step(action, target))]
+
+
 async def _choices(request: Request) -> Json:
     hass, view = request.eve.hass, request.eve.view
-    registry = er.async_get(hass)
     areas = {name.id: name.area_id for name in view.names() if name.scope is Scope.ENTITY}
+    entities = []
+    for key, area_id in areas.items():
+        await asyncio.sleep(0)
+        if state := hass.states.get(er.async_resolve_entity_id(er.async_get(hass), key) or key):
+            named = {"entity_id": state.entity_id, "name": state.name, "area_id": area_id}
+            entities.append({**named, "unsupported": _unsupported(hass, state)})
     spoken = [hass.config.language, *(each.language for each in async_pipelines(hass))]
-    return {
-        "languages": list(dict.fromkeys(map(language_code, spoken))),
-        "entities": [
-            {"entity_id": entity_id, "name": view.name_of(entity_id), "area_id": area_id}
-            for key, area_id in areas.items()
-            if (entity_id := er.async_resolve_entity_id(registry, key))
-        ],
-    }
+    return {"languages": list(dict.fromkeys(map(language_code, spoken))), "entities": entities}
 
 
 async def _teach(request: Request) -> Json:

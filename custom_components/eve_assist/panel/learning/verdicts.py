@@ -1,7 +1,5 @@
 """Experiences that wait for a verdict or have one, and the verdict itself."""
 
-from functools import partial
-
 from homeassistant.helpers import config_validation as cv
 import probatio
 
@@ -37,7 +35,11 @@ def _if_judged(row: Row, standing: Standing) -> str | None:
 
 
 async def _async_list(eve: Eve, rights: Rights, name: str, before: Position, size: int) -> Json:
-    fetch = partial(eve.store.async_call, phrasings.latest, rights.owners, _LISTS[name])
+    async def fetch(start: Position, limit: int) -> list[Row]:
+        return await eve.store.async_call(
+            phrasings.latest, rights.owners, _LISTS[name], start, limit
+        )
+
     return await async_page(eve, fetch, _if_open if name == "review" else _if_judged, before, size)
 
 

@@ -26,9 +26,9 @@ export interface Hypothesis {
 }
 
 const t = strings({
-  action: ["stands for the action: {value}", "steht für die Aktion: {value}"],
-  target: ["stands for the target: {value}", "steht für das Ziel: {value}"],
-  domain: ["stands for the kind of device: {value}", "steht für die Geräteart: {value}"],
+  action: ["as the action: {value}", "als Aktion: {value}"],
+  target: ["as the target: {value}", "als Ziel: {value}"],
+  domain: ["as a kind of device: {value}", "als Geräteart: {value}"],
   backed: ["Well backed", "Gut belegt"],
   guess: ["A guess", "Vermutung"],
   roots: [

@@ -1,8 +1,9 @@
-import { html, type TemplateResult } from "lit";
+import { css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 
 import { strings } from "../../core/strings";
 import { View } from "../../core/view";
+import { shared } from "../../ui/styles";
 import { chips } from "../../ui/widgets";
 import "./actions";
 import "./approvals";
@@ -52,17 +53,38 @@ export class Learning extends View {
     }
   }
 
-  override updated(): void {
-    // On a phone the chosen tab may lie beyond the edge.
-    const chosen = this.renderRoot.querySelector<HTMLElement>("[aria-pressed=true]");
-    chosen?.scrollIntoView({ block: "nearest", inline: "center" });
-  }
-
   override render() {
     const options = TABS.map((tab) => [tab, t(tab)] as const);
-    return html`<div class="stack" style="max-width: 860px; margin: auto">
+    return html`<div class="stack">
       ${chips(t("label"), options, this.tab, (tab) => this.setParams({ tab, text: "", language: "" }))}
       ${this.content()}
     </div>`;
   }
+
+  static override styles = [
+    shared,
+    css`
+      :host {
+        max-width: 860px;
+        margin: auto;
+      }
+      .chips {
+        flex-wrap: wrap;
+      }
+      .chips button {
+        min-height: 40px;
+      }
+      @media (max-width: 700px) {
+        .chips {
+          display: grid;
+          grid-template-columns: repeat(4, auto);
+          gap: 4px;
+        }
+        .chips button {
+          padding: 0 4px;
+          font-size: 12px;
+        }
+      }
+    `,
+  ];
 }

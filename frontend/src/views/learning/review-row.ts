@@ -135,17 +135,21 @@ export const reviewStyles = css`
     --tone: var(--error-color);
     translate: -30%;
   }
+  /* It takes no room, or its coming would push the rows down. */
   .fresh {
-    position: fixed;
+    position: sticky;
     z-index: 3;
     top: calc(var(--header-height, 56px) + var(--safe-area-inset-top, 0px) + 4px);
-    inset-inline-end: 12px;
+    height: 0;
+    text-align: end;
+  }
+  .fresh + .intro {
+    margin-top: -12px;
+  }
+  .fresh button {
     background: var(--primary-color);
     color: var(--text-primary-color);
     box-shadow: 0 2px 8px rgb(0 0 0 / 30%);
-  }
-  .fresh:hover {
-    background: var(--dark-primary-color);
   }
   .done {
     justify-items: center;

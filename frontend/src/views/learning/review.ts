@@ -1,4 +1,4 @@
-import { html, nothing } from "lit";
+import { html } from "lit";
 import { customElement } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 
@@ -21,8 +21,8 @@ const MOVING_KEYS: Record<string, number> = { j: 1, arrowdown: 1, k: -1, arrowup
 const t = strings({
   label: ["Sentences to review", "Zu prüfende Sätze"],
   intro: [
-    "Was this what was meant? Your answer moves no device.",
-    "War das so gemeint? Deine Antwort schaltet kein Gerät.",
+    "Was this what was meant? Nothing here moves a device.",
+    "War das so gemeint? Hier wird nichts geschaltet.",
   ],
   fresh: ["Show {count} new", "Einen neuen anzeigen|{count} neue anzeigen"],
   keys: [
@@ -136,14 +136,12 @@ export class Review extends Part {
       return loaded(list, ({ next }) => (next ? more(list) : allDone(this.undos.length)));
     }
     return html`<div class="stack">
+      <div class="fresh" aria-live="polite">
+        <button ?hidden=${!queue.fresh.length} @click=${this.showFresh}>
+          ${t("fresh", { count: queue.fresh.length })}
+        </button>
+      </div>
       <p class="intro">${t("intro")} <span class="keys">${t("keys")}</span></p>
-      ${
-        queue.fresh.length
-          ? html`<button class="fresh" @click=${this.showFresh}>
-              ${t("fresh", { count: queue.fresh.length })}
-            </button>`
-          : nothing
-      }
       <ul class="stack" aria-label=${t("label")}>
         ${repeat(
           queue.rows,

@@ -11,6 +11,7 @@ export interface Entity {
   entity_id: string;
   name: string;
   area_id: string | null;
+  unsupported: string[];
 }
 
 /** A step as it stands in the form. The target is `here`, `area:<id>` or an entity id. */
@@ -58,11 +59,18 @@ function actions(hass: Hass, entities: Entity[], target: string): Groups {
       (area_id && !ONE_AT_A_TIME.test(entity_id) && ["here", AREA + area_id].includes(target)),
   );
   const domains = new Set(reached.map((each) => domainOf(each.entity_id)));
+  const works = (action: string) =>
+    reached.some(
+      (each) => domainOf(each.entity_id) === domainOf(action) && !each.unsupported.includes(action),
+    );
   return Object.entries(ACTIONS)
     .filter(([domain]) => domains.has(domain))
     .map(([domain, names]) => [
       domainName.or(domain),
-      names.map((name) => [`${domain}.${name}`, actionName(hass, `${domain}.${name}`)]),
+      names
+        .map((name) => `${domain}.${name}`)
+        .filter(works)
+        .map((action) => [action, actionName(hass, action)]),
     ]);
 }
 
