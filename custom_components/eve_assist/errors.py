@@ -8,7 +8,7 @@ from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from .const import DOMAIN
 from .memory.admission import RefusedError
 from .model.claim import MAX_CLAIM_LENGTH
-from .store.schema import StoreError
+from .store.faults import StoreError
 
 
 class NotReadyError(Exception):

@@ -16,7 +16,7 @@ from .errors import NotReadyError
 from .model.event import Event, EventType, Trace
 from .settings import Settings
 from .store import events
-from .store.schema import StoreError
+from .store.faults import StoreError
 from .store.store import Store
 
 type Stop = Callable[[], None]
@@ -105,7 +105,8 @@ class Runtime:
             except NotReadyError:
                 LOGGER.debug("Nothing is learned, because the database could not be read")
             except StoreError as error:
-                level = logging.DEBUG if self.store.closed else logging.ERROR
+                # A fault is logged once, with its repair.
+                level = logging.DEBUG if self.store.closed or error.fault else logging.ERROR
                 LOGGER.log(level, "Cannot use %s: %s", self.store.path, error)
             except Exception:  # noqa: BLE001
                 LOGGER.exception("Learning failed")

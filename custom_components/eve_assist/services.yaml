@@ -518,3 +518,26 @@ roll_back:
       selector:
         config_entry:
           integration: eve_assist
+
+export:
+  fields:
+    path:
+      example: exports/move.db
+      selector:
+        text:
+    config_entry_id:
+      selector:
+        config_entry:
+          integration: eve_assist
+
+import:
+  fields:
+    path:
+      required: true
+      example: exports/move.db
+      selector:
+        text:
+    config_entry_id:
+      selector:
+        config_entry:
+          integration: eve_assist

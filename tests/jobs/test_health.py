@@ -14,7 +14,7 @@ from custom_components.eve_assist.jobs.health import PILE, TURNS_IN_VAIN
 from custom_components.eve_assist.model.counts import Count
 from custom_components.eve_assist.model.event import EventType, Trace
 from custom_components.eve_assist.store import health
-from custom_components.eve_assist.store.schema import StoreError
+from custom_components.eve_assist.store.faults import StoreError
 from tests.household import on
 from tests.remembering.test_inventory import tell
 

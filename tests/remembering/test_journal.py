@@ -7,7 +7,7 @@ from homeassistant.components import conversation
 import pytest
 
 from custom_components.eve_assist.remembering.checkpoints import MOST_OFFERS
-from custom_components.eve_assist.store.schema import StoreError
+from custom_components.eve_assist.store.faults import StoreError
 
 from .tasks import FETCH, MENU, forget_turn, history, more, on_disk, serve, sql
 

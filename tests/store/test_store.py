@@ -1,16 +1,22 @@
 from contextlib import closing
+import json
+from pathlib import Path
+import shutil
 import sqlite3
+import subprocess
+import sys
 
-from homeassistant.exceptions import HomeAssistantError
 import pytest
 
-from custom_components.eve_assist.store.schema import MIGRATIONS, StoreError, open_database
-from tests.household import on
+from custom_components.eve_assist.store.schema import MIGRATIONS, open_database
+
+FIRST_FORMAT = Path(__file__).with_name("first_format.db")
+TABLES = ("experiences", "feedback", "lessons", "approvals", "sensitive_runs")
 
 
-def version(path):
+def query(path, sql):
     with closing(sqlite3.connect(path)) as connection:
-        return connection.execute("PRAGMA user_version").fetchone()[0]
+        return connection.execute(sql).fetchall()
 
 
 def test_migration_keeps_the_rows_and_happens_whole_or_not_at_all(tmp_path):
@@ -19,28 +25,39 @@ def test_migration_keeps_the_rows_and_happens_whole_or_not_at_all(tmp_path):
         connection.execute("INSERT INTO sensitive_runs VALUES ('kept')")
     with pytest.raises(sqlite3.Error):
         open_database(path, [*MIGRATIONS, "DELETE FROM sensitive_runs; NONSENSE"])
-    assert version(path) == len(MIGRATIONS)
+    assert query(path, "PRAGMA user_version") == [(len(MIGRATIONS),)]
     with closing(open_database(path, [*MIGRATIONS, "CREATE TABLE more (x)"])) as connection:
         assert connection.execute("SELECT * FROM sensitive_runs").fetchall() == [("kept",)]
-    assert version(path) == len(MIGRATIONS) + 1
+    assert query(path, "PRAGMA user_version") == [(len(MIGRATIONS) + 1,)]
 
 
-def test_file_from_a_newer_version_is_left_untouched(tmp_path):
-    path = tmp_path / "eve.db"
-    open_database(path, [*MIGRATIONS, "CREATE TABLE more (x)"]).close()
-    before = path.read_bytes()
-    with pytest.raises(StoreError, match="Update EVE Assist"):
-        open_database(path)
-    assert path.read_bytes() == before
-
-
-async def test_unreadable_file_is_kept_and_turns_reach_the_llm(hass, home):
-    path, home.expects_errors = home.eve.store.path, True
+async def test_the_first_format_opens_whole(hass, home):
+    path = home.eve.store.path
     await hass.config_entries.async_unload(home.entry.entry_id)
-    path.write_bytes(b"not a database" * 100)
+    shutil.copy(FIRST_FORMAT, path)
+
+    def rows():
+        return {table: query(path, f"SELECT * FROM {table}") for table in TABLES}  # noqa: S608
+
+    before = rows()
+    assert (query(path, "PRAGMA user_version"), len(before["experiences"])) == ([(1,)], 8)
     await home.reload()
-    outcome = await home.say("brew time", on("Coffee Maker"))
-    assert (outcome.reason, outcome.did) == ("not_ready", [("switch.coffee", "on")])
-    with pytest.raises(HomeAssistantError, match="cannot use its database"):
-        await home.teach("go", "light.turn_on", {"entity_id": "light.hall"})
-    assert path.read_bytes() == b"not a database" * 100
+    assert rows() == before
+    for text, language, done in (
+        ("illuminate the kitchen", "en", [("light.kitchen", "on")]),
+        ("büro dunkel", "de", [("light.floor_lamp", "off"), ("light.office", "off")]),
+        ("reading time", "en", [("light.floor_lamp", "on"), ("light.office", "on")]),
+    ):
+        outcome = await home.say(text, language=language)
+        assert (outcome.by, outcome.did) == ("eve", done)
+    assert (await home.say("brew time")).by == "llm"
+
+
+@pytest.mark.timeout(600)
+def test_a_killed_process_loses_nothing_that_it_acknowledged(tmp_path):
+    command = [sys.executable, "-m", "tests.store.killed_writer", tmp_path]
+    found = json.loads(subprocess.check_output(command, cwd=Path(__file__).parents[2]))  # noqa: S603
+    assert found["check"] == "ok"
+    assert len(found["acknowledged"]) >= 200
+    assert set(found["acknowledged"]) <= set(found["stored"])
+    assert len(found["stored"]) % 2 == 0, "half a transaction was stored"

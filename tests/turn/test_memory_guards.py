@@ -1,7 +1,7 @@
 from homeassistant.core import Context
 import pytest
 
-from custom_components.eve_assist.store.schema import StoreError
+from custom_components.eve_assist.store.faults import StoreError
 
 from ..household import LOOK, more, on
 

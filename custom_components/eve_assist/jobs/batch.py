@@ -118,7 +118,7 @@ class BatchRun:
             # Either way nothing is stored, and the turns that remain are sent again.
             with suppress(batches.ForgottenError, _PausedError):
                 edit = partial(self._admit, statements)
-                made = await self._memory.async_change(edit, self._trace, dequeue)
+                made = await self._memory.async_change(edit, self._trace, dequeue, derived=True)
         finally:
             failure = batch.failure
             outcome: dict[str, Any] = {"code": failure.code.value} if failure else {}

@@ -12,7 +12,7 @@ from ..home.timer import Timer
 from ..model.counts import Count, Counts, Success
 from ..runtime import Runtime, Stop
 from ..store import health
-from ..store.schema import StoreError
+from ..store.faults import StoreError
 
 SAVE_AFTER = timedelta(minutes=2)
 KEPT_DAYS = 400

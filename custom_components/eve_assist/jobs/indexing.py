@@ -13,7 +13,7 @@ from ..remembering.finder import Finder
 from ..remembering.memory import Memory
 from ..runtime import FinishedTurn, Runtime, Stop
 from ..store import vectors
-from ..store.schema import StoreError
+from ..store.faults import StoreError
 from .model import ModelSource
 
 BATCH = 8

@@ -53,7 +53,9 @@ class Screen:
         if utterance.answers:
             return Reason.ANSWER
         if reason := next((reason for reason in _BY_WORDS if self._has(reason)), None):
-            return reason
+            # "When do the bins go out?" sets no condition.
+            asks = self._sentence.asks and not self._has("request")
+            return Reason.QUESTION if asks and reason is Reason.CONDITION else reason
         if any(":" in word for word in self._sentence.words):
             return Reason.DELAY
         if self._sentence.asks and not self._has("request"):

@@ -77,7 +77,7 @@ class Forgetting:
             for clean in self.also:
                 await clean(erased)
         finally:
-            await runtime.store.async_call(forgetting.scrub)
+            await runtime.store.async_scrub()
             if purged.experiences:
                 await self._relearn()
         loss = Loss(list(erased.claims), len(purged.turn_ids))

@@ -12,8 +12,8 @@ from homeassistant.util.limited_size_dict import LimitedSizeDict
 from ..const import LOGGER
 from ..runtime import FinishedTurn, Runtime, Stop
 from ..store import journal
+from ..store.faults import StoreError
 from ..store.journal import Owner
-from ..store.schema import StoreError
 from .checkpoints import Checkpoints
 from .compaction import SavedTurn, beyond_budget, compact, locate, start_afresh
 from .journal_entry import entry_of, is_own, may_be_kept

@@ -10,11 +10,16 @@ from homeassistant.helpers.service import async_register_admin_service
 from ..const import DOMAIN
 from ..errors import explained
 from ..turn.eve import async_get_eve
-from . import archive, claims, commands, dreams, failures
+from . import archive, claims, commands, dreams, failures, transfer
 from .base import Action, Response
 
 ACTIONS: dict[str, Action] = (
-    commands.ACTIONS | claims.ACTIONS | archive.ACTIONS | failures.ACTIONS | dreams.ACTIONS
+    commands.ACTIONS
+    | claims.ACTIONS
+    | archive.ACTIONS
+    | failures.ACTIONS
+    | dreams.ACTIONS
+    | transfer.ACTIONS
 )
 
 

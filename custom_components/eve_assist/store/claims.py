@@ -64,7 +64,7 @@ def decode_claim(body: str) -> Claim:
 def load(connection: sqlite3.Connection) -> list[Claim]:
     """Return every claim, oldest first."""
     rows = connection.execute("SELECT body FROM claims ORDER BY rowid")
-    return [decode_claim(body) for (body,) in rows]
+    return sorted((decode_claim(body) for (body,) in rows), key=lambda claim: claim.created_at)
 
 
 def save(

@@ -1,4 +1,4 @@
-"""Takes turns out of every table, and then out of the file's leftovers."""
+"""Takes turns out of every table."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -104,8 +104,3 @@ def purge(  # noqa: PLR0913
         " (id IN (SELECT subject FROM feedback) OR body ->> 'source' = 'taught'))",
         ids,
     ).rowcount
-
-
-def scrub(connection: sqlite3.Connection) -> None:
-    """Empty the write-ahead log, which still holds the pages as they were."""
-    connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,6 +1,6 @@
 """Dreams and backfills, each with what a rollback needs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from datetime import datetime
 import json
@@ -31,7 +31,8 @@ def _each[T](kind: type[T], raws: Iterable[dict[str, Any]]) -> list[T]:
     ]
 
 
-def _decode(row: tuple[Any, ...]) -> Run:
+def decode_run(row: Sequence[Any]) -> Run:
+    """Read a run back."""
     id_, kind, at, rolled_back_at, body = row
     raw = json.loads(body)
     found, commands = raw["findings"], raw["commands"]
@@ -71,20 +72,26 @@ def add(connection: sqlite3.Connection, run: Run, deltas: Iterable[Delta]) -> No
 
 def page(connection: sqlite3.Connection, limit: int, offset: int = 0) -> tuple[list[Run], int]:
     """Return some runs, newest first, and how many there are."""
-    rows = connection.execute(f"{_RUNS} ORDER BY rowid DESC LIMIT ? OFFSET ?", (limit, offset))
-    return list(map(_decode, rows)), connection.execute("SELECT count(*) FROM runs").fetchone()[0]
+    rows = connection.execute(
+        f"{_RUNS} ORDER BY at DESC, rowid DESC LIMIT ? OFFSET ?", (limit, offset)
+    )
+    return list(map(decode_run, rows)), connection.execute("SELECT count(*) FROM runs").fetchone()[
+        0
+    ]
 
 
 def find(connection: sqlite3.Connection, run_id: str | None) -> Run | None:
     """Return the run with an id, or without one the latest that still stands."""
     where = "id = ?1" if run_id else "?1 IS NULL AND rolled_back_at IS NULL"
-    row = connection.execute(f"{_RUNS} WHERE {where} ORDER BY rowid DESC", (run_id,)).fetchone()
-    return _decode(row) if row else None
+    row = connection.execute(
+        f"{_RUNS} WHERE {where} ORDER BY at DESC, rowid DESC", (run_id,)
+    ).fetchone()
+    return decode_run(row) if row else None
 
 
 def last_scheduled(connection: sqlite3.Connection) -> datetime | None:
     """Return when the schedule last had its dream."""
-    query = "SELECT at FROM runs WHERE kind = ? ORDER BY rowid DESC"
+    query = "SELECT at FROM runs WHERE kind = ? ORDER BY at DESC, rowid DESC"
     row = connection.execute(query, (RunKind.SCHEDULED,)).fetchone()
     return datetime.fromisoformat(row[0]) if row else None
 

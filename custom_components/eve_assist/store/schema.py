@@ -1,41 +1,69 @@
 """Opens the database and brings it up to date."""
 
 from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 import sqlite3
+
+from .faults import Fault, StoreError, store_error
 
 # File n takes a database from version n - 1 to n. A released file is never edited.
 MIGRATIONS = tuple(
     path.read_text(encoding="utf-8")
     for path in sorted(Path(__file__).with_name("migrations").glob("*.sql"))
 )
+_LONGEST_LOG = 4_000_000
 
 
-class StoreError(Exception):
-    """The database could not be read or written."""
+def version_of(connection: sqlite3.Connection) -> int:
+    """Return how many migrations a database has had."""
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def open_for_reading(path: Path) -> sqlite3.Connection:
+    """Open a file without changing it, also on a disk that takes no write at all."""
+    log = Path(f"{path}-wal")
+    # Reading past a log would lose its corrections, and reading it needs a file of its own.
+    mode = "mode=ro" if log.exists() and log.stat().st_size else "immutable=1"
+    return sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True, check_same_thread=False)
 
 
 def open_database(path: Path, migrations: Sequence[str] = MIGRATIONS) -> sqlite3.Connection:
     """Open or create the file. Each migration happens whole or not at all."""
+    if path.exists():
+        with closing(open_for_reading(path)) as peek:
+            if (version := version_of(peek)) > len(migrations):
+                raise StoreError(
+                    f"The database has format {version}, and this version of EVE Assist reads up"
+                    f" to {len(migrations)}. Update EVE Assist; the file has not been changed",
+                    Fault.NEWER_FORMAT,
+                )
     path.parent.mkdir(parents=True, exist_ok=True)
     connection = sqlite3.connect(path, check_same_thread=False)
     try:
-        _migrate(connection, migrations)
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute(f"PRAGMA journal_size_limit = {_LONGEST_LOG}")
+        # What is forgotten must not linger in free pages.
+        connection.execute("PRAGMA secure_delete = ON")
+        version = version_of(connection)
+        for number, script in enumerate(migrations[version:], version + 1):
+            connection.executescript(f"BEGIN; {script}\n; PRAGMA user_version = {number}; COMMIT;")
     except BaseException:
         connection.close()
         raise
     return connection
 
 
-def _migrate(connection: sqlite3.Connection, migrations: Sequence[str]) -> None:
-    (version,) = connection.execute("PRAGMA user_version").fetchone()
-    if version > len(migrations):
-        raise StoreError(
-            f"The database has format {version}, and this version of EVE Assist reads up to"
-            f" {len(migrations)}. Update EVE Assist; the file has not been changed"
-        )
-    connection.execute("PRAGMA journal_mode = WAL")
-    # What is forgotten must not linger in free pages.
-    connection.execute("PRAGMA secure_delete = ON")
-    for number, script in enumerate(migrations[version:], version + 1):
-        connection.executescript(f"BEGIN; {script}\n; PRAGMA user_version = {number}; COMMIT;")
+def open_as_well_as_possible(path: Path) -> tuple[sqlite3.Connection, StoreError | None]:
+    """Open the file. If it can only be read, say why: what was learned then still works."""
+    try:
+        return open_database(path), None
+    except (sqlite3.Error, OSError) as error:
+        why = store_error(error)
+        if why.fault not in (Fault.DISK_FULL, Fault.READ_ONLY, Fault.DISK_ERROR):
+            raise
+        if path.exists():
+            with closing(open_for_reading(path)) as peek:
+                if version_of(peek) == len(MIGRATIONS):
+                    return open_for_reading(path), why
+        raise

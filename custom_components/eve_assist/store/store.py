@@ -8,11 +8,16 @@ import sqlite3
 from typing import Any
 
 from homeassistant.core import HomeAssistant
+from homeassistant.util import dt as dt_util
+from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
 from ..model.experience import Experience, Feedback, Lesson, Verdict
 from .codec import decode_experience, decode_lesson, encode, utc
-from .schema import StoreError, open_database
+from .database import Database
+from .faults import StoreError
+
+BACKING_UP: HassKey[bool] = HassKey(f"{DOMAIN}_backing_up")
 
 type Record = Experience | Lesson
 type Write = Callable[[sqlite3.Connection], object]
@@ -57,24 +62,30 @@ class Store:
     def __init__(self, hass: HomeAssistant, entry_id: str) -> None:
         self._hass = hass
         self.path = Path(hass.config.path(DOMAIN, f"{entry_id}.db"))
-        self._connection: sqlite3.Connection | None = None
-        self.closed = False
+        self._database = Database(self.path, frozen=hass.data.get(BACKING_UP, False))
+        self.trouble: StoreError | None = None
+        self.on_trouble: Callable[[StoreError | None], None] = lambda _: None
+        """Called when a fault begins, changes or ends."""
         self._lock = asyncio.Lock()
 
-    def _transact[T](self, work: Callable[[sqlite3.Connection], T]) -> T:
-        if self.closed:
-            raise StoreError("The database has been closed")
-        try:
-            self._connection = self._connection or open_database(self.path)
-            with self._connection:
-                return work(self._connection)
-        except (sqlite3.Error, OSError) as error:
-            raise StoreError(str(error)) from error
+    @property
+    def closed(self) -> bool:
+        """Whether it has been closed."""
+        return self._database.closed
+
+    def _follow_trouble(self) -> None:
+        before, now = self.trouble, self._database.trouble
+        if (before and before.fault) != (now and now.fault):
+            self.trouble = now
+            self.on_trouble(now)
 
     async def _run[T](self, job: Callable[[], T]) -> T:
         async def in_turn() -> T:
             async with self._lock:
-                return await self._hass.async_add_executor_job(job)
+                try:
+                    return await self._hass.async_add_executor_job(job)
+                finally:
+                    self._follow_trouble()
 
         # A cancelled caller must neither lose its write nor free the lock while it runs.
         return await async_finish(self._hass, in_turn())
@@ -83,10 +94,12 @@ class Store:
         self, work: Callable[[sqlite3.Connection, *Ts], T], *args: *Ts
     ) -> T:
         """Run a function of this package in one transaction."""
-        return await self._run(lambda: self._transact(lambda connection: work(connection, *args)))
+        return await self._run(
+            lambda: self._database.transact(lambda connection: work(connection, *args))
+        )
 
     async def _query(self, sql: str, *values: object) -> list[Any]:
-        return await self._run(lambda: self._transact(lambda c: c.execute(sql, values).fetchall()))
+        return await self.async_call(lambda c: c.execute(sql, values).fetchall())
 
     async def async_replay(self, take: Callable[[Record, Feedback | None], None]) -> None:
         """Hand every record, and then every verdict with its record, to `take` in a thread."""
@@ -95,7 +108,7 @@ class Store:
             for record, feedback in _history(connection):
                 take(record, feedback)
 
-        await self._run(lambda: self._transact(replay))
+        await self.async_call(replay)
 
     async def async_add_experience(self, experience: Experience, phrase: str) -> None:
         """Store an experience under its sentence's key."""
@@ -121,16 +134,7 @@ class Store:
 
     async def async_find(self, id_: str) -> Record | None:
         """Return the experience or lesson with an id."""
-        return await self._run(lambda: self._transact(lambda c: _find(c, id_)))
-
-    async def async_last_with_plan(self, phrase: str) -> list[Experience]:
-        """Return the last experience in which a sentence led to a plan, if there is one."""
-        rows = await self._query(
-            "SELECT body FROM experiences WHERE phrase = ? AND has_plan"
-            " ORDER BY at DESC, rowid DESC LIMIT 1",
-            phrase,
-        )
-        return [decode_experience(body) for (body,) in rows]
+        return await self.async_call(_find, id_)
 
     async def async_judged(self, phrase: str) -> list[Experience]:
         """Return a sentence's experiences that have had a verdict."""
@@ -161,20 +165,22 @@ class Store:
         """Store such a fingerprint."""
         await self._query("REPLACE INTO sensitive_runs VALUES (?)", fingerprint)
 
-    def _close(self) -> None:
-        self.closed = True
-        if self._connection:
-            self._connection.close()
+    async def async_scrub(self) -> None:
+        """Take deleted words out of the write-ahead log, or do so once a backup is over."""
+        await self._run(self._database.scrub)
+
+    async def async_freeze(self, *, frozen: bool) -> None:
+        """Make the files fit to be copied while writes go on, or end that."""
+        await self._run(self._database.freeze if frozen else self._database.thaw)
+
+    async def async_set_aside(self) -> Path | None:
+        """Close a damaged file and rename it. Returns its new path, if that was done."""
+        return await self._run(lambda: self._database.set_aside(dt_util.utcnow()))
 
     async def async_close(self) -> None:
         """Finish the writes that wait, and close the file."""
-        await self._run(self._close)
+        await self._run(self._database.close)
 
     async def async_delete(self) -> None:
         """Remove the file of a closed store."""
-
-        def delete() -> None:
-            for suffix in ("", "-wal", "-shm"):
-                Path(f"{self.path}{suffix}").unlink(missing_ok=True)
-
-        await self._run(delete)
+        await self._run(self._database.delete)

@@ -6,7 +6,6 @@ from datetime import datetime
 from hashlib import sha256
 
 from homeassistant.components import persistent_notification
-from homeassistant.config_entries import current_entry
 from homeassistant.core import callback
 from homeassistant.helpers.translation import async_get_cached_translations
 from homeassistant.util import dt as dt_util
@@ -21,7 +20,6 @@ from ..runtime import Runtime
 from ..store import sensitive_plans
 from ..store.codec import utc
 from ..store.sensitive_plans import MOST_WAITING, SensitivePlan
-from ..store.store import Store
 from .views import plan_view
 
 _ID_LENGTH = 16
@@ -38,18 +36,12 @@ class _Waiting:
 class Approvals:
     """The plans that wait for approval, and those that have it."""
 
-    def __init__(self, view: HomeView, store: Store, marked: Collection[str]) -> None:
-        self._hass, self._view, self._store, self._marked = view.hass, view, store, marked
+    def __init__(self, runtime: Runtime, view: HomeView, marked: Collection[str]) -> None:
+        self._hass, self._store, self._runtime = runtime.hass, runtime.store, runtime
+        self._view, self._marked = view, marked
         self._approved: set[str] = set()
         self._seen_to_open: set[str] = set()
         self._waiting: LimitedSizeDict[str, _Waiting] = LimitedSizeDict(size_limit=MOST_WAITING)
-        self._entry = current_entry.get()
-
-    @property
-    def _runtime(self) -> Runtime:
-        assert self._entry  # noqa: S101
-        runtime: Runtime = self._entry.runtime_data.runtime
-        return runtime
 
     async def async_load(self) -> None:
         """Read what was approved, and which scripts and scenes were seen to open something."""

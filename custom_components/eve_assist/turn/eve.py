@@ -24,6 +24,7 @@ from ..jobs.extraction import Extraction
 from ..jobs.health import Health
 from ..jobs.indexing import Indexing
 from ..jobs.notebook import Notebook
+from ..jobs.store_watch import StoreWatch
 from ..learning.decide import decide
 from ..memory.phrases import request_in
 from ..model.decision import Act, Advise, Decision, Forward, Reason, Remember, Stage, Utterance
@@ -38,7 +39,7 @@ from ..remembering.memory import Memory
 from ..remembering.recall import Recall
 from ..runtime import Runtime
 from ..settings import Mode
-from ..store.schema import StoreError
+from ..store.faults import StoreError
 from .approvals import Approvals
 from .deferred import Deferred
 from .history import History
@@ -62,7 +63,7 @@ class Eve:
         self.origins = Origins(hass)
         self.knowledge = Knowledge(runtime)
         self._marked = set(self.settings.sensitive_entities)
-        self.approvals = Approvals(self.view, self.store, self._marked)
+        self.approvals = Approvals(runtime, self.view, self._marked)
         self.llm = LlmLink(hass, entry)
         self.history = History()
         self.deferred = Deferred()
@@ -95,6 +96,8 @@ class Eve:
             lambda fingerprint: self.in_background(self.approvals.async_note_run(fingerprint)),
         )
         runtime, memory = self.runtime, self.memory
+        # First, so that it sees a fault in the very first read.
+        self.entry.async_on_unload(StoreWatch(runtime).async_start())
         self.in_background(memory.async_load())
         for part in (
             *(self.view, self.origins, self.llm, runs, memory.things, self.finder, self.indexing),

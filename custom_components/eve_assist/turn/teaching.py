@@ -65,7 +65,7 @@ class Teacher:
         runs = without_overlap(experience.plan)
         approval_id = self.eve.approvals.lacking_for(text, runs) if fixed else None
         if approval_id:
-            self.eve.approvals.async_notify(approval_id, text)
+            self.eve.approvals.async_notify(approval_id, None if self.user_id else text)
         return Taught(experience, approval_id)
 
     async def async_bind(self, text: str, key: str, domain: str) -> list[Taught]:

@@ -170,15 +170,12 @@ export const shared = css`
   }
   .chips {
     display: flex;
+    flex-wrap: wrap;
     gap: 8px;
-    margin: -4px;
-    padding: 4px;
-    overflow-x: auto;
-    scrollbar-width: none;
   }
   .chips button {
     flex: none;
-    min-height: 36px;
+    min-height: 40px;
     padding: 0 12px;
     border-radius: 8px;
   }

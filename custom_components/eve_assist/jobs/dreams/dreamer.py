@@ -143,7 +143,9 @@ class Dreamer:
             keep = partial(runs.add, run=run, deltas=deltas_of(draft))
             return run, together(keep, self._commands.retiring(run.commands, run.id, run.at))
 
-        run, _ = await self._memory.async_change(change, Trace(run_id), lambda done: done[1])
+        run, _ = await self._memory.async_change(
+            change, Trace(run_id), lambda done: done[1], derived=True
+        )
         await self._async_follow(run, event)
         return run
 

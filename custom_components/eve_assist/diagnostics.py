@@ -1,0 +1,37 @@
+"""Options and counts for a bug report. It holds no sentence and no claim."""
+
+from collections import Counter
+from contextlib import suppress
+from dataclasses import asdict
+from typing import Any
+
+from homeassistant.components.diagnostics import async_redact_data
+from homeassistant.core import HomeAssistant
+
+from .const import CONF_MODEL_FOLDER
+from .errors import NotReadyError
+from .store import statistics
+from .store.faults import StoreError
+from .turn.eve import EveConfigEntry
+
+
+async def async_get_config_entry_diagnostics(
+    _: HomeAssistant, entry: EveConfigEntry
+) -> dict[str, Any]:
+    """Describe an entry."""
+    eve = entry.runtime_data
+    stored: dict[str, Any] = {}
+    with suppress(NotReadyError, StoreError):
+        stored |= await eve.store.async_call(statistics.overview)
+        claims = await eve.memory.async_ledger()
+        stored["claims"] = Counter(f"{claim.kind} {claim.lifecycle}" for claim in claims)
+    trouble, report, due = eve.store.trouble, eve.health.report, eve.alarm.due
+    return {
+        "data": dict(entry.data),
+        "options": async_redact_data(asdict(eve.settings), [CONF_MODEL_FOLDER]),
+        "llm_is_worth_asking": eve.llm.is_worth_asking,
+        "store": {"fault": trouble and trouble.fault, **stored},
+        "embeddings": {"loaded": bool(eve.finder.embedder), "waiting": eve.finder.unindexed},
+        "health": report and asdict(report),
+        "next_dream": due,
+    }

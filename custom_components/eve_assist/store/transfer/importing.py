@@ -1,0 +1,151 @@
+"""Adds an export's rows to the database, under this installation's ids."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing, contextmanager
+from datetime import datetime
+import json
+from pathlib import Path
+import re
+import shutil
+import sqlite3
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from ...learning.text import read
+from ...model.claim import Claim
+from ...model.counts import Count, Success
+from ...model.event import EventType
+from ...model.experience import Verdict
+from ..claims import decode_claim
+from ..codec import decode_experience, decode_lesson, encode
+from ..faults import Fault, StoreError
+from ..runs import decode_run
+from ..schema import open_database, open_for_reading
+from .rows import MANIFEST, TABLES, Row, insert, rows_of
+
+_ID = re.compile(r'("(?:id|key|area_id|room|user_id|cause)": ?")([^"\\]+)(")')
+_ID_COLUMNS = ("user_id", "area_id", "noted_by", "speaker")
+_DAMAGE = (sqlite3.Error, ValueError, TypeError, LookupError, AttributeError, RecursionError)
+# One unreadable row would keep the whole database from loading.
+_CHECKS: Mapping[str, Callable[[Row], object]] = {
+    "experiences": lambda row: read(decode_experience(row["body"]).text),
+    "lessons": lambda row: read(decode_lesson(row["body"]).words),
+    "feedback": lambda row: Verdict(row["verdict"]),
+    "runs": lambda row: decode_run(
+        [row[n] for n in ("id", "kind", "at", "rolled_back_at", "body")]
+    ),
+    "events": lambda row: (EventType(row["type"]), dict(json.loads(row["data"]))),
+    "turns": lambda row: json.loads(row["decision"]),
+    "health_days": lambda row: (Count(row["name"]), datetime.fromisoformat(row["day"])),
+    "health_totals": lambda row: Count(row["name"]),
+    "health_successes": lambda row: Success(row["name"]),
+}
+
+
+class BadExportError(Exception):
+    """A file cannot be imported."""
+
+    def __init__(self, *, newer: bool = False) -> None:
+        super().__init__()
+        self.newer = newer
+
+
+def manifest_of(path: Path) -> dict[str, Any]:
+    """Return whose export a file is, and the registry entries of its home."""
+    try:
+        with closing(open_for_reading(path)) as connection:
+            (body,) = connection.execute(f"SELECT body FROM {MANIFEST}").fetchone()  # noqa: S608
+        return dict(json.loads(body))
+    except _DAMAGE:
+        raise BadExportError from None
+
+
+@contextmanager
+def _migrated_copy(path: Path, folder: Path) -> Iterator[sqlite3.Connection]:
+    # Not in /tmp, which is memory on Home Assistant OS.
+    with TemporaryDirectory(dir=folder, prefix="import-") as temporary:
+        try:
+            copy = open_database(Path(shutil.copyfile(path, Path(temporary, "export.db"))))
+        except (StoreError, *_DAMAGE) as error:
+            newer = isinstance(error, StoreError) and error.fault is Fault.NEWER_FORMAT
+            raise BadExportError(newer=newer) from None
+        with closing(copy):
+            yield copy
+
+
+class _Importer:
+    def __init__(
+        self,
+        target: sqlite3.Connection,
+        new_ids: Mapping[str, str],
+        admit: Callable[[Claim], Claim | None],
+    ) -> None:
+        self._target, self._new_ids, self._admit = target, new_ids, admit
+        self._known_runs = {id_ for (id_,) in target.execute("SELECT id FROM runs")}
+
+    def _translated(self, row: Row) -> Row:
+        ids = self._new_ids
+        if "body" in row:
+            row["body"] = _ID.sub(lambda m: m[1] + ids.get(m[2], m[2]) + m[3], row["body"])
+        return row | {name: ids.get(row[name], row[name]) for name in _ID_COLUMNS if name in row}
+
+    def _has(self, table: str, **columns: object) -> bool:
+        where = " AND ".join(f"{name} IS ?" for name in columns)
+        query = f"SELECT 1 FROM {table} WHERE {where}"  # noqa: S608
+        return self._target.execute(query, tuple(columns.values())).fetchone() is not None
+
+    def _is_new(self, table: str, row: Row) -> bool:
+        """Tell it for the tables that have no key."""
+        if row.get("claim_id") and not self._has("claims", id=row["claim_id"]):
+            return False
+        if table == "run_deltas":
+            return row["run_id"] not in self._known_runs
+        return table != "feedback" or not self._has(table, **row)
+
+    def rows(self, source: sqlite3.Connection, table: str) -> Iterator[Row]:
+        expected = {name for (_, name, *_) in self._target.execute(f"PRAGMA table_info({table})")}
+        try:
+            for row in map(self._translated, rows_of(source, table)):
+                if not row.keys() <= expected:
+                    raise BadExportError
+                _CHECKS.get(table, bool)(row)
+                if "at" in row:
+                    datetime.fromisoformat(row["at"])
+                if table == "claims":
+                    if claim := self._admit(decode_claim(row["body"])):
+                        yield {"id": claim.id, "body": encode(claim)}
+                elif self._is_new(table, row):
+                    yield row
+        except _DAMAGE:
+            raise BadExportError from None
+
+
+def _sort_events(connection: sqlite3.Connection) -> None:
+    """Drop the events that were there already, and let ids rise with time again."""
+    columns = "at, type, trace_id, turn_id, user_id, claim_id, data, derived"
+    for statement in (
+        f"CREATE TABLE sorted AS SELECT {columns} FROM events GROUP BY {columns} ORDER BY at, min(id)",  # noqa: E501, S608
+        "DELETE FROM events",
+        f"INSERT INTO events ({columns}) SELECT {columns} FROM sorted ORDER BY rowid",  # noqa: S608
+        "DROP TABLE sorted",
+    ):
+        connection.execute(statement)
+
+
+def import_(
+    target: sqlite3.Connection,
+    path: Path,
+    folder: Path,
+    new_ids: Mapping[str, str],
+    admit: Callable[[Claim], Claim | None],
+) -> dict[str, int]:
+    """Add an export, and return the new rows of each table. Raises `BadExportError`."""
+    importer = _Importer(target, new_ids, admit)
+    with _migrated_copy(path, folder) as source:
+        try:
+            counts = {name: insert(target, name, importer.rows(source, name)) for name in TABLES}
+        except sqlite3.IntegrityError:
+            raise BadExportError from None
+    if counts["events"]:
+        _sort_events(target)
+    return counts
