@@ -7,7 +7,7 @@ from .contrast import names_domain, without_fillers
 from .examples import words_of
 from .learner import Learner
 from .situation import Situation
-from .text import read
+from .text import name_words
 from .tokens import Kind, of_kind
 
 
@@ -22,7 +22,7 @@ def _drops_a_place(plan: Plan, now: Situation) -> bool:
     if not places:
         return False
     touched = ids_of(plan)
-    names = ["".join(read(name.text).words) for name in now.home.names() if name.id in touched]
+    names = ["".join(name_words(name.text)) for name in now.home.names() if name.id in touched]
     return not all(any(place.replace(" ", "") in name for name in names) for place in places)
 
 

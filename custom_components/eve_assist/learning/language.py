@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 import re
 from typing import Any
@@ -58,11 +59,16 @@ class Language:
         """Strip an inflection, unless that could change what is meant."""
         if not self.has_vetoes or word.endswith(self.kept_endings):
             return word
-        # The stemmer would drop an umlaut, but Rollläden are not the Rollladen.
-        masked = _UMLAUT.sub(r"\1\1", word) if self.code == "de" else word
-        # A stemmer must not be shared between threads, and costs next to nothing to make.
-        stem: str = Stemmer.Stemmer(self.code, 0).stemWord(masked)
-        return word[: len(stem)] if len(stem) >= _SHORTEST_STEM else word
+        return _stem(word, self.code)
+
+
+@lru_cache(maxsize=4096)
+def _stem(word: str, code: str) -> str:
+    # The stemmer would drop an umlaut, but Rollläden are not the Rollladen.
+    masked = _UMLAUT.sub(r"\1\1", word) if code == "de" else word
+    # A stemmer must not be shared between threads, and costs next to nothing to make.
+    stem: str = Stemmer.Stemmer(code, 0).stemWord(masked)
+    return word[: len(stem)] if len(stem) >= _SHORTEST_STEM else word
 
 
 def _joined(text: str) -> str:

@@ -17,6 +17,7 @@ from .phrasing import Case, Phrasing
 from .tokens import Gazetteer, Kind, Token
 
 INDEX_LETTERS = 3
+_LATELY_HEARD = 32
 
 
 def index_key(token: Token) -> str:
@@ -41,6 +42,8 @@ class Learner:
         """Sentences that were taught or heard more than once, by how their words begin."""
         self._names: tuple[Sequence[Name], Sequence[Name]] = ((), ())
         self._gazetteer = Gazetteer(())
+        self._lately: dict[str, Heard] = {}
+        """A turn reads its sentence several times."""
 
     def hear(self, text: str, home: Home) -> Heard:
         """Read a text with the names that the home has now."""
@@ -49,7 +52,12 @@ class Learner:
             by_id = {name.id: name for name in names}
             current = [replace(by_id[n.id], text=n.text) for n in nicknames if n.id in by_id]
             self._names, self._gazetteer = (names, nicknames), Gazetteer([*names, *current])
-        return Heard.of(text, self._gazetteer, self.language)
+            self._lately = {}
+        if text not in self._lately:
+            if len(self._lately) >= _LATELY_HEARD:
+                del self._lately[next(iter(self._lately))]
+            self._lately[text] = Heard.of(text, self._gazetteer, self.language)
+        return self._lately[text]
 
     def _case(self, experience: Experience) -> Case:
         heard = Heard.of(experience.text, Gazetteer(experience.names), self.language)

@@ -10,7 +10,7 @@ from .contrast import is_filler, names_domain
 from .corpus import Corpus
 from .examples import words_of
 from .situation import Situation
-from .text import read
+from .text import name_words
 from .values import value_readings
 
 _SHORTEST_HINT = 4
@@ -56,7 +56,7 @@ def _is_hinted_at(target: Target, now: Situation) -> bool:
         for name in now.home.names()
         if name.scope is target.scope
         and name.domain in ("", target.domain)
-        and any(word.startswith(hint) for word in read(name.text).words for hint in hints)
+        and any(word.startswith(hint) for word in name_words(name.text) for hint in hints)
     }
     return fitting == {target.id}
 

@@ -1,6 +1,7 @@
 """Turns written text into comparable words."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 import re
 import unicodedata
 
@@ -12,7 +13,8 @@ _DECIMAL = re.compile(r"-?\d+(?:\.\d+)?")
 _QUESTION_MARKS = frozenset("?¿؟")
 _SIGNS = frozenset("%+&")
 _BREAKS = frozenset(",;.!?:")
-_TOKEN = re.compile(r"(?:(?<!\S)-)?\d+(?:[.,:]\d+)*|[^\s\d]")
+_TOKEN = re.compile(r"(?:(?<!\S)-)?\d+(?:[.,:]\d+)*|[a-z]+|[^\s\d]")
+_NO_BREAKS: frozenset[int] = frozenset()
 
 
 def fold(text: str) -> str:
@@ -60,8 +62,14 @@ def read(text: str) -> Sentence:
     folded = fold(_APOSTROPHES.sub("'", text))
     words, breaks = _split(folded)
     asks = not _QUESTION_MARKS.isdisjoint(folded)
-    key = " ".join(_split(folded.replace("'", ""))[0]) + "?" * asks
-    return Sentence(tuple(words), frozenset(breaks - {0, len(words)}), asks, key)
+    key = " ".join(_split(folded.replace("'", ""))[0] if "'" in folded else words) + "?" * asks
+    return Sentence(tuple(words), frozenset(breaks - {0, len(words)}) or _NO_BREAKS, asks, key)
+
+
+@lru_cache(maxsize=16384)
+def name_words(name: str) -> tuple[str, ...]:
+    """Return the words of a name. All of a home's names are read again after each change."""
+    return read(name).words
 
 
 def digits(word: str) -> float | None:

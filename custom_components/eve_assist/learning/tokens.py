@@ -7,7 +7,7 @@ from enum import StrEnum
 from ..model.home import Name
 from ..model.plan import Scope
 from .language import Language, Rgb
-from .text import Sentence, digits, read
+from .text import Sentence, digits, name_words
 
 _LONGEST_SLOT = 7
 _SHORTEST_PART = 3
@@ -53,9 +53,9 @@ class Gazetteer:
         self._names: dict[tuple[Kind, str], tuple[Name, ...]] = {}
         for name in names:
             kind = Kind.ENTITY if name.scope is Scope.ENTITY else Kind.PLACE
-            key = kind, "".join(read(name.text).words)
+            key = kind, "".join(name_words(name.text))
             known = self._names.get(key, ())
-            if all(other.id != name.id for other in known):
+            if not known or all(other.id != name.id for other in known):
                 self._names[key] = (*known, name)
 
     def get(self, kind: Kind, letters: str) -> tuple[Name, ...]:
