@@ -3,8 +3,11 @@
 import logging
 from typing import Final
 
+from .wordless_log import without_messages
+
 DOMAIN: Final = "eve_assist"
 LOGGER = logging.getLogger(__package__)
+LOGGER.addFilter(without_messages)
 
 CONF_LLM_AGENT: Final = "llm_agent"
 CONF_MODE: Final = "mode"

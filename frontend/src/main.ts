@@ -4,7 +4,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { html as staticHtml } from "lit/static-html.js";
 
 import { App, BASE, href, type Shell, type Topic } from "./core/app";
-import type { Hass } from "./core/hass";
+import { type Hass, isDark } from "./core/hass";
 import { setLanguage, strings } from "./core/strings";
 import { ROUTES, tabName } from "./routes";
 import { shellStyles } from "./shell-styles";
@@ -71,7 +71,7 @@ export class Brainwatch extends LitElement {
 
   override willUpdate(changed: PropertyValues): void {
     if (this.isConnected) this.subscription ??= this.subscribe();
-    if (changed.has("hass")) this.style.colorScheme = this.hass.themes.darkMode ? "dark" : "light";
+    if (changed.has("hass")) this.style.colorScheme = isDark(this.hass) ? "dark" : "light";
     const entry = this.entries?.find((each) => each.entry_id === this.chosen) ?? this.entries?.[0];
     const shell: Shell = {
       toast: (toast) => this.overlays.toast(toast),

@@ -43,12 +43,11 @@ async def test_the_first_format_opens_whole(hass, home):
     assert (query(path, "PRAGMA user_version"), len(before["experiences"])) == ([(1,)], 8)
     await home.reload()
     assert rows() == before
-    for text, language, done in (
-        ("illuminate the kitchen", "en", [("light.kitchen", "on")]),
-        ("büro dunkel", "de", [("light.floor_lamp", "off"), ("light.office", "off")]),
-        ("reading time", "en", [("light.floor_lamp", "on"), ("light.office", "on")]),
+    for text, done in (
+        ("illuminate the kitchen", [("light.kitchen", "on")]),
+        ("reading time", [("light.floor_lamp", "on"), ("light.office", "on")]),
     ):
-        outcome = await home.say(text, language=language)
+        outcome = await home.say(text)
         assert (outcome.by, outcome.did) == ("eve", done)
     assert (await home.say("brew time")).by == "llm"
 

@@ -98,7 +98,8 @@ async def async_try_llm(eve: Eve, turn: Turn, decision: Advise | Forward) -> Han
             eve.llm.async_answered()
             return answer.result, Handler.LLM
         if answer.began:
-            LOGGER.warning("%s broke off: %s", eve.llm.agent_id, answer.error)
+            LOGGER.warning("%s broke off. Debug logging shows its error", eve.llm.agent_id)
+            LOGGER.debug("%s failed: %s", eve.llm.agent_id, answer.error)
             return await async_apologise(turn, Reply.UNSURE), Handler.LLM
         waited, error = dt_util.utcnow() - asked_at, answer.error
     eve.llm.async_failed(waited, error)

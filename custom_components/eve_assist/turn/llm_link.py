@@ -42,8 +42,11 @@ class LlmLink:
     def is_worth_asking(self) -> bool:
         """False while the agent is not loaded, or a wait for it has just been in vain."""
         state = self._hass.states.get(self.agent_id)
+        entry = er.async_get(self._hass).async_get(self.agent_id)
         return (
             conversation.async_get_agent_info(self._hass, self.agent_id) is not None
+            # An entity id can pass to an EVE, which might hand the turn back.
+            and not (entry and entry.platform == DOMAIN)
             and not (state and state.state == STATE_UNAVAILABLE)
             and not (self._resting_until and dt_util.utcnow() < self._resting_until)
         )
@@ -113,7 +116,9 @@ class LlmLink:
     def async_failed(self, waited: timedelta, error: str) -> None:
         """Note that a turn needed the LLM and did not get it."""
         if not self._down:
-            LOGGER.warning("%s cannot be reached: %s", self.agent_id, error)
+            LOGGER.warning("%s cannot be reached. Debug logging shows its error", self.agent_id)
+        # A provider's error may repeat the request.
+        LOGGER.debug("%s failed: %s", self.agent_id, error)
         if waited > _CHEAP_FAILURE:
             self._rest = min(max(2 * self._rest, _FIRST_REST), _LONGEST_REST)
             self._resting_until = dt_util.utcnow() + self._rest

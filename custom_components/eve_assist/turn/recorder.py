@@ -14,7 +14,7 @@ from ..home.pipelines import async_pipelines
 from ..learning.language import language_code
 from ..learning.recording import appraise, redirects
 from ..learning.situation import Situation
-from ..learning.text import MAX_SENTENCE_LENGTH
+from ..learning.text import MAX_SENTENCE_LENGTH, read
 from ..learning.tokens import Kind
 from ..memory.secrets import holds_secret
 from ..model.decision import Advise, Decision, Forward, Reason, Utterance
@@ -64,7 +64,7 @@ async def _async_notice_correction(
 
 
 def _may_be_stored(text: str, seen: Observation) -> bool:
-    fits = 0 < len(text.strip()) <= MAX_SENTENCE_LENGTH
+    fits = len(text.strip()) <= MAX_SENTENCE_LENGTH and bool(read(text).words)
     return fits and not seen.holds_secret and not holds_secret(text)
 
 

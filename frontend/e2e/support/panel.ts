@@ -102,8 +102,7 @@ export class Panel {
         element.scrollWidth > element.clientWidth + 1 &&
         ([document.documentElement, host, main].includes(element) ||
           /auto|scroll/.test(getComputedStyle(element).overflowX));
-      // A row of filter chips is made to be swiped, and leaves the page where it is.
-      const mayScroll = "input, textarea, select, .chips";
+      const mayScroll = "input, textarea, select";
       return [document.documentElement, host, ...within(main)]
         .filter((element) => scrolls(element) && !element.matches(mayScroll))
         .map((element) => [element.localName, ...element.classList].join("."));

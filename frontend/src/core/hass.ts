@@ -4,7 +4,7 @@ export interface Hass {
   locale: { language: string; time_format?: string; time_zone?: string };
   config: { language: string; time_zone: string };
   user: { id: string; name: string; is_admin: boolean };
-  themes: { darkMode: boolean };
+  themes: { darkMode?: boolean };
   areas: Record<string, { area_id: string; name: string }>;
   states: Record<string, { entity_id: string; attributes: { friendly_name?: string } }>;
   services: Record<string, Record<string, { name?: string; fields: Record<string, unknown> }>>;
@@ -17,6 +17,10 @@ export interface Hass {
   localize(key: string, values?: Record<string, string>): string;
   loadBackendTranslation(category: string, integration?: string): Promise<Hass["localize"]>;
 }
+
+/** On a first load Home Assistant may already be dark without saying so. */
+export const isDark = (hass: Hass): boolean =>
+  hass.themes.darkMode ?? matchMedia("(prefers-color-scheme: dark)").matches;
 
 /** What a websocket command is rejected with. */
 export interface Refusal {

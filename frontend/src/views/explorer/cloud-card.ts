@@ -1,3 +1,4 @@
+import { isDark } from "../../core/hass";
 import { css, html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 
@@ -44,7 +45,7 @@ export class CloudCard extends Part {
 
   private card(graph: Claims) {
     if (!graph.ids.length) return html`<div class="card">${notice(t("empty"))}</div>`;
-    const dark = this.app.hass.themes.darkMode;
+    const dark = isDark(this.app.hass);
     const looks = graph.groups.map((group) => lookOf(group, this.filters, dark));
     const count = graph.group_of.filter((group) => !looks[group]?.hidden).length;
     const matches = this.found.value && new Set(this.found.value.ids);
