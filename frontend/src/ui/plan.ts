@@ -65,7 +65,7 @@ export const plan = (hass: Hass, steps: readonly Step[]) =>
     ? steps.map(
         (step) =>
           html`<div class="text">
-            <b>${actionName(hass, step.action)}</b>
+            <b>${actionName(hass, step.action)}:</b>
             ${[targets(hass, step), ...values(hass, step)].filter(Boolean).join(" · ")}
           </div>`,
       )

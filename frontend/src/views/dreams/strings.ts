@@ -71,9 +71,12 @@ export const t = strings({
   settle: ["Review commands", "Befehle prüfen"],
   more: ["and {count} more", "und {count} weitere"],
   ready: ["Ready for the next dream", "Bereit für den nächsten Traum"],
-  score: ["Score {score} of {needed} needed", "Bewertung {score} von nötigen {needed}"],
-  recalls: ["Recalls: {has} of {needed}", "Abrufe: {has} von {needed}"],
-  queries: ["Different questions: {has} of {needed}", "Verschiedene Fragen: {has} von {needed}"],
+  score: ["Score {score}, needs {needed}", "Bewertung {score}, nötig {needed}"],
+  recalls: ["Recalls {has}, needs {needed}", "Abrufe {has}, nötig {needed}"],
+  queries: [
+    "Different questions {has}, needs {needed}",
+    "Verschiedene Fragen {has}, nötig {needed}",
+  ],
   weight: ["counts {percent} %", "zählt {percent} %"],
 });
 

@@ -33,7 +33,7 @@ export const activity = (hass: Hass, { id: claim_id, activity }: Details) =>
           html`<a class="station" href=${href("timeline", { claim_id, station })}>
             <span>${stationName.or(station)}</span>
             <span class="muted">
-              ${last_at ? html`${t("times", { count })}, ${t("last")} ${ago(hass, last_at)}` : t("never")}
+              ${last_at ? html`${t("times", { count })} · ${ago(hass, last_at)}` : t("never")}
             </span>
           </a>`,
       )} <small class="muted">${t("counted")}</small>

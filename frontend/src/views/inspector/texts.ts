@@ -41,7 +41,6 @@ export const t = strings({
   activity: ["Activity", "Aktivität"],
   never: ["Never", "Noch nie"],
   times: ["Once|{count} times", "Einmal|{count}-mal"],
-  last: ["last", "zuletzt"],
   counted: [
     "Counts the events that are still kept and that you may see.",
     "Gezählt sind die Ereignisse, die noch gespeichert sind und die du sehen darfst.",

@@ -66,7 +66,7 @@ const otherTypeName = strings({
   batch_failed: ["Learning failed", "Lernen fehlgeschlagen"],
   dreamed: ["EVE dreamed", "EVE hat geträumt"],
   backfilled: ["Notes read in", "Notizen eingelesen"],
-  rolled_back: ["Dream or import rolled back", "Traum oder Import zurückgenommen"],
+  rolled_back: ["Dream or backfill rolled back", "Traum oder Nachtrag zurückgenommen"],
 });
 
 export const typeName = (type: string) =>
