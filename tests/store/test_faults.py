@@ -1,6 +1,8 @@
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 import errno
 import sqlite3
+import threading
 
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import issue_registry as ir
@@ -11,6 +13,7 @@ from pytest_homeassistant_custom_component.common import async_fire_time_changed
 from custom_components.eve_assist import backup
 from custom_components.eve_assist.jobs.store_watch import RECOVERED_AFTER
 from custom_components.eve_assist.store import claims
+from custom_components.eve_assist.store.database import Database
 from custom_components.eve_assist.store.schema import MIGRATIONS, open_database
 
 from ..household import on
@@ -158,3 +161,18 @@ async def test_what_is_forgotten_during_a_backup_leaves_the_files_after_it(home)
     await home.call("forget", id=claim["id"])
     await backup.async_post_backup(home.hass)
     assert home.files_with("Zazuki") == []
+
+
+def test_closing_waits_for_a_write_whose_task_was_cancelled_at_shutdown(tmp_path):
+    database, writing = Database(tmp_path / "eve.db"), threading.Event()
+
+    def write(connection):
+        writing.set()
+        rows = ((str(number),) for number in range(50_000))
+        return connection.executemany("INSERT INTO sensitive_runs VALUES (?)", rows).rowcount
+
+    with ThreadPoolExecutor() as pool:
+        written = pool.submit(database.transact, write)
+        writing.wait()
+        database.close()
+    assert written.result() == 50_000

@@ -2,14 +2,30 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from functools import wraps
 import json
 from pathlib import Path
 import sqlite3
+import threading
+from typing import Concatenate
 
 from .faults import COMPANIONS, Fault, StoreError, mend_index, set_aside, store_error
 from .schema import open_as_well_as_possible
 
 _PAGES_BETWEEN_CHECKPOINTS = 1000
+
+
+def _alone[**P, T](
+    method: Callable[Concatenate[Database, P], T],
+) -> Callable[Concatenate[Database, P], T]:
+    """Wait for other threads. Closing a connection that one is using crashes the process."""
+
+    @wraps(method)
+    def alone(database: Database, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        with database.lock:
+            return method(database, *args, **kwargs)
+
+    return alone
 
 
 class Database:
@@ -20,6 +36,7 @@ class Database:
         self.closed = False
         self.trouble: StoreError | None = None
         """The last fault, until a write succeeds."""
+        self.lock = threading.RLock()
         self._frozen = frozen
         self._unwritable: StoreError | None = None
         self._connection: sqlite3.Connection | None = None
@@ -31,6 +48,7 @@ class Database:
             self._set_checkpoints(self._connection)
         return self._connection
 
+    @_alone
     def transact[T](self, work: Callable[[sqlite3.Connection], T]) -> T:
         """Run some work whole or not at all. Raises `StoreError`."""
         if self.closed:
@@ -70,6 +88,7 @@ class Database:
         if not self._frozen:
             self.transact(lambda connection: connection.execute("PRAGMA wal_checkpoint(TRUNCATE)"))
 
+    @_alone
     def freeze(self) -> None:
         """Leave the main file as it is from now on, and only append to the log.
 
@@ -82,12 +101,14 @@ class Database:
             if self._connection and not self.closed:
                 self._set_checkpoints(self._connection)
 
+    @_alone
     def thaw(self) -> None:
         """End that, and make up for the scrubbing that had to wait."""
         self._frozen = False
         self.transact(self._set_checkpoints)
         self.scrub()
 
+    @_alone
     def close(self) -> None:
         """Close the file for good."""
         self.closed = True
@@ -95,6 +116,7 @@ class Database:
             self._connection.close()
             self._connection = None
 
+    @_alone
     def set_aside(self, now: datetime) -> Path | None:
         """Close a damaged file just as it is, and rename it. Returns its new path."""
         if self._connection:
