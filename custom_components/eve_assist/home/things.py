@@ -111,6 +111,11 @@ class Things:
             self._cached = names
         return things
 
+    async def async_prepare(self) -> None:
+        """Rebuild the index if that is due, so that a look-up need not hold the loop for it."""
+        if self._cached is None:
+            await self.async_survey()
+
     def named_in(self, text: str) -> tuple[Subject, ...]:
         """Return the things that a text names beyond doubt."""
         mentions = self._names.find(text)

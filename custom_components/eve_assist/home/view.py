@@ -1,8 +1,10 @@
 """The registries and states, as the learner sees them."""
 
+import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import batched
 from typing import Any
 
 from homeassistant.components import conversation
@@ -17,13 +19,16 @@ from homeassistant.helpers import (
     device_registry as dr,
     entity_registry as er,
     floor_registry as fr,
-    intent,
     target as target_helper,
 )
+from homeassistant.helpers.start import async_at_started
 
+from ..const import DOMAIN
+from ..learning.text import name_words
 from ..model.home import Name
 from ..model.plan import Member, Scope, Step, Target
 from .abilities import can_take, level_of, within_limits
+from .listings import Listings
 
 _REGISTRY_EVENTS: tuple[Any, ...] = (
     ar.EVENT_AREA_REGISTRY_UPDATED,
@@ -33,6 +38,7 @@ _REGISTRY_EVENTS: tuple[Any, ...] = (
 )
 # A sensor called "Kitchen temperature" must not hide the kitchen in a command.
 _READ_ONLY = frozenset({"binary_sensor", "sensor", "weather", "person", "conversation", "calendar"})
+_AT_ONCE = 100
 
 
 @dataclass(slots=True)
@@ -60,12 +66,17 @@ class HomeView:
         self.hass = hass
         self._cached: _Index | None = None
         self._names: Sequence[Name] = ()
+        self._listings = Listings(hass)
+        self._reading: asyncio.Task[None] | None = None
 
     @callback
     def async_start(self) -> list[Callable[[], None]]:
         """Follow the registries. Returns what stops that."""
         bus = self.hass.bus
         return [
+            *self._listings.async_start(),
+            async_at_started(self.hass, self._started),
+            self._stop_reading,
             *(bus.async_listen(event, self.async_refresh) for event in _REGISTRY_EVENTS),
             bus.async_listen(EVENT_STATE_CHANGED, self.async_refresh, _appears_or_goes),
             async_listen_entity_updates(self.hass, conversation.DOMAIN, self.async_refresh),
@@ -84,24 +95,37 @@ class HomeView:
                 self._names = self._cached.names
         return self._cached
 
+    def _is_listed(self, entity_id: str) -> bool:
+        return entity_id.partition(".")[0] not in _READ_ONLY and self.is_exposed(entity_id)
+
+    async def _async_read_ahead(self) -> None:
+        """Spare the first turn the reading of every name, without holding the loop."""
+        for some in batched(self.hass.states.async_entity_ids(), _AT_ONCE, strict=False):
+            await asyncio.sleep(0)
+            for entity_id in filter(self._is_listed, some):
+                for name in self._listings.get(entity_id).names:
+                    name_words(name.text)
+
+    @callback
+    def _started(self, hass: HomeAssistant) -> None:
+        self._reading = hass.async_create_background_task(self._async_read_ahead(), DOMAIN)
+
+    @callback
+    def _stop_reading(self) -> None:
+        if self._reading:
+            self._reading.cancel()
+
     def _build(self) -> _Index:
         hass, index = self.hass, _Index()
-        states = [
-            state
-            for state in sorted(hass.states.async_all(), key=lambda state: state.entity_id)
-            if state.domain not in _READ_ONLY and self.is_exposed(state.entity_id)
-        ]
-        for state in states:
-            index.by_domain[state.domain].append(state.entity_id)
-        for state in states:
-            key, area_id = self.key_of(state.entity_id), self.area_of(state.entity_id)
-            index.by_area[area_id].append(state.entity_id)
-            entry = er.async_get(hass).async_get(state.entity_id)
-            only_one = len(index.by_domain[state.domain]) == 1
-            index.names += [
-                Name(text, Scope.ENTITY, key, state.domain, area_id, only_one)
-                for text in intent.async_get_entity_aliases(hass, entry, state=state)
-            ]
+        entity_ids = [id_ for id_ in sorted(hass.states.async_entity_ids()) if self._is_listed(id_)]
+        for entity_id in entity_ids:
+            index.by_domain[entity_id.partition(".")[0]].append(entity_id)
+        for entity_id, listing in self._listings.of(entity_ids).items():
+            index.by_area[listing.area_id].append(entity_id)
+            if len(index.by_domain[entity_id.partition(".")[0]]) == 1:
+                index.names += [replace(name, only_one=True) for name in listing.names]
+            else:
+                index.names += listing.names
         for area in ar.async_get(hass).async_list_areas():
             index.names += [
                 Name(n, Scope.AREA, area.id) for n in (area.name, *sorted(area.aliases))

@@ -13,8 +13,11 @@ from ..remembering.memory import Memory
 from ..runtime import Runtime, Stop
 from ..store import archive, events, journal, runs
 from ..store.store import Write
+from .retention import async_expire_claims, async_expire_experiences
 
 INTERVAL = timedelta(minutes=15)
+RETENTION_INTERVAL = timedelta(days=1)
+"""For experiences and claims, which have to be gone through."""
 JOURNAL_RETENTION = timedelta(days=2)
 JOURNAL_BYTES = 20_000_000
 EVENT_RETENTION = timedelta(days=90)
@@ -29,6 +32,7 @@ class Cleanup:
 
     def __init__(self, runtime: Runtime, memory: Memory) -> None:
         self._runtime, self._memory = runtime, memory
+        self._retained_at: datetime | None = None
 
     @callback
     def async_start(self) -> list[Stop]:
@@ -57,3 +61,8 @@ class Cleanup:
         cited = await runtime.hass.async_add_executor_job(_cited_turns, claims)
         for sweep in self._sweeps(dt_util.utcnow(), cited):
             await runtime.store.async_call(sweep)
+        now = dt_util.utcnow()
+        if self._retained_at is None or abs(now - self._retained_at) >= RETENTION_INTERVAL:
+            self._retained_at = now
+            await async_expire_claims(runtime, self._memory, now)
+            await async_expire_experiences(runtime, now)

@@ -35,10 +35,14 @@ class Corpus:
         action = example.frame.action if example.frame else None
         for feature in example.features:
             postings = self._postings[feature].setdefault(action, [])
-            if by > 0:
+            if by > 0 and (not postings or postings[-1].order <= example.order):
+                postings.append(example)
+            elif by > 0:
                 insort(postings, example, key=_ORDER)
             else:
                 del postings[bisect_left(postings, example.order, key=_ORDER)]
+                if not any(self._postings[feature].values()):
+                    del self._postings[feature]
 
     def add(self, example: Example, by: int = 1) -> None:
         """Count an example in, or with -1 out."""

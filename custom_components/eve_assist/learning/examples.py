@@ -1,12 +1,12 @@
 """Abstracts a case into an example: its plain words, and the fields of its plan."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
-from functools import cached_property
 
 from ..model.plan import Data, Scope, Step, Target
+from ..model.sharing import Share, unshared
 from .carry import is_repeatable
 from .language import Language
 from .phrasing import Case, Phrasing
@@ -75,7 +75,7 @@ class Frame:
         return self.action.domain, self.choice
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Example:
     """A distinct sentence and what it settled on. No frame: it is no command."""
 
@@ -87,16 +87,14 @@ class Example:
     """The first step of each case, with a value from live state read as a change."""
     doubted: bool = False
     """Its cases were corrected or refuted."""
+    features: tuple[str, ...] = field(init=False)
+    """Its words and the marks of its slots."""
+    order: tuple[datetime, str] = field(init=False)
+    """Sorts examples by when they were last heard."""
 
-    @cached_property
-    def features(self) -> tuple[str, ...]:
-        """Its words and the marks of its slots."""
-        return tuple(sorted(self.words | slot_marks(self.tokens)))
-
-    @cached_property
-    def order(self) -> tuple[datetime, str]:
-        """Sorts examples by when they were last heard."""
-        return self.cases[-1].order
+    def __post_init__(self) -> None:
+        self.features = tuple(sorted(self.words | slot_marks(self.tokens)))
+        self.order = self.cases[-1].order
 
 
 def slot_marks(tokens: Tokens) -> set[str]:
@@ -184,13 +182,33 @@ def _read(case: Case) -> tuple[Frame, Tokens, Step] | None:
     return None
 
 
-def example_of(phrasing: Phrasing) -> Example | None:
+def _read_all(cases: list[Case]) -> list[tuple[Frame, Tokens, Step] | None]:
+    """Read each case. Those that differ only in when they were heard are read once."""
+    keys = [
+        (id(case.heard), id(case.experience.plan), case.experience.room, case.experience.depends_on)
+        for case in cases
+    ]
+    read = {key: _read(case) for key, case in dict(zip(keys, cases, strict=True)).items()}
+    return [read[key] for key in keys]
+
+
+def example_of(phrasing: Phrasing, share: Share = unshared) -> Example | None:
     """Return what most answers to a sentence agree on, or a counter-example."""
+    if example := _example_of(phrasing):
+        example.words = share(frozenset(map(share, example.words)))
+        example.features = share(tuple(map(share, example.features)))
+        example.frame = example.frame and share(
+            replace(example.frame, action=share(example.frame.action))
+        )
+    return example
+
+
+def _example_of(phrasing: Phrasing) -> Example | None:
     cases = phrasing.answers
     if not cases:
         doubted = phrasing.refuted + phrasing.suspended
         return replace(_counter_example(tuple(doubted)), doubted=True) if doubted else None
-    read = [_read(case) for case in cases]
+    read = _read_all(cases)
     frames = Counter(entry[0] for entry in read if entry)
     heard = cases[-1].heard
     for frame, count in frames.most_common(1):

@@ -37,11 +37,11 @@ def _best_guess(word: str, corpus: Corpus) -> tuple[str, Hashable, bool]:
         "target": corpus.things,
         "domain": corpus.domains,
     }
-    guesses = [
-        (tally.share(word, value), field, value)
-        for field, tally in tallies.items()
-        for value in sorted(tally.of(word), key=_label)
-    ]
+    guesses = []
+    for field, tally in tallies.items():
+        most = max((counts := tally.of(word)).values())
+        value = min((each for each, seen in counts.items() if seen == most), key=_label)
+        guesses.append((tally.share(word, value), field, value))
     _, field, value = max(guesses, key=lambda guess: guess[0])
     return field, value, stands_for(word, value, tallies[field])
 

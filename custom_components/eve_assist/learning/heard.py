@@ -1,23 +1,25 @@
 """A sentence, read in every way that the later stages need."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field, replace
 
 from ..model.home import Name
 from ..model.plan import Scope
+from ..model.sharing import Share
 from .language import Language
 from .text import Sentence, read
 from .tokens import Gazetteer, Kind, Tokens, names_in, of_kind, parses
 from .vetoes import Screen
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Heard:
     """A text with its words and tokens."""
 
     sentence: Sentence
     language: Language
     parses: tuple[Tokens, ...]
+    _screen: Screen | None = field(default=None, init=False, compare=False, repr=False)
+    _names: tuple[Name, ...] | None = field(default=None, init=False, compare=False, repr=False)
 
     @classmethod
     def of(cls, text: str, gazetteer: Gazetteer, language: Language) -> Heard:
@@ -25,20 +27,31 @@ class Heard:
         sentence = read(text)
         return cls(sentence, language, parses(sentence, gazetteer, language))
 
+    def for_keeping(self, share: Share) -> Heard:
+        """Return an equal one that takes as little memory as it can."""
+        words, breaks = tuple(map(share, self.sentence.words)), share(self.sentence.breaks)
+        sentence = replace(self.sentence, words=words, breaks=breaks, key=share(self.sentence.key))
+        readings = tuple(tuple(map(share, tokens)) for tokens in self.parses)
+        return Heard(sentence, self.language, readings)
+
     @property
     def tokens(self) -> Tokens:
         """The reading that takes every name as one."""
         return self.parses[0]
 
-    @cached_property
+    @property
     def screen(self) -> Screen:
         """What the function words say about it."""
-        return Screen(self.sentence, self.tokens, self.language)
+        if self._screen is None:
+            self._screen = Screen(self.sentence, self.tokens, self.language)
+        return self._screen
 
-    @cached_property
+    @property
     def names(self) -> tuple[Name, ...]:
         """Everything that it may name."""
-        return names_in(self.parses)
+        if self._names is None:
+            self._names = names_in(self.parses)
+        return self._names
 
     @property
     def numbers(self) -> list[float]:

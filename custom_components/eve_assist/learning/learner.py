@@ -1,20 +1,23 @@
 """Everything learned in one language. It is derived from the stored truth and can be rebuilt."""
 
 from collections import ChainMap, defaultdict
-from collections.abc import Mapping, MutableMapping, Sequence
+from collections.abc import Container, Iterable, Mapping, MutableMapping, Sequence
 from copy import copy
 from dataclasses import replace
 
 from ..model.decision import Utterance
 from ..model.experience import Experience, Feedback, Retirement, Source
 from ..model.home import Home, Name
+from ..model.sharing import Share, unshared
 from .corpus import Corpus
 from .examples import Example, example_of
 from .heard import Heard
 from .language import Language
 from .lessons import Lessons
 from .phrasing import Case, Phrasing
+from .text import read
 from .tokens import Gazetteer, Kind, Token
+from .vetoes import Screen
 
 INDEX_LETTERS = 3
 _LATELY_HEARD = 32
@@ -59,25 +62,58 @@ class Learner:
             self._lately[text] = Heard.of(text, self._gazetteer, self.language)
         return self._lately[text]
 
-    def _case(self, experience: Experience) -> Case:
+    def _case(self, experience: Experience, share: Share = unshared) -> Case:
         heard = Heard.of(experience.text, Gazetteer(experience.names), self.language)
-        return Case(experience, heard)
+        return Case(experience, heard.for_keeping(share))
+
+    def file(self, experience: Experience, share: Share = unshared) -> str | None:
+        """Put evidence under its sentence and return that key. The corpus does not follow yet."""
+        if experience.flaw or experience.source is Source.EVE:
+            return None
+        phrasing = self.phrasings.get(read(experience.text).key)
+        if phrasing and (heard := phrasing.heard_like(experience)):
+            case = Case(experience, heard)
+        else:
+            case = self._case(experience, share)
+            alone = Utterance(experience.text, experience.language, experience.at)
+            # Not its own screen, which it would keep.
+            screen = Screen(case.heard.sentence, case.heard.tokens, self.language)
+            if experience.source is not Source.TAUGHT and screen.veto(alone):
+                return None
+        self._phrasing(case).add(case)
+        self._note_if_familiar(case)
+        return case.heard.sentence.key
 
     def add(self, experience: Experience) -> None:
         """Learn from an experience, if it is evidence."""
-        if experience.flaw or experience.source is Source.EVE:
-            return
-        case = self._case(experience)
-        alone = Utterance(experience.text, experience.language, experience.at)
-        if experience.source is Source.TAUGHT or not case.heard.screen.veto(alone):
-            self._phrasing(case).add(case)
-            self._reindex(case)
+        if (key := self.file(experience)) is not None:
+            self._reindex(key)
 
     def judge(self, experience: Experience, feedback: Feedback) -> None:
         """Take a verdict on an experience."""
         case = self._case(experience)
         self._phrasing(case).judge(case, feedback)
-        self._reindex(case)
+        self._note_if_familiar(case)
+        self._reindex(case.heard.sentence.key)
+
+    def forget(self, key: str, ids: Container[str], left: Iterable[Experience]) -> None:
+        """Unlearn some of a sentence's experiences. Answers that are left take their places."""
+        self._lately = {}
+        if (phrasing := self.phrasings.get(key)) is None:
+            return
+        before = phrasing.cases
+        phrasing.remove(ids)
+        held = {case.experience.id for case in before}
+        for experience in left:
+            if experience.id not in held and experience.language == self.language.code:
+                self.file(experience)
+        self._reindex(key)
+        if len({case.experience.root for case in phrasing.cases}) <= 1 and not phrasing.decreed:
+            for start in {index_key(token) for case in before for token in case.heard.tokens}:
+                self.familiar.get(start, set()).discard(key)
+        if not phrasing.cases:
+            del self.phrasings[key]
+            self.examples.pop(key, None)
 
     def supposing(self, experience: Experience, feedback: Feedback) -> Learner:
         """Return a learner, for deciding only, whose phrasing has had one more verdict."""
@@ -91,16 +127,17 @@ class Learner:
     def _phrasing(self, case: Case) -> Phrasing:
         return self.phrasings.setdefault(case.heard.sentence.key, Phrasing())
 
-    def _reindex(self, case: Case) -> None:
+    def _reindex(self, key: str) -> None:
         if not self.language.has_vetoes:
             return
-        key, phrasing = case.heard.sentence.key, self._phrasing(case)
         if old := self.examples.get(key):
             self.corpus.add(old, -1)
-        new = self.examples[key] = example_of(phrasing)
+        new = self.examples[key] = example_of(self.phrasings[key])
         if new:
             self.corpus.add(new)
-        if len(phrasing.answers) > 1 or phrasing.decreed:
+
+    def _note_if_familiar(self, case: Case) -> None:
+        if self.language.has_vetoes and self._phrasing(case).is_familiar:
             for token in case.heard.tokens:
                 if token.kind is not Kind.POLITENESS:
-                    self.familiar[index_key(token)].add(key)
+                    self.familiar[index_key(token)].add(case.heard.sentence.key)

@@ -1,15 +1,17 @@
 """Everything that is known about one exact sentence."""
 
-from bisect import insort
-from dataclasses import dataclass, field
+from bisect import bisect
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
+from types import MappingProxyType
 
 from ..model.experience import Experience, Feedback, Source, Verdict
 from ..model.plan import effect_of
 from .heard import Heard
 
 # Older answers are dropped, so that learning from a turn does not slow down with history.
-_WINDOW = 24
+WINDOW = 24
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,32 +27,68 @@ class Case:
         return self.experience.at, self.experience.id
 
 
+def _with(cases: tuple[Case, ...], case: Case) -> tuple[Case, ...]:
+    at = bisect(cases, case.order, key=lambda case: case.order)
+    return (*cases[:at], case, *cases[at:])[-WINDOW:]
+
+
 @dataclass(slots=True)
 class Phrasing:
     """The answers that one sentence got, and the verdicts on them."""
 
-    _answers: list[Case] = field(default_factory=list)
-    _taught: list[Case] = field(default_factory=list)
-    _verdicts: dict[str, tuple[Case, Feedback]] = field(default_factory=dict)
+    # Replaced and never changed, so that the many empty ones take no memory.
+    _answers: tuple[Case, ...] = ()
+    _taught: tuple[Case, ...] = ()
+    _verdicts: Mapping[str, tuple[Case, Feedback]] = MappingProxyType({})
 
     def add(self, case: Case) -> None:
         """Take an answer or a taught plan."""
-        cases = self._taught if case.experience.source is Source.TAUGHT else self._answers
-        insort(cases, case, key=lambda case: case.order)
-        del cases[:-_WINDOW]
+        if case.experience.source is Source.TAUGHT:
+            self._taught = _with(self._taught, case)
+        else:
+            self._answers = _with(self._answers, case)
 
     def judge(self, case: Case, feedback: Feedback) -> None:
         """Take a verdict. The latest counts, but a suspension never replaces a refutation."""
+        verdicts = dict(self._verdicts)
         if feedback.verdict is Verdict.WITHDRAW:
-            self._verdicts.pop(feedback.subject, None)
+            verdicts.pop(feedback.subject, None)
         elif feedback.verdict is not Verdict.SUSPEND or case not in self.refuted:
-            self._verdicts[feedback.subject] = case, feedback
+            verdicts[feedback.subject] = case, feedback
+        self._verdicts = verdicts
+
+    def remove(self, ids: Container[str]) -> None:
+        """Drop experiences, and the verdicts on them."""
+        self._answers = tuple(case for case in self._answers if case.experience.id not in ids)
+        self._taught = tuple(case for case in self._taught if case.experience.id not in ids)
+        self._verdicts = {id_: entry for id_, entry in self._verdicts.items() if id_ not in ids}
 
     def copy(self) -> Phrasing:
         """Return a phrasing that can be changed without touching this one."""
-        return Phrasing(list(self._answers), list(self._taught), dict(self._verdicts))
+        return replace(self)
+
+    @property
+    def cases(self) -> list[Case]:
+        """All that it holds, whether they count or not."""
+        return [*self._answers, *self._taught, *(case for case, _ in self._verdicts.values())]
+
+    @property
+    def is_familiar(self) -> bool:
+        """Whether it was taught or confirmed, or has answers from several roots."""
+        if self._verdicts:
+            return len(self.answers) > 1 or bool(self.decreed)
+        return bool(self._taught) or len({case.experience.root for case in self._answers}) > 1
+
+    def heard_like(self, experience: Experience) -> Heard | None:
+        """Return how an answer with the same text and names was read."""
+        for case in reversed(self._answers):
+            if (case.experience.text, case.experience.names) == (experience.text, experience.names):
+                return case.heard
+        return None
 
     def _judged(self, verdict: Verdict) -> list[tuple[Case, Feedback]]:
+        if not self._verdicts:
+            return []
         entries = (entry for entry in self._verdicts.values() if entry[1].verdict is verdict)
         return sorted(entries, key=lambda entry: entry[0].order)
 
@@ -84,12 +122,16 @@ class Phrasing:
     @property
     def answers(self) -> list[Case]:
         """The answers that count, oldest first, and of each root its last."""
-        standing = self._standing([(case.experience.at, case) for case in self._answers])
+        standing: Sequence[Case] = self._answers
+        if self._verdicts:
+            standing = self._standing([(case.experience.at, case) for case in standing])
         last = {case.experience.root: case for case in standing}
         return [case for case in standing if last[case.experience.root] is case]
 
     @property
     def decreed(self) -> list[Case]:
         """What a person taught or confirmed, oldest first."""
+        if not self._verdicts:
+            return list(self._taught)
         confirmed = [(feedback.at, case) for case, feedback in self._judged(Verdict.CONFIRM)]
         return self._standing([(case.experience.at, case) for case in self._taught] + confirmed)

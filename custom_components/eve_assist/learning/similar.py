@@ -131,7 +131,8 @@ def similar_phrasings(now: Situation, learner: Learner, threshold: float) -> Ite
     if len(keys) > _MOST_CANDIDATES:
         return
     for key in sorted(keys - {now.heard.sentence.key}):
-        phrasing = learner.phrasings[key]
+        if (phrasing := learner.phrasings.get(key)) is None:
+            continue
         taught = [case for case in phrasing.decreed if case.experience.source is Source.TAUGHT]
         cases = taught[-1:] or phrasing.answers
         if cases and pairing.score(cases[-1]) >= threshold:

@@ -1,10 +1,10 @@
 """Carries a plan into the present: this room, today's registries, the states of this moment."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from ..model.decision import Utterance
 from ..model.home import Home
-from ..model.plan import Step
+from ..model.plan import Member, Step
 from .heard import Heard
 
 
@@ -15,6 +15,10 @@ class Situation:
     utterance: Utterance
     heard: Heard
     home: Home
+    _members: dict[tuple[Step, str | None], tuple[Member, ...]] = field(
+        default_factory=dict, compare=False, repr=False
+    )
+    """Most of a sentence's cases hold the same step, and it may reach hundreds of entities."""
 
     @property
     def room(self) -> str | None:
@@ -23,7 +27,9 @@ class Situation:
 
     def resolve(self, step: Step) -> Step:
         """Fill in the entities that a step reaches now."""
-        return replace(step, members=self.home.members(step, self.room))
+        if (members := self._members.get(key := (step, self.room))) is None:
+            members = self._members[key] = self.home.members(step, self.room)
+        return replace(step, members=members)
 
     def is_alone(self, domain: str) -> bool:
         """Return whether the home has no choice of entities in a domain."""

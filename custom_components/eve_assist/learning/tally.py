@@ -6,8 +6,9 @@ from collections.abc import Hashable, Iterable, Mapping
 
 def count[Key](counter: Counter[Key], key: Key, by: int) -> None:
     """Change a count, and drop it at zero so that taking back leaves no trace."""
-    counter[key] += by
-    if not counter[key]:
+    if now := counter.get(key, 0) + by:
+        counter[key] = now
+    else:
         del counter[key]
 
 
@@ -17,12 +18,16 @@ class Tally[Value: Hashable]:
     def __init__(self) -> None:
         self.sizes: Counter[Value] = Counter()
         self._by_word: dict[str, Counter[Value]] = {}
+        self._totals: Counter[str] = Counter()
 
     def add(self, words: Iterable[str], value: Value, by: int) -> None:
         """Count a sentence in, or with -1 out."""
         count(self.sizes, value, by)
         for word in words:
-            count(counts := self._by_word.setdefault(word, Counter()), value, by)
+            if (counts := self._by_word.get(word)) is None:
+                counts = self._by_word[word] = Counter()
+            count(counts, value, by)
+            count(self._totals, word, by)
             if not counts:
                 del self._by_word[word]
 
@@ -37,7 +42,7 @@ class Tally[Value: Hashable]:
     def share(self, word: str, value: Value) -> float:
         """Return the share of a word's sentences that had this value."""
         counts = self.of(word)
-        return counts.get(value, 0) / sum(counts.values()) if counts else 0
+        return counts.get(value, 0) / self._totals[word] if counts else 0
 
     def rate(self, word: str, value: Value) -> float:
         """Return the share of a value's sentences that had this word."""

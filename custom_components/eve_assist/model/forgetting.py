@@ -1,8 +1,11 @@
 """What is to be forgotten."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import datetime
+
+type Gone = Mapping[str, str]
+"""The ids of deleted experiences, each with its sentence's key."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from homeassistant.util.limited_size_dict import LimitedSizeDict
 from ..memory.forgetting import Erased, doomed_claims, forget
 from ..model.claim import Claim, Kind
 from ..model.event import EventType, Trace
-from ..model.forgetting import Doomed
+from ..model.forgetting import Doomed, Gone
 from ..runtime import Runtime
 from ..store import forgetting
 from ..store.store import Write
@@ -30,7 +30,7 @@ class Forgetting:
     """One entry's way to forget."""
 
     def __init__(
-        self, runtime: Runtime, memory: Memory, relearn: Callable[[], Awaitable[None]]
+        self, runtime: Runtime, memory: Memory, relearn: Callable[[Gone], Awaitable[None]]
     ) -> None:
         self._runtime, self._memory, self._relearn = runtime, memory, relearn
         self.also: list[Callable[[Erased], Awaitable[None]]] = []
@@ -79,7 +79,7 @@ class Forgetting:
         finally:
             await runtime.store.async_scrub()
             if purged.experiences:
-                await self._relearn()
+                await self._relearn(purged.experiences)
         loss = Loss(list(erased.claims), len(purged.turn_ids))
         runtime.record(EventType.FORGOTTEN, trace, claims=len(loss.claims), turns=loss.turns)
         return loss

@@ -82,6 +82,7 @@ class Memory:
 
         async def change() -> T:
             async with self._lock:
+                await self.things.async_prepare()
                 holds = runtime.settings.ask_before_remembering
                 draft = Draft(ledger, dt_util.utcnow(), holds=holds)
                 result = edit(draft)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import json
 import sqlite3
 
-from ..model.forgetting import Doomed, Stretch
+from ..model.forgetting import Doomed, Gone, Stretch
 from .codec import utc
 
 # Each has the columns turn_id, root, user_id and at.
@@ -28,7 +28,7 @@ class Purged:
     """What the store lost."""
 
     turn_ids: set[str] = field(default_factory=set)
-    experiences: int = 0
+    experiences: Gone = field(default_factory=dict)
 
 
 def turns_in(
@@ -99,8 +99,11 @@ def purge(  # noqa: PLR0913
     for table in (*_WORDS, "events"):
         connection.execute(f"DELETE FROM {table} WHERE turn_id {_AMONG}", ids)  # noqa: S608
     # A command that was judged or taught stays, or a corrected plan would run again.
-    purged.experiences = connection.execute(
-        f"DELETE FROM experiences WHERE id {_AMONG} AND NOT (has_plan AND"  # noqa: S608
-        " (id IN (SELECT subject FROM feedback) OR body ->> 'source' = 'taught'))",
-        ids,
-    ).rowcount
+    purged.experiences = dict(
+        connection.execute(
+            f"DELETE FROM experiences WHERE id {_AMONG} AND NOT (has_plan AND"  # noqa: S608
+            " (id IN (SELECT subject FROM feedback) OR body ->> 'source' = 'taught'))"
+            " RETURNING id, phrase",
+            ids,
+        )
+    )

@@ -1,26 +1,35 @@
 """Keeps the learners in step with the store."""
 
 import asyncio
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from contextvars import ContextVar
+from functools import partial
+from itertools import batched, product
 
+from homeassistant.core import callback
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.util import dt as dt_util
 from homeassistant.util.color import color_name_to_rgb
 
 from ..const import LOGGER
 from ..errors import NotReadyError
+from ..jobs.retention import EXPIRED
 from ..learning.language import language_code, load_language
 from ..learning.learner import Learner
+from ..learning.phrasing import WINDOW
 from ..learning.text import read
 from ..model.experience import Experience, Feedback, Lesson, Retirement, Verdict
+from ..model.forgetting import Gone
 from ..runtime import Runtime
-from ..store import upkeep
+from ..store import history, upkeep
 from ..store.store import Record
+from .rebuilding import Rebuilding, apply
 
 _WAIT_FOR_REBUILD = 1.0
 _HELD_BACK = 200
+_RELEARNED_AT_ONCE = 100
 _SUPPOSED: ContextVar[tuple[str, Learner] | None] = ContextVar("supposed", default=None)
 
 
@@ -28,16 +37,6 @@ def _new_learner(code: str, retired: dict[str, Retirement]) -> Learner:
     learner = Learner(load_language(code, color_name_to_rgb))
     learner.retired = retired
     return learner
-
-
-def _apply(learner: Learner, record: Record, feedback: Feedback | None) -> None:
-    if isinstance(record, Lesson):
-        stands = feedback is None or feedback.verdict in (Verdict.CONFIRM, Verdict.WITHDRAW)
-        learner.lessons.set(record, stands=stands)
-    elif feedback:
-        learner.judge(record, feedback)
-    else:
-        learner.add(record)
 
 
 class Knowledge:
@@ -52,30 +51,44 @@ class Knowledge:
         self._retired: dict[str, Retirement] = {}
         """Shared by all learners."""
 
+        @callback
+        def expired(gone: Gone) -> None:
+            runtime.in_background(self.async_relearn(gone))
+
+        signal = EXPIRED.format(runtime.entry.entry_id)
+        runtime.entry.async_on_unload(async_dispatcher_connect(runtime.hass, signal, expired))
+
     async def async_rebuild(self, first: Callable[[], Awaitable[None]] | None = None) -> None:
         """Derive everything from the store, in a thread. No turn is decided unless `first` ran."""
-        learners: dict[str, Learner] = {}
-
-        def take(record: Record, feedback: Feedback | None) -> None:
-            if record.language not in learners:
-                learners[record.language] = _new_learner(record.language, self._retired)
-            _apply(learners[record.language], record, feedback)
-
         try:
             if first:
                 await first()
-            await self._store.async_replay(take)
+            new_learner = partial(_new_learner, retired=self._retired)
+            learners = await Rebuilding(self._hass, self._store, new_learner).async_run()
             await self.async_load_retired()
             self._learners = learners
         finally:
             self._rebuilt.set()
 
-    async def async_relearn(self) -> None:
-        """Derive everything anew, because experiences were deleted."""
+    async def async_relearn(self, gone: Gone | None = None) -> None:
+        """Follow the deletion of some experiences. If it is not known which, derive all anew."""
         async with self._relearning:
-            await self.async_learner(self._hass.config.language)
-            self._rebuilt.clear()
-            await self.async_rebuild()
+            learners = await self.async_learners()
+            if gone is None:
+                self._rebuilt.clear()
+                await self.async_rebuild()
+                return
+            for keys in batched(set(gone.values()), _RELEARNED_AT_ONCE, strict=False):
+                left: defaultdict[str, list[Experience]] = defaultdict(list)
+                for key, experience in await self._store.async_call(
+                    history.evidence_for, keys, WINDOW
+                ):
+                    left[key].append(experience)
+                for key, learner in product(keys, learners):
+                    learner.forget(key, gone, left[key])
+                    await asyncio.sleep(0)
+            for id_ in self._retired.keys() & gone.keys():
+                del self._retired[id_]
 
     async def async_load_retired(self) -> None:
         """Read which experiences are retired."""
@@ -119,7 +132,7 @@ class Knowledge:
 
     async def async_observe(self, experience: Experience) -> None:
         """Learn from a turn at once, and then store it."""
-        _apply(await self.async_learner(experience.language), experience, None)
+        apply(await self.async_learner(experience.language), experience, None)
         await self._store.async_add_experience(experience, read(experience.text).key)
         self._learned.send(experience.user_id)
 
@@ -130,12 +143,12 @@ class Knowledge:
             await self._store.async_add_lesson(record)
         else:
             await self._store.async_add_experience(record, read(record.text).key)
-        _apply(learner, record, None)
+        apply(learner, record, None)
         self._learned.send(record.user_id)
 
     async def async_judge(self, record: Record, feedback: Feedback) -> None:
         """Apply a verdict at once, because a wrong plan must stop even if the disk is full."""
-        _apply(await self.async_learner(record.language), record, feedback)
+        apply(await self.async_learner(record.language), record, feedback)
         await self._store.async_add_feedback(feedback)
         self._learned.send(record.user_id)
 

@@ -1,0 +1,36 @@
+"""Teaches a new learner a whole history, in less time and memory than turn by turn."""
+
+from collections.abc import Iterator
+
+from ..model.experience import Experience
+from ..model.sharing import Share
+from .examples import Example, example_of
+from .learner import Learner
+
+
+class Rebuild:
+    """Makes each sentence's example once, from all of its answers. Verdicts come afterwards."""
+
+    def __init__(self, learner: Learner, share: Share) -> None:
+        self.learner, self._share = learner, share
+
+    def add(self, experience: Experience) -> None:
+        """Take an experience."""
+        self.learner.file(experience, self._share)
+
+    def finish(self) -> Iterator[None]:
+        """Count the examples. It yields after each small step."""
+        learner = self.learner
+        if not learner.language.has_vetoes:
+            return
+        examples: list[Example] = []
+        for key, phrasing in learner.phrasings.items():
+            example = learner.examples[key] = example_of(phrasing, self._share)
+            if example:
+                examples.append(example)
+            yield
+        # Oldest first, each goes to the end of the corpus's lists. Sorting by a number is quick.
+        examples.sort(key=lambda example: example.order[0].timestamp())
+        for example in examples:
+            learner.corpus.add(example)
+            yield

@@ -1,0 +1,65 @@
+"""Reads what the learners are derived from, a page at a time."""
+
+from collections.abc import Collection
+from datetime import datetime
+import json
+import sqlite3
+
+from ..model.experience import Experience, Feedback, Lesson, Verdict
+from .codec import ExperienceReader, decode_experience, decode_lesson
+from .store import Record
+
+
+def evidence(
+    connection: sqlite3.Connection, after: int, size: int, read: ExperienceReader
+) -> list[tuple[int, Experience]]:
+    """Return the next experiences that can count, each after its position."""
+    rows = connection.execute(
+        "SELECT position, body FROM weighed WHERE position > ? AND counts_as IS NOT NULL"
+        " ORDER BY position LIMIT ?",
+        (after, size),
+    )
+    return [(position, read(body)) for position, body in rows]
+
+
+def evidence_for(
+    connection: sqlite3.Connection, phrases: Collection[str], most: int
+) -> list[tuple[str, Experience]]:
+    """Return the latest answers to some sentences that can count, each after its key."""
+    rows = connection.execute(
+        "SELECT phrase, body FROM experiences WHERE rowid IN (SELECT position FROM ("
+        " SELECT position,"
+        " row_number() OVER (PARTITION BY phrase, counts_as ORDER BY at DESC, id DESC) AS place"
+        " FROM weighed WHERE phrase IN (SELECT value FROM json_each(?)) AND counts_as <> 'taught'"
+        ") WHERE place <= ?)",
+        (json.dumps(list(phrases)), most),
+    )
+    return [(phrase, decode_experience(body)) for phrase, body in rows]
+
+
+def lessons(connection: sqlite3.Connection) -> list[Lesson]:
+    """Return every lesson, oldest first."""
+    rows = connection.execute("SELECT body FROM lessons ORDER BY rowid")
+    return [decode_lesson(body) for (body,) in rows]
+
+
+def verdicts(
+    connection: sqlite3.Connection, after: int, size: int, read: ExperienceReader
+) -> list[tuple[int, tuple[Record, Feedback]]]:
+    """Return the next verdicts with their subjects, each after its position."""
+    rows = connection.execute(
+        "SELECT f.rowid, subject, verdict, f.at, f.user_id, e.body, l.body FROM feedback AS f"
+        " LEFT JOIN experiences AS e ON e.id = subject LEFT JOIN lessons AS l ON l.id = subject"
+        " WHERE f.rowid > ? AND coalesce(e.id, l.id) IS NOT NULL ORDER BY f.rowid LIMIT ?",
+        (after, size),
+    )
+    return [
+        (
+            position,
+            (
+                read(body) if body else decode_lesson(lesson),
+                Feedback(id_, Verdict(verdict), datetime.fromisoformat(at), by),
+            ),
+        )
+        for position, id_, verdict, at, by, body, lesson in rows
+    ]
