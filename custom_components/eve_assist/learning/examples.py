@@ -1,7 +1,7 @@
 """Abstracts a case into an example: its plain words, and the fields of its plan."""
 
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
 
@@ -79,7 +79,8 @@ class Frame:
 class Example:
     """A distinct sentence and what it settled on. No frame: it is no command."""
 
-    words: frozenset[str]
+    features: tuple[str, ...]
+    """Its words and the marks of its slots."""
     tokens: Tokens
     frame: Frame | None
     cases: tuple[Case, ...]
@@ -87,14 +88,17 @@ class Example:
     """The first step of each case, with a value from live state read as a change."""
     doubted: bool = False
     """Its cases were corrected or refuted."""
-    features: tuple[str, ...] = field(init=False)
-    """Its words and the marks of its slots."""
-    order: tuple[datetime, str] = field(init=False)
-    """Sorts examples by when they were last heard."""
 
-    def __post_init__(self) -> None:
-        self.features = tuple(sorted(self.words | slot_marks(self.tokens)))
-        self.order = self.cases[-1].order
+    @property
+    def words(self) -> frozenset[str]:
+        """The words that have to be learned."""
+        return frozenset([feature for feature in self.features if feature[:1] != "<"])
+
+    @property
+    def order(self) -> tuple[datetime, str]:
+        """Sorts examples by when they were last heard."""
+        experience = self.cases[-1].experience
+        return experience.at, experience.id
 
 
 def slot_marks(tokens: Tokens) -> set[str]:
@@ -111,6 +115,10 @@ def slot_marks(tokens: Tokens) -> set[str]:
 def words_of(tokens: Tokens, language: Language) -> frozenset[str]:
     """Return the words that have to be learned, without their inflections."""
     return frozenset(language.base(token.text) for token in of_kind(tokens, Kind.WORD))
+
+
+def _features(tokens: Tokens, language: Language) -> tuple[str, ...]:
+    return tuple(sorted(words_of(tokens, language) | slot_marks(tokens)))
 
 
 def _action(step: Step, tokens: Tokens) -> Action | None:
@@ -195,8 +203,11 @@ def _read_all(cases: list[Case]) -> list[tuple[Frame, Tokens, Step] | None]:
 def example_of(phrasing: Phrasing, share: Share = unshared) -> Example | None:
     """Return what most answers to a sentence agree on, or a counter-example."""
     if example := _example_of(phrasing):
-        example.words = share(frozenset(map(share, example.words)))
-        example.features = share(tuple(map(share, example.features)))
+        example.cases = phrasing.shared(example.cases)
+        plan = example.cases[-1].experience.plan
+        if len(plan) == len(example.steps) == 1 and plan[0] is example.steps[0]:
+            example.steps = plan
+        example.features = tuple(map(share, example.features))
         example.frame = example.frame and share(
             replace(example.frame, action=share(example.frame.action))
         )
@@ -219,7 +230,7 @@ def _example_of(phrasing: Phrasing) -> Example | None:
                 if entry and entry[0] == frame
             ]
             backers, parses, steps = zip(*agreeing, strict=True)
-            return Example(words_of(parses[-1], heard.language), parses[-1], frame, backers, steps)
+            return Example(_features(parses[-1], heard.language), parses[-1], frame, backers, steps)
     if frames:
         return None
     return _counter_example(tuple(cases))
@@ -228,4 +239,4 @@ def _example_of(phrasing: Phrasing) -> Example | None:
 def _counter_example(cases: tuple[Case, ...]) -> Example:
     """Make a sentence stand for "these words are not one plain command"."""
     heard = cases[-1].heard
-    return Example(words_of(heard.tokens, heard.language), heard.tokens, None, cases)
+    return Example(_features(heard.tokens, heard.language), heard.tokens, None, cases)

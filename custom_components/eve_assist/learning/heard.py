@@ -1,6 +1,6 @@
 """A sentence, read in every way that the later stages need."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from ..model.home import Name
 from ..model.plan import Scope
@@ -17,7 +17,10 @@ class Heard:
 
     sentence: Sentence
     language: Language
-    parses: tuple[Tokens, ...]
+    tokens: Tokens
+    """The reading that takes every name as one."""
+    without_entities: Tokens | None = None
+    """The other reading, if it names an entity."""
     _screen: Screen | None = field(default=None, init=False, compare=False, repr=False)
     _names: tuple[Name, ...] | None = field(default=None, init=False, compare=False, repr=False)
 
@@ -25,19 +28,18 @@ class Heard:
     def of(cls, text: str, gazetteer: Gazetteer, language: Language) -> Heard:
         """Read a text with the names of a home."""
         sentence = read(text)
-        return cls(sentence, language, parses(sentence, gazetteer, language))
+        return cls(sentence, language, *parses(sentence, gazetteer, language))
 
     def for_keeping(self, share: Share) -> Heard:
         """Return an equal one that takes as little memory as it can."""
-        words, breaks = tuple(map(share, self.sentence.words)), share(self.sentence.breaks)
-        sentence = replace(self.sentence, words=words, breaks=breaks, key=share(self.sentence.key))
-        readings = tuple(tuple(map(share, tokens)) for tokens in self.parses)
-        return Heard(sentence, self.language, readings)
+        readings = (tuple(map(share, tokens)) for tokens in self.parses)
+        return Heard(self.sentence, self.language, *readings)
 
     @property
-    def tokens(self) -> Tokens:
-        """The reading that takes every name as one."""
-        return self.parses[0]
+    def parses(self) -> tuple[Tokens, ...]:
+        """Its one or two readings."""
+        other = self.without_entities
+        return (self.tokens,) if other is None else (self.tokens, other)
 
     @property
     def screen(self) -> Screen:

@@ -41,7 +41,7 @@ class Learner:
         self.retired: Mapping[str, Retirement] = {}
         """By experience. These stay in every index, where they still speak against other plans."""
         self.examples: dict[str, Example | None] = {}
-        self.familiar: defaultdict[str, set[str]] = defaultdict(set)
+        self.familiar: defaultdict[str, dict[str, None]] = defaultdict(dict)
         """Sentences that were taught or heard more than once, by how their words begin."""
         self._names: tuple[Sequence[Name], Sequence[Name]] = ((), ())
         self._gazetteer = Gazetteer(())
@@ -71,8 +71,8 @@ class Learner:
         if experience.flaw or experience.source is Source.EVE:
             return None
         phrasing = self.phrasings.get(read(experience.text).key)
-        if phrasing and (heard := phrasing.heard_like(experience)):
-            case = Case(experience, heard)
+        if phrasing and (twin := phrasing.worded_like(experience)):
+            case = Case(replace(experience, text=twin.experience.text), twin.heard)
         else:
             case = self._case(experience, share)
             alone = Utterance(experience.text, experience.language, experience.at)
@@ -110,7 +110,7 @@ class Learner:
         self._reindex(key)
         if len({case.experience.root for case in phrasing.cases}) <= 1 and not phrasing.decreed:
             for start in {index_key(token) for case in before for token in case.heard.tokens}:
-                self.familiar.get(start, set()).discard(key)
+                self.familiar.get(start, {}).pop(key, None)
         if not phrasing.cases:
             del self.phrasings[key]
             self.examples.pop(key, None)
@@ -140,4 +140,4 @@ class Learner:
         if self.language.has_vetoes and self._phrasing(case).is_familiar:
             for token in case.heard.tokens:
                 if token.kind is not Kind.POLITENESS:
-                    self.familiar[index_key(token)].add(case.heard.sentence.key)
+                    self.familiar[index_key(token)][case.heard.sentence.key] = None

@@ -79,11 +79,15 @@ class Phrasing:
             return len(self.answers) > 1 or bool(self.decreed)
         return bool(self._taught) or len({case.experience.root for case in self._answers}) > 1
 
-    def heard_like(self, experience: Experience) -> Heard | None:
-        """Return how an answer with the same text and names was read."""
+    def shared(self, cases: tuple[Case, ...]) -> tuple[Case, ...]:
+        """Return some cases, as its own tuple if they are all of its answers."""
+        return self._answers if cases == self._answers else cases
+
+    def worded_like(self, experience: Experience) -> Case | None:
+        """Return an answer with the same text and names."""
         for case in reversed(self._answers):
             if (case.experience.text, case.experience.names) == (experience.text, experience.names):
-                return case.heard
+                return case
         return None
 
     def _judged(self, verdict: Verdict) -> list[tuple[Case, Feedback]]:

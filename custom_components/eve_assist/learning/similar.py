@@ -123,11 +123,14 @@ def similar_phrasings(now: Situation, learner: Learner, threshold: float) -> Ite
     """Yield the cases of each phrasing that is alike enough. A confirmation stays behind."""
     pairing = _Pairing(now, learner)
     buckets = [
-        learner.familiar.get(index_key(token), set())
+        learner.familiar.get(index_key(token), {})
         for token in pairing.tokens
         if not pairing.is_filler(token)
     ]
-    keys = set.intersection(*sorted(buckets, key=len)) if buckets else set()
+    smallest, *others = sorted(buckets, key=len) or [{}]
+    keys = set(smallest)
+    for bucket in others:
+        keys = bucket.keys() & keys
     if len(keys) > _MOST_CANDIDATES:
         return
     for key in sorted(keys - {now.heard.sentence.key}):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
 
 
-def count[Key](counter: Counter[Key], key: Key, by: int) -> None:
+def count[Key](counter: dict[Key, int], key: Key, by: int) -> None:
     """Change a count, and drop it at zero so that taking back leaves no trace."""
     if now := counter.get(key, 0) + by:
         counter[key] = now
@@ -17,16 +17,14 @@ class Tally[Value: Hashable]:
 
     def __init__(self) -> None:
         self.sizes: Counter[Value] = Counter()
-        self._by_word: dict[str, Counter[Value]] = {}
+        self._by_word: dict[str, dict[Value, int]] = {}
         self._totals: Counter[str] = Counter()
 
     def add(self, words: Iterable[str], value: Value, by: int) -> None:
         """Count a sentence in, or with -1 out."""
         count(self.sizes, value, by)
         for word in words:
-            if (counts := self._by_word.get(word)) is None:
-                counts = self._by_word[word] = Counter()
-            count(counts, value, by)
+            count(counts := self._by_word.setdefault(word, {}), value, by)
             count(self._totals, word, by)
             if not counts:
                 del self._by_word[word]

@@ -26,12 +26,18 @@ def fold(text: str) -> str:
 class Sentence:
     """The words of a text."""
 
-    words: tuple[str, ...]
     breaks: frozenset[int]
     """Indexes of the words that follow a comma or a full stop."""
     asks: bool
     key: str
     """Equal for all spellings of one sentence."""
+    split_words: tuple[str, ...] | None = None
+    """Its words, if an apostrophe makes them other than the key's."""
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        """Its words. They are not kept, because a long history holds many sentences."""
+        return self.split_words or tuple(self.key.removesuffix("?").split())
 
 
 def _split(folded: str) -> tuple[list[str], set[int]]:
@@ -62,8 +68,14 @@ def read(text: str) -> Sentence:
     folded = fold(_APOSTROPHES.sub("'", text))
     words, breaks = _split(folded)
     asks = not _QUESTION_MARKS.isdisjoint(folded)
-    key = " ".join(_split(folded.replace("'", ""))[0] if "'" in folded else words) + "?" * asks
-    return Sentence(tuple(words), frozenset(breaks - {0, len(words)}) or _NO_BREAKS, asks, key)
+    joined = _split(folded.replace("'", ""))[0] if "'" in folded else words
+    key = " ".join(joined) + "?" * asks
+    return Sentence(
+        frozenset(breaks - {0, len(words)}) or _NO_BREAKS,
+        asks,
+        text if key == text else key,
+        None if joined == words else tuple(words),
+    )
 
 
 @lru_cache(maxsize=16384)

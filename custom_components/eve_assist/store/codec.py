@@ -67,7 +67,7 @@ class ExperienceReader:
         """Read an experience."""
         raw, share = json.loads(body), self._share
         at = datetime.fromisoformat(raw["at"])
-        raw.update({key: share(raw[key]) for key in ("text", "language", "room", "user_id")})
+        raw.update({key: share(raw[key]) for key in ("language", "room", "user_id")})
         raw.update(
             at=at.replace(tzinfo=share(at.tzinfo)),
             source=Source(raw["source"]),
