@@ -23,6 +23,7 @@ _MEMORIES = f"Memories that may bear on the user's last message, one JSON object
 _END = "End of the memories."
 # What could end a line or a chat template's message, or hide text.
 _UNSAFE = re.compile("[<>\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_ENCODER = json.JSONEncoder(ensure_ascii=False, check_circular=False)
 
 type NameNow = Callable[[Subject], str | None]
 
@@ -76,7 +77,7 @@ def for_llm(claim: Claim, now: datetime, name_now: NameNow) -> dict[str, Any]:
 
 
 def _line(entry: dict[str, Any]) -> str:
-    line = json.dumps(entry, ensure_ascii=False)
+    line = _ENCODER.encode(entry)
     return _UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", line)
 
 

@@ -50,17 +50,20 @@ class Finder:
         """Return a claim's unit vector, if it has one."""
         return self.index.vector_of(claim_id)
 
-    async def async_search(
+    async def async_search(  # noqa: PLR0913
         self,
         query: str,
         accept: Callable[[Claim], bool],
         limit: int,
         method: Method = Method.HYBRID,
         seconds: float | None = None,
+        *,
+        least: float = 0,
     ) -> list[Hit]:
         """Return the best claims among those that `accept` lets through, best first.
 
         If embedding the query takes longer than `seconds`, or fails, its words alone count.
+        Claims less relevant than `least` are left out.
         """
         if method == Method.EMBEDDING and self.embedder is None:
             raise invalid("no_model")
@@ -68,20 +71,23 @@ class Finder:
         vector = None
         if method != Method.LEXICAL and self.embedder and query.strip():
             vector = await self._async_embed(self.embedder, query, seconds)
-        asked = self.index.claims.copy()
-        weigh = partial(self.index.evidence, query, vector, words=method != Method.EMBEDDING)
-        evidence = await self._runtime.hass.async_add_executor_job(weigh)
-        best = self.index.best(asked, evidence)
+        asked, words = self.index.claims, method != Method.EMBEDDING
+        evidence = self.index.quick_evidence(query) if vector is None else None
+        if evidence is None:
+            asked = asked.copy()
+            weigh = partial(self.index.evidence, query, vector, words=words)
+            evidence = await self._runtime.hass.async_add_executor_job(weigh)
+        best = self.index.best(asked, evidence, least)
         hits = (Hit(claim, relevance) for claim, relevance in best if accept(claim))
         return list(islice(hits, max(limit, 0)))
 
     async def async_fill(self) -> None:
         """Return once the index knows every claim. Raises `NotReadyError`."""
+        if self._filled:
+            return
         ledger = await self._memory.async_ledger()
         async with self._filling:
-            if self._filled:
-                return
-            for some in batched(list(ledger), _AT_ONCE, strict=False):
+            for some in batched(() if self._filled else list(ledger), _AT_ONCE, strict=False):
                 for claim in some:
                     if current := ledger.get(claim.id):
                         self.index.put(current)

@@ -13,6 +13,10 @@ from .lexical import LexicalIndex
 from .relevance import ranked, with_meaning
 from .vectors import VectorTable
 
+# Up to here a search costs about as much as handing it to a thread.
+_QUICK_ROWS = 3000
+_QUICK_QUERY = 150
+
 
 class Index:
     """One thread reports changes, which is quick. `catch_up` and `evidence` block."""
@@ -100,9 +104,21 @@ class Index:
             found = self._lexical.evidence(query) if words else np.zeros(len(foreign), np.float32)
         return with_meaning(found, self._vectors.cosines(vector), foreign)
 
-    def best(self, asked: list[Claim | None], evidence: Floats) -> Iterator[tuple[Claim, float]]:
+    def quick_evidence(self, query: str) -> Floats | None:
+        """Return what a query's words say, or None if that might take long or block."""
+        is_small = len(self.claims) <= _QUICK_ROWS and len(query) <= _QUICK_QUERY
+        if not is_small or self._unread or not self._reading.acquire(blocking=False):
+            return None
+        try:
+            return self._lexical.evidence(query)
+        finally:
+            self._reading.release()
+
+    def best(
+        self, asked: list[Claim | None], evidence: Floats, least: float = 0
+    ) -> Iterator[tuple[Claim, float]]:
         """Yield claims and their relevance. `asked` is `claims` as it was before the search."""
-        for row, relevance in ranked(evidence[: len(asked)]):
+        for row, relevance in ranked(evidence[: len(asked)], least):
             then, now = asked[row], self.claims[row]
             if then and now and then.id == now.id:
                 yield now, relevance

@@ -1,6 +1,7 @@
 """Finds the stems that resemble a stem: compounds, their parts, and other spellings."""
 
 from collections import Counter
+from itertools import chain
 
 _SHORTEST = 3
 _PART = 0.65
@@ -52,9 +53,7 @@ class Kinship:
 
     def of(self, stem: str, *, compounds: bool) -> dict[str, float]:
         """Return the stems that resemble one, each with a likeness up to 1."""
-        shared: Counter[str] = Counter()
-        for gram in _grams(stem):
-            shared.update(self._stems.get(gram, ()))
+        shared = Counter(chain.from_iterable(filter(None, map(self._stems.get, _grams(stem)))))
         return {
             other: min(likeness, 1)
             for other, count in shared.items()

@@ -27,6 +27,7 @@ _STOP = 0.1
 _WEAK_ASIDE = 0.3
 _WEAK_ALONE = 2
 _STOP_ALONE = 0.15
+_SLIGHT_WORDS_KEPT = 150
 # No stem starts with these. So "hat" in German is no English hat, and a timer is no time.
 _MARKS = {0: "_", WEAK: "~"}
 
@@ -44,6 +45,15 @@ def _array(rows: set[int]) -> NDArray[np.intp]:
     return np.fromiter(rows, np.intp, len(rows))
 
 
+def _discounted(likeness: dict[int, float], claims: int) -> dict[int, float]:
+    # A word that is merely alike hardly makes this one common.
+    having = sum([each**4 for each in likeness.values()])
+    if having <= 1:
+        return likeness
+    rarity = 1 - math.log(having) / math.log(claims + _UNSEEN_CLAIMS)
+    return {row: rarity * each for row, each in likeness.items()}
+
+
 class LexicalIndex:
     """The claims' stems, by row. Not for several threads at once."""
 
@@ -53,7 +63,10 @@ class LexicalIndex:
         self._kinship = Kinship()
         self._languages: dict[str, set[int]] = {}
         self._brevity: Floats = np.zeros(0, np.float32)
-        self._ordinary = np.zeros(0, np.bool_)
+        self._unusual: set[int] = set()
+        """The rows of claims that are of no ordinary kind."""
+        self._slight: dict[tuple[float, frozenset[str]], Floats] = {}
+        """What stop words and weak ones weigh, until a row changes."""
 
     def put(self, row: int, claim: Claim) -> None:
         """Fill a row, or replace what it held."""
@@ -69,19 +82,20 @@ class LexicalIndex:
             self._rows[term].add(row)
         if row >= len(self._brevity):
             self._brevity = np.pad(self._brevity, (0, row + 1))
-            self._ordinary = np.pad(self._ordinary, (0, row + 1))
         length = max(sum(word.weight for word in words), 1)
         self._brevity[row] = (_USUAL_WORDS / length) ** _LENGTH_EFFECT
-        self._ordinary[row] = claim.kind in ORDINARY_KINDS
+        if claim.kind not in ORDINARY_KINDS:
+            self._unusual.add(row)
 
     def remove(self, row: int) -> None:
         """Empty a row, and drop the stems that it alone had."""
+        self._slight.clear()
         if (entry := self._entries.pop(row, None)) is None:
             return
         self._languages[entry.language].remove(row)
         if not self._languages[entry.language]:
             del self._languages[entry.language]
-        self._ordinary[row] = False
+        self._unusual.discard(row)
         for term in entry.terms:
             self._rows[term].remove(row)
             if not self._rows[term]:
@@ -93,21 +107,22 @@ class LexicalIndex:
         words, language = self._read(query)
         words = list({_term(word, word.stem): word for word in words}.values())
         # Each claim is met in its own language, whichever the query has.
-        written = [word.written.casefold() for word in words]
-        variants = zip(
-            *(stems(written, code) for code in {language, *self._languages}), strict=True
+        abroad = (
+            stems([word.written.casefold() for word in words], code)
+            for code in self._languages.keys() - {language}
         )
+        variants = zip([word.stem for word in words], *abroad, strict=True)
         topical, weak, stop = np.zeros((3, len(self._brevity)), np.float32)
+        topics: dict[int, float] = {}
         for word, forms in zip(words, variants, strict=True):
-            matches = self._by_rarity(
-                self._matches(word, forms, compounds=language in _COMPOUNDING)
-            )
+            alike = self._alike(word, forms, compounds=language in _COMPOUNDING)
             if word.weight > WEAK:
-                topical += word.weight * matches
-            elif word.weight:
-                weak += word.weight * matches
-            else:
-                stop += _STOP * matches
+                for row, match in self._by_rarity(alike).items():
+                    topics[row] = topics.get(row, 0) + word.weight * match
+            elif alike:
+                kind = weak if word.weight else stop
+                kind += self._slight_evidence(alike, word.weight or _STOP)
+        topical[list(topics)] = list(topics.values())
         if asked := sum(word.weight for word in words if word.weight > WEAK):
             # Slight words tell apart the claims that share a topic, and add little to others.
             total = topical + (weak + stop) * np.minimum(topical, 1) + _WEAK_ASIDE * weak
@@ -127,24 +142,27 @@ class LexicalIndex:
         usual = sorted(self._languages, key=lambda code: -len(self._languages[code]))
         return read_words(with_joined(query[:MAX_QUERY_LENGTH]), usual)
 
-    def _matches(self, word: Word, forms: Iterable[str], *, compounds: bool) -> Floats:
-        """Return for each row the likeness of its nearest word."""
+    def _alike(self, word: Word, forms: Iterable[str], *, compounds: bool) -> dict[str, float]:
+        """Return the terms in use that resemble a word, with their likeness."""
         alike = self._kinship.of(word.stem, compounds=compounds) if word.weight == 1 else {}
-        alike |= {_term(word, form): 1 for form in forms}
-        matches = np.zeros(len(self._brevity), np.float32)
-        for term in sorted(alike, key=alike.__getitem__):
-            if rows := self._rows.get(term):
-                matches[_array(rows)] = alike[term]
-        return matches
+        return alike | {term: 1 for form in forms if (term := _term(word, form)) in self._rows}
 
-    def _by_rarity(self, matches: Floats) -> Floats:
-        """Count a word less the more claims have it. What people said is counted apart."""
-        ordinary = np.count_nonzero(self._ordinary)
-        for group, size in (
-            (self._ordinary, ordinary),
-            (~self._ordinary, len(self._entries) - ordinary),
-        ):
-            # A word that is merely alike hardly makes this one common.
-            having = max(float(np.square(np.square(matches[group])).sum()), 1)
-            matches[group] *= 1 - math.log(having) / math.log(size + _UNSEEN_CLAIMS)
-        return matches
+    def _slight_evidence(self, alike: dict[str, float], weight: float) -> Floats:
+        """Weigh a word that names no topic. They are few, and in many claims and queries."""
+        if (key := (weight, frozenset(alike))) not in self._slight:
+            if len(self._slight) >= _SLIGHT_WORDS_KEPT:
+                del self._slight[next(iter(self._slight))]
+            matches, evidence = self._by_rarity(alike), np.zeros(len(self._brevity), np.float32)
+            evidence[list(matches)] = list(matches.values())
+            self._slight[key] = weight * evidence
+        return self._slight[key]
+
+    def _by_rarity(self, alike: dict[str, float]) -> dict[int, float]:
+        """Return for some rows the likeness of their nearest word, less the more claims have it."""
+        nearest: dict[int, float] = {}
+        for term in sorted(alike, key=alike.__getitem__):
+            nearest |= dict.fromkeys(self._rows[term], alike[term])
+        # What people said is counted apart.
+        others = {row: nearest.pop(row) for row in self._unusual.intersection(nearest)}
+        ordinary = _discounted(nearest, len(self._entries) - len(self._unusual))
+        return ordinary | _discounted(others, len(self._unusual)) if others else ordinary

@@ -24,8 +24,10 @@ def with_meaning(by_words: Floats, cosines: Floats, foreign: NDArray[np.bool_]) 
     return np.where(foreign, across, by_words + by_meaning)
 
 
-def ranked(evidence: Floats) -> Iterator[tuple[int, float]]:
-    """Yield the rows that have any evidence, best first, with their relevance."""
+def ranked(evidence: Floats, least: float = 0) -> Iterator[tuple[int, float]]:
+    """Yield the rows that have any evidence, best first, with their relevance from `least` up."""
     rows = np.flatnonzero(evidence)
+    if least:
+        rows = rows[evidence[rows] / (1 + evidence[rows]) >= least]
     rows = rows[np.argsort(-evidence[rows])]
     return zip(rows.tolist(), (evidence[rows] / (1 + evidence[rows])).tolist(), strict=True)

@@ -1,6 +1,5 @@
 """The word lists and stemmers of the languages."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable
 from pathlib import Path
 import re
@@ -49,6 +48,10 @@ _PAIRS = {
     for code, lists in _LISTS.items()
 }
 _UNLISTED = frozenset(_CHAT_ANYWHERE.split())
+_TELLING = {
+    word: tuple(code for code, words in _STOP.items() if word in words)
+    for word in frozenset().union(*_STOP.values()) - _UNLISTED
+}
 
 
 def stop_words(language: str) -> frozenset[str]:
@@ -68,8 +71,10 @@ def weak_stems(language: str) -> frozenset[str]:
 
 def spoken(folded: Collection[str], expected: Iterable[str]) -> str:
     """Tell a text's language by its stop words. Any but the expected ones must lead by two."""
-    votes = Counter(dict.fromkeys(expected, 1))
-    telling = set(folded) - _UNLISTED
-    for code, words in _STOP.items():
-        votes[code] += len(words & telling)
+    ahead = dict.fromkeys(expected, 1)
+    # The expected ones come first, and so win a tie.
+    votes = ahead | dict.fromkeys(_STOP, 0) | ahead
+    for word in set(folded):
+        for code in _TELLING.get(word, ()):
+            votes[code] += 1
     return max(votes, key=votes.__getitem__)

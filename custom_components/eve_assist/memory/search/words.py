@@ -46,10 +46,11 @@ def _pieces(text: str) -> Iterator[tuple[str, float | None]]:
     """Yield each word. An unspaced script comes in overlapping pieces, with their weight."""
     for match in _WORD.finditer(unicodedata.normalize("NFKC", text).replace("\u00ad", "")):
         run = match.group()
+        if match.lastgroup is None:
+            yield run, None
+            continue
         pairs = map("".join, pairwise(run))
         match match.lastgroup:
-            case None:
-                yield run, None
             case "han":
                 yield from ((each, 0 if each in _HAN_STOP else _CHARACTER) for each in run)
                 yield from ((pair, 0.5) for pair in pairs if _HAN_STOP.isdisjoint(pair))
@@ -65,11 +66,11 @@ def read_words(text: str, expected: Iterable[str]) -> tuple[list[Word], str]:
     pieces = list(_pieces(text))
     folded = [fold(written) for written, _ in pieces]
     language = spoken(folded, expected)
-    stop, weak = stop_words(language), weak_stems(language)
+    stop, pairs, weak = stop_words(language), stop_pairs(language), weak_stems(language)
     stemmed = stems([written.casefold() for written, _ in pieces], language)
 
     def weigh(word: str, stem: str, before: str) -> float:
-        if word in stop or (before, word) in stop_pairs(language):
+        if word in stop or (before, word) in pairs:
             return 0
         is_slight = len(word) <= (2 if word.isdigit() else 1)
         return WEAK if is_slight or stem in weak else 1
