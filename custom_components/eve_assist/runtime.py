@@ -93,7 +93,13 @@ class Runtime:
         """Sends after turns were deleted from the store."""
         self.learned: Channel[str | None] = Channel()
         """Sends the owner of an experience, lesson, verdict or approval that was stored."""
+        self.backlog = self.store.backlog
+        """Done before the next turn, decision, event or use of the store, at the latest."""
         self._unsaved: list[Event] = []
+        self._saving_soon = False
+        self._live: set[str] = set()
+        self.turn_started.listen(self._live.add)
+        self.turn_finished.listen(self._save_turn)
 
     @callback
     def in_background(self, work: Coroutine[Any, Any, object]) -> None:
@@ -123,15 +129,26 @@ class Runtime:
         derived: bool = False,
         **data: Any,
     ) -> None:
-        """Add an event to the timeline. Those of one moment share a write."""
+        """Add an event to the timeline. Those of one moment, or of one turn, share a write."""
+        self.backlog.catch_up()
         event = Event(dt_util.utcnow(), type_, trace, claim_id, data, derived)
-        if not self._unsaved:
-            self.hass.loop.call_soon(lambda: self.in_background(self.async_save_events()))
+        if not (self._saving_soon or trace.turn_id in self._live):
+            self._saving_soon = True
+            self.hass.loop.call_soon(self._save)
         self._unsaved.append(event)
         self.recorded.send(event)
 
+    def _save_turn(self, turn: FinishedTurn) -> None:
+        self._live.discard(turn.id)
+        self.in_background(self.async_save_events())
+
+    def _save(self) -> None:
+        self._saving_soon = False
+        self.in_background(self.async_save_events())
+
     async def async_save_events(self) -> None:
         """Write the events that wait."""
+        self.backlog.catch_up()
         unsaved, self._unsaved = self._unsaved, []
         if unsaved:
-            await self.store.async_call(events.add, unsaved)
+            await self.store.async_share(events.add, unsaved)

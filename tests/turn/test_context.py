@@ -158,7 +158,7 @@ async def test_inventory_and_candidates_stay_out_of_the_prompt(home):
 async def test_a_search_that_hangs_leaves_the_instructions(home, anna, monkeypatch):
     await home.call("remember", anna, text="Always whisper", kind="instruction")
     monkeypatch.setattr("custom_components.eve_assist.remembering.recall.DEADLINE", 0.05)
-    monkeypatch.setattr(home.eve.finder, "async_search", lambda *_: asyncio.Event().wait())
+    monkeypatch.setattr(home.eve.finder, "async_search", lambda *_, **__: asyncio.Event().wait())
     assert (await home.say(ASK, user=anna)).by == "llm"
     assert [memory["text"] for memory in memories(home)] == ["Always whisper"]
 

@@ -27,7 +27,7 @@ class Archive:
                 *(turn.id, turn.root, turn.user_id, turn.at, turn.area_id, turn.language),
                 *(turn.text, turn.reply, turn.handled_by, turn.automated, turn.decision),
             )
-            runtime.in_background(runtime.store.async_call(archive.add, archived))
+            runtime.in_background(runtime.store.async_share(archive.add, archived))
 
     async def _async_viewer(self, user_id: str | None) -> Viewer:
         if user_id is None:

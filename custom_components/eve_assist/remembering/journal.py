@@ -73,7 +73,7 @@ class Journal:
 
     async def _async_save(self, turn: FinishedTurn) -> None:
         owner = Owner(turn.root, turn.user_id, turn.speaker)
-        entry = await self._runtime.store.async_call(
+        entry = await self._runtime.store.async_share(
             journal.add, owner, turn.id, turn.at, partial(entry_of, turn)
         )
         if turn.content:
@@ -100,10 +100,13 @@ class Journal:
         """Shorten the history before the LLM sees it. Returns text for its prompt, or nothing."""
         if not self._runtime.settings.llm_tools:
             return ""
+        owner = Owner(chat_log.conversation_id, user_id, speaker)
         try:
+            is_fresh = self._in_step.is_set() and owner.root not in self._saved
+            if is_fresh and self.checkpoints.offer(owner) is None:
+                return ""
             async with asyncio.timeout(PATIENCE):
                 await self._in_step.wait()
-                owner = Owner(chat_log.conversation_id, user_id, speaker)
                 return await self._async_prepare(chat_log, owner)
         except (TimeoutError, StoreError) as error:
             LOGGER.debug("The history stays as it is: %r", error)

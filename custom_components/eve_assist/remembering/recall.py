@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import zip_longest
+from itertools import islice, zip_longest
 
 from homeassistant.util import dt as dt_util
 from homeassistant.util.limited_size_dict import LimitedSizeDict
@@ -74,13 +74,20 @@ class Recall:
                 limit,
                 query.method,
                 seconds,
+                least=0 if query.deliberate else RELEVANT,
             )
 
         wide = await search(replace(selection, candidates=True), query.limit + _SPARE_HITS)
-        hits = [hit for hit in wide if selection.accepts(hit.claim)][: query.limit]
+        hits = list(islice((hit for hit in wide if selection.accepts(hit.claim)), query.limit))
         if len(hits) < query.limit and len(wide) == query.limit + _SPARE_HITS:
             hits = await search(selection, query.limit)
-        self._record(query, hits, wide[: query.limit])
+        if query.deliberate:
+            self._record(query, hits, wide[: query.limit])
+        else:
+            # While the LLM is being waited for.
+            self._runtime.backlog.add(lambda: self._record(query, hits, wide[: query.limit]))
+        if selection.as_of is None:
+            return hits
         return [replace(hit, claim=selection.shown(hit.claim) or hit.claim) for hit in hits]
 
     def _record(self, query: Query, hits: list[Hit], best: list[Hit]) -> None:
@@ -119,8 +126,8 @@ class Recall:
             async with asyncio.timeout(DEADLINE):
                 ledger = await memory.async_ledger()
                 if content_words(text := query.text[:MAX_CLAIM_LENGTH], query.language):
-                    named = {subject.id for subject in memory.things.named_in(text)}
-                    setting = replace(setting, area_ids={*setting.area_ids, *named})
+                    if named := {subject.id for subject in memory.things.named_in(text)}:
+                        setting = replace(setting, area_ids={*setting.area_ids, *named})
                     selection = Selection(trace.user_id, setting.now)
                     hits = await self.async_search(query, selection, setting.admits, DEADLINE / 2)
                     found = [hit.claim.id for hit in hits if hit.relevance >= RELEVANT]
@@ -136,5 +143,6 @@ class Recall:
 
     def note(self, station: EventType, trace: Trace, claims: Iterable[Claim]) -> None:
         """Record that claims have reached a station."""
-        for claim in claims:
-            self._runtime.record(station, trace, claim.id)
+        runtime = self._runtime
+        if ids := [claim.id for claim in claims]:
+            runtime.backlog.add(lambda: [runtime.record(station, trace, id_) for id_ in ids])

@@ -5,7 +5,7 @@ from collections.abc import Callable, Coroutine, Iterator
 from datetime import datetime
 from pathlib import Path
 import sqlite3
-from typing import Any
+from typing import Any, cast
 
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
@@ -13,6 +13,7 @@ from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
 from ..model.experience import Experience, Feedback, Lesson, Verdict
+from .backlog import Backlog
 from .codec import decode_experience, decode_lesson, encode, utc
 from .database import Database
 from .faults import StoreError
@@ -28,13 +29,29 @@ def together(*writes: Write) -> Write:
     return lambda connection: [write(connection) for write in writes]
 
 
-async def async_finish[T](hass: HomeAssistant, work: Coroutine[Any, Any, T]) -> T:
-    """Await work that runs to its end even if the caller is cancelled."""
+def _start[T](hass: HomeAssistant, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
     task = hass.async_create_task(work, DOMAIN)
     # Unlike with asyncio.shield, an error that nobody waits for any more is not logged.
     task.add_done_callback(lambda done: done.cancelled() or done.exception())
+    return task
+
+
+async def _outcome[T](task: asyncio.Task[T]) -> T:
     await asyncio.wait([task])
     return task.result()
+
+
+async def async_finish[T](hass: HomeAssistant, work: Coroutine[Any, Any, T]) -> T:
+    """Await work that runs to its end even if the caller is cancelled."""
+    return await _outcome(_start(hass, work))
+
+
+def _write_all(database: Database, writes: list[Write]) -> list[Any]:
+    """Return each write's result or error. One that fails takes no other with it."""
+    try:
+        return database.transact(lambda connection: [write(connection) for write in writes])
+    except Exception as error:  # noqa: BLE001 - it is raised to whoever asked for the write
+        return [_write_all(database, [w])[0] for w in writes] if writes[1:] else [error]
 
 
 def _find(connection: sqlite3.Connection, id_: str) -> Record | None:
@@ -43,6 +60,16 @@ def _find(connection: sqlite3.Connection, id_: str) -> Record | None:
     for (body,) in connection.execute("SELECT body FROM lessons WHERE id = ?", (id_,)):
         return decode_lesson(body)
     return None
+
+
+def _add_experience(connection: sqlite3.Connection, experience: Experience, phrase: str) -> None:
+    connection.execute(
+        "INSERT INTO experiences VALUES (?, ?, ?, ?, ?, ?)",
+        (
+            *(experience.id, utc(experience.at), experience.user_id),
+            *(phrase, bool(experience.plan), encode(experience)),
+        ),
+    )
 
 
 def _history(connection: sqlite3.Connection) -> Iterator[tuple[Record, Feedback | None]]:
@@ -66,7 +93,10 @@ class Store:
         self.trouble: StoreError | None = None
         self.on_trouble: Callable[[StoreError | None], None] = lambda _: None
         """Called when a fault begins, changes or ends."""
+        self.backlog = Backlog(hass.loop)
+        """Done before any use of the store, so that nothing overtakes a turn's writes."""
         self._lock = asyncio.Lock()
+        self._sharing: tuple[list[Write], asyncio.Task[list[Any]]] | None = None
 
     @property
     def closed(self) -> bool:
@@ -79,13 +109,19 @@ class Store:
             self.trouble = now
             self.on_trouble(now)
 
+    async def _in_thread[T](self, job: Callable[[], T]) -> T:
+        try:
+            return await self._hass.async_add_executor_job(job)
+        finally:
+            self._follow_trouble()
+
     async def _run[T](self, job: Callable[[], T]) -> T:
+        self.backlog.catch_up()
+        self._sharing = None
+
         async def in_turn() -> T:
             async with self._lock:
-                try:
-                    return await self._hass.async_add_executor_job(job)
-                finally:
-                    self._follow_trouble()
+                return await self._in_thread(job)
 
         # A cancelled caller must neither lose its write nor free the lock while it runs.
         return await async_finish(self._hass, in_turn())
@@ -97,6 +133,33 @@ class Store:
         return await self._run(
             lambda: self._database.transact(lambda connection: work(connection, *args))
         )
+
+    async def async_share[*Ts, T](
+        self, work: Callable[[sqlite3.Connection, *Ts], T], *args: *Ts
+    ) -> T:
+        """Like `async_call`, but writes of one moment share a transaction, and so an fsync.
+
+        If one of them fails the others run again, so they must change nothing but the database.
+        """
+        self.backlog.catch_up()
+        if self._sharing is None or self._sharing[1].done():
+            writes: list[Write] = []
+            self._sharing = writes, _start(self._hass, self._write_shared(writes))
+        writes, task = self._sharing
+        place = len(writes)
+        writes.append(lambda connection: work(connection, *args))
+        if isinstance(result := (await _outcome(task))[place], Exception):
+            raise result
+        return cast("T", result)
+
+    async def _write_shared(self, writes: list[Write]) -> list[Any]:
+        async with self._lock:
+            try:
+                await asyncio.sleep(0)
+            finally:
+                if self._sharing and self._sharing[0] is writes:
+                    self._sharing = None
+            return await self._in_thread(lambda: _write_all(self._database, writes))
 
     async def _query(self, sql: str, *values: object) -> list[Any]:
         return await self.async_call(lambda c: c.execute(sql, values).fetchall())
@@ -112,11 +175,7 @@ class Store:
 
     async def async_add_experience(self, experience: Experience, phrase: str) -> None:
         """Store an experience under its sentence's key."""
-        await self._query(
-            "INSERT INTO experiences VALUES (?, ?, ?, ?, ?, ?)",
-            *(experience.id, utc(experience.at), experience.user_id),
-            *(phrase, bool(experience.plan), encode(experience)),
-        )
+        await self.async_share(_add_experience, experience, phrase)
 
     async def async_add_lesson(self, lesson: Lesson) -> None:
         """Store a lesson."""

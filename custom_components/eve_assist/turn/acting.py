@@ -121,7 +121,9 @@ async def async_act(eve: Eve, turn: Turn, act: Act) -> conversation.Conversation
     await async_log_reply(turn, speech)
     if turn.on_record and not undoes:
         flaw = Flaw.FAILED if result.went_wrong else None
-        eve.in_background(eve.knowledge.async_observe(replace(experience, flaw=flaw)))
+        eve.runtime.backlog.add(
+            lambda: eve.in_background(eve.knowledge.async_observe(replace(experience, flaw=flaw)))
+        )
     return conversation.ConversationResult(
         _response(eve, turn, act, result, speech), turn.chat_log.conversation_id
     )

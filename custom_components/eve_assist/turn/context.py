@@ -70,5 +70,7 @@ def drew_on_memory(turn: Turn, uses: Iterable[ToolUse]) -> bool:
         for name, value in use.args.items()
         if not use.reads_only and name not in ("domain", "device_class")
     )
-    unsaid = set(read(" ".join(arguments)).words) - set(read(turn.utterance.text).words)
+    if not (given := " ".join(arguments)):
+        return False
+    unsaid = set(read(given).words) - set(read(turn.utterance.text).words)
     return any(not unsaid.isdisjoint(read(claim.text).words) for claim in turn.recalled)

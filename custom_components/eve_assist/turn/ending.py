@@ -1,6 +1,7 @@
 """Tells the rest of EVE, and Home Assistant, how a turn ended."""
 
 import time
+from typing import Any
 
 from homeassistant.components import conversation
 
@@ -46,12 +47,25 @@ class Ending:
             data = {"config_entry_id": eve.entry.entry_id, "turn_id": turn.id, **summary}
             data |= {"area_id": utterance.room, "entity_ids": [m.entity_id for m in members]}
             eve.hass.bus.async_fire(EVENT_DECISION, data, context=turn.context)
-            seconds = round(time.monotonic() - self._started, 4)
+        seconds = round(time.monotonic() - self._started, 4)
+        reply = (result.response.speech.get("plain", {}).get("speech") or "") if result else None
+        content = turn.chat_log.content[turn.start :]
+        eve.runtime.backlog.add(lambda: self._hand_on(decision, summary, reply, content, seconds))
+
+    def _hand_on(
+        self,
+        decision: Decision,
+        summary: dict[str, Any],
+        reply: str | None,
+        content: list[conversation.Content],
+        seconds: float,
+    ) -> None:
+        eve, turn, utterance = self._eve, self._turn, self._turn.utterance
+        if reply is not None:
             eve.runtime.record(
                 EventType.TURN, turn.trace, derived=False, seconds=seconds, **summary
             )
-        reply = result.response.speech.get("plain", {}).get("speech", "") if result else ""
-        kept = result is not None and turn.on_record and len(utterance.text) <= LONGEST_KEPT
+        kept = reply is not None and turn.on_record and len(utterance.text) <= LONGEST_KEPT
         kept = kept and not (tells_secret(turn) or holds_secret((reply or "")[:LONGEST_KEPT]))
         eve.runtime.turn_finished.send(
             FinishedTurn(
@@ -60,10 +74,10 @@ class Ending:
                 speaker=turn.owner,
                 area_id=utterance.room,
                 automated=turn.automated,
-                handled_by=handler.value,
+                handled_by=summary["handled_by"],
                 on_record=kept,
                 decision=decision_view(decision, eve.view),
-                content=turn.chat_log.content[turn.start :],
+                content=content,
                 claim_ids=tuple(dict.fromkeys(c.id for c in (*turn.recalled, *turn.stored))),
             )
         )

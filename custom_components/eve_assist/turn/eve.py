@@ -142,6 +142,7 @@ class Eve:
         self, utterance: Utterance, user_id: str | None, device_id: str | None
     ) -> Decision:
         """Decide a sentence with every check that acting would make. It changes nothing."""
+        self.runtime.backlog.catch_up()
         try:
             learner = await self.knowledge.async_learner(utterance.language, patient=False)
         except NotReadyError:

@@ -95,6 +95,7 @@ async def async_handle(
     eve: Eve, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog
 ) -> conversation.ConversationResult:
     """Act on a sentence or forward it, and announce the decision."""
+    eve.runtime.backlog.catch_up()
     turn = _open(eve, user_input, chat_log)
     eve.runtime.turn_started.send(turn.id)
     ending = Ending(eve, turn)

@@ -66,8 +66,16 @@ async def _async_ask_and_record(eve: Eve, turn: Turn, decision: Advise | Forward
         seen.failed |= answer.result is None or answer.result.response.error_code is not None
         passes_code = seen.holds_secret or any(any(secret_values(use.args)) for use in uses)
         turn.on_record &= not passes_code
-        turn.leans_on_memory = drew_on_memory(turn, uses)
-        record_llm_turn(eve, turn, seen, decision)
+
+        def record() -> None:
+            turn.leans_on_memory = drew_on_memory(turn, uses)
+            record_llm_turn(eve, turn, seen, decision)
+
+        if answer.result:
+            eve.runtime.backlog.add(record)
+        else:
+            # The turn goes on, and may add to the history.
+            record()
     except Exception:  # noqa: BLE001 - the LLM's answer stands whatever happens here
         LOGGER.exception("Could not record a turn")
     return answer

@@ -133,6 +133,7 @@ async def _async_language_of(eve: Eve, text: str, agent_id: str) -> str | None:
 
 async def async_record_matcher_turn(eve: Eve, turn: MatcherTurn, agent_id: str) -> None:
     """Record a command that Home Assistant's own matcher carried out."""
+    eve.runtime.backlog.catch_up()
     seen = observe(eve.view, turn.window, [turn.use], None)
     if turn.use.failed:
         return

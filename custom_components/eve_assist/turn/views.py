@@ -1,6 +1,6 @@
 """Plans and decisions as plain data, for action responses, the chat log and the LLM."""
 
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from typing import Any
 
 from ..home.outcome import data_for
@@ -65,6 +65,9 @@ def decision_view(decision: Decision, view: HomeView) -> dict[str, Any]:
     """Describe a decision with its plan and the role of each word."""
     return decision_summary(decision) | {
         "plan": plan_view(decision.plan, view),
-        "words": [{k: str(v) for k, v in asdict(role).items()} for role in decision.roles],
+        "words": [
+            {field.name: str(getattr(role, field.name)) for field in fields(role)}
+            for role in decision.roles
+        ],
         "evidence": list(decision.evidence) if isinstance(decision, Act | Advise) else [],
     }
