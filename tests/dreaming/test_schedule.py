@@ -43,3 +43,10 @@ def test_a_clock_that_was_years_ahead_puts_nothing_off():
 @pytest.mark.parametrize("text", ["", "nightly", "0 25 * * *", "0 0 3 * * *", "0 3 30 2 *"])
 def test_what_is_no_schedule(text):
     assert not is_schedule(text, at("2026-05-05 12:00Z"))
+
+
+@pytest.mark.parametrize("schedule", ["0 3 * * 6,0", "0 3,4 * * *"])
+def test_a_dream_is_not_skipped_because_the_next_follows_soon(schedule):
+    saturday = at("2026-05-09 03:00+02:00")
+    last, now = saturday - timedelta(hours=20), saturday + timedelta(seconds=1)
+    assert next_due(schedule, BERLIN, last, now) == saturday

@@ -4,6 +4,7 @@ import errno
 import sqlite3
 import threading
 
+from homeassistant.config_entries import ConfigEntryState
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.util import dt as dt_util
@@ -176,3 +177,23 @@ def test_closing_waits_for_a_write_whose_task_was_cancelled_at_shutdown(tmp_path
         writing.wait()
         database.close()
     assert written.result() == 50_000
+
+
+async def test_a_backup_that_never_ends_is_given_up_on(home):
+    claim = await home.call("remember", text="The parrot is called Zazuki")
+    await backup.async_pre_backup(home.hass)
+    await home.call("forget", id=claim["id"])
+    assert home.files_with("Zazuki")
+    async_fire_time_changed(home.hass, dt_util.utcnow() + backup.LONGEST_BACKUP * 1.01)
+    await home.settle()
+    assert home.files_with("Zazuki") == []
+
+
+async def test_the_end_of_a_backup_reaches_an_entry_that_is_being_set_up(home):
+    claim = await home.call("remember", text="The parrot is called Zazuki")
+    await backup.async_pre_backup(home.hass)
+    home.entry.mock_state(home.hass, ConfigEntryState.SETUP_IN_PROGRESS)
+    await backup.async_post_backup(home.hass)
+    home.entry.mock_state(home.hass, ConfigEntryState.LOADED)
+    await home.call("forget", id=claim["id"])
+    assert home.files_with("Zazuki") == []

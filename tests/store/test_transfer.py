@@ -2,8 +2,11 @@ from contextlib import closing
 import sqlite3
 
 from homeassistant.exceptions import ServiceValidationError, Unauthorized
-from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers import area_registry as ar, entity_registry as er
 import pytest
+
+from custom_components.eve_assist.home import registry_map
+from custom_components.eve_assist.home.sensitivity import fingerprint
 
 from ..household import on
 
@@ -99,6 +102,10 @@ async def test_asking_first_holds_imported_claims(home):
         ("DROP TABLE export_manifest", "import_damaged"),
         ("UPDATE export_manifest SET body = '{}'", "import_damaged"),
         ("UPDATE claims SET body = '{}'", "import_damaged"),
+        ("UPDATE claims SET body = json_set(body, '$.transitions', json('[]'))", "import_damaged"),
+        ("UPDATE claims SET body = replace(body, '+00:00', '')", "import_damaged"),
+        ("UPDATE journal SET body = '{'", "import_damaged"),
+        ("UPDATE turns SET text = x'ff'", "import_damaged"),
         ("UPDATE events SET type = 'nonsense'", "import_damaged"),
         ("ALTER TABLE turns ADD COLUMN 'x) --'", "import_damaged"),
     ],
@@ -139,3 +146,58 @@ async def test_bad_paths_and_files_get_a_clear_error(home, ben, monkeypatch):
     for action in ("export", "import"):
         with pytest.raises(Unauthorized):
             await home.call(action, ben, path="eve.db")
+
+
+async def test_a_marked_entity_needs_approval_after_the_move_too(home):
+    await home.learn("fiat lux", on("Lantern"))
+    await home.reload(sensitive_entities=["light.hall"])
+    await home.call("export", path="move.db")
+    await move_house(home)
+    await home.call("import", path="move.db")
+    assert (await home.say("fiat lux")).reason == "needs_approval"
+
+
+async def test_a_script_that_was_seen_to_open_a_door_is_known_after_the_move(hass, home):
+    await home.add_scripts(welcome=[{"event": "ring"}])
+    await home.eve.store.async_add_sensitive_run(before := fingerprint(hass, "script.welcome"))
+    await home.call("export", path="move.db")
+    await move_house(home)
+    registry = er.async_get(hass)
+    registry.async_remove("script.welcome")
+    await home.settle()
+    registry.deleted_entities.clear()
+    await hass.data["script"].async_remove_entity("script.welcome")
+    registry.async_get_or_create("script", "script", "welcome", suggested_object_id="welcome")
+    hass.states.async_set("script.welcome", "off")
+    await home.call("import", path="move.db")
+    assert await home.eve.store.async_sensitive_runs() == {fingerprint(hass, "script.welcome")}
+    assert fingerprint(hass, "script.welcome") != before
+
+
+async def test_ids_that_now_belong_to_something_else_are_not_followed(hass, home):
+    lamp, hall = (
+        er.async_get(hass).async_get("light.hall"),
+        ar.async_get(hass).async_get_area("hall"),
+    )
+    other = {
+        "entities": [
+            ["left behind", None, "light.hall", lamp.platform, "other hardware"],
+            ["brought along", None, "light.hall_2", lamp.platform, lamp.unique_id],
+        ],
+        "areas": {"kitchen": hall.name},
+        "fingerprints": {},
+    }
+    assert registry_map.async_new_ids(hass, other) == {"brought along": lamp.id, "kitchen": "hall"}
+
+
+async def test_an_imported_confirmation_is_nameless_and_lifts_no_later_correction(home, anna):
+    await home.learn("fiat lux", on("Lantern"))
+    await home.call("export", path="first.db")
+    await home.call("feedback", anna, verdict="confirm", text="fiat lux")
+    await home.call("export", path="second.db")
+    assert anna.id.encode() not in home.eve.store.path.with_name("second.db").read_bytes()
+    await move_house(home)
+    await home.call("import", path="first.db")
+    await home.call("feedback", verdict="refute", text="fiat lux")
+    await home.call("import", path="second.db")
+    assert (await home.say("fiat lux")).reason == "refuted"

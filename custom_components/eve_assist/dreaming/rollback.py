@@ -6,12 +6,20 @@ from datetime import datetime
 
 from ..memory.ledger import Draft
 from ..memory.lifecycle import erase
-from ..model.claim import Change, Claim, Evidence, Flag, Transition
+from ..model.claim import Change, Claim, Evidence, Flag, Link, Relation
 from ..model.run import Delta, EvidenceMark
 
 # These say nothing about whether a claim is believed.
 _NEUTRAL = (Change.SUPPORTED, Change.RENAMED, Change.FLAGGED)
 _BY_A_DREAM = (Change.PROMOTED, Change.MERGED, Change.FADED)
+
+
+@dataclass(frozen=True, slots=True)
+class PlacedDelta(Delta):
+    """With the place of the run's transitions. Their time alone may be another change's too."""
+
+    start: int
+    end: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,78 +35,98 @@ def _mark(evidence: Evidence) -> EvidenceMark:
     return evidence.root, evidence.at.isoformat(), evidence.pointer
 
 
-def deltas_of(draft: Draft) -> list[Delta]:
+def deltas_of(draft: Draft) -> list[PlacedDelta]:
     """Return what a draft adds to each claim."""
     deltas = []
     for claim in draft.changed:
         former = draft.ledger.get(claim.id)
-        before = former or replace(claim, evidence=(), relations=())
+        before = former or replace(claim, evidence=(), relations=(), transitions=())
         deltas.append(
-            Delta(
+            PlacedDelta(
                 claim.id,
                 former is None,
                 [_mark(each) for each in claim.evidence if each not in before.evidence],
                 [each for each in claim.relations if each not in before.relations],
                 before.flag,
                 before.review,
+                len(before.transitions),
+                len(claim.transitions),
             )
         )
     return deltas
 
 
-def _split(claim: Claim, at: datetime, *, created: bool) -> tuple[int, int]:
-    """Return where the run's own transitions begin and end."""
-    own = [n for n, step in enumerate(claim.transitions) if step.at == at and (n or created)]
-    return (own[0], own[-1] + 1) if own else (len(claim.transitions),) * 2
+def _bears_the_run(claim: Claim, delta: PlacedDelta, at: datetime) -> bool:
+    """Tell it, as an import brings a run but not its changes to a claim that was here already."""
+    own = claim.transitions[delta.start : delta.end]
+    return delta.created or [step.at for step in own] == [at] * (delta.end - delta.start)
 
 
-def _is_settled_since(draft: Draft, claim: Claim, delta: Delta, at: datetime) -> bool:
-    start, end = _split(claim, at, created=delta.created)
+def _is_settled_since(draft: Draft, claim: Claim, delta: PlacedDelta, ids: set[str]) -> bool:
     harmless = (*_NEUTRAL, *_BY_A_DREAM) if delta.created else _NEUTRAL
-    rivals = (s.cause for s in claim.transitions[start:end] if s.change is Change.SUPERSEDED)
-    return any(step.change not in harmless for step in claim.transitions[end:]) or any(
-        draft.get(rival or "") is None for rival in rivals
+    own, later = claim.transitions[delta.start : delta.end], claim.transitions[delta.end :]
+    rivals = (step.cause for step in own if step.change is Change.SUPERSEDED)
+    # Erasing it would leave nothing of what was merged into it.
+    stands_for_another = delta.created and any(
+        Relation(Link.DUPLICATES, claim.id) in other.relations and other.id not in ids
+        for other in draft.pointing_at(claim.id)
+    )
+    return (
+        stands_for_another
+        or any(step.change not in harmless for step in later)
+        or any(draft.get(rival or "") is None for rival in rivals)
     )
 
 
-def _kept(draft: Draft, changed: list[tuple[Claim, Delta]], at: datetime) -> set[str]:
+def _kept(draft: Draft, changed: list[tuple[Claim, PlacedDelta]]) -> set[str]:
     """Return the claims that stay, with those that the run tied to them."""
     ids = {claim.id for claim, _ in changed}
     ties = [(c.id, r.claim_id) for c, _ in changed for r in c.relations if r.claim_id in ids]
-    kept = {claim.id for claim, delta in changed if _is_settled_since(draft, claim, delta, at)}
+    kept = {claim.id for claim, delta in changed if _is_settled_since(draft, claim, delta, ids)}
     while more := {id_ for tie in ties if not kept.isdisjoint(tie) for id_ in tie} - kept:
         kept |= more
     return kept
 
 
-def _subtracted(claim: Claim, delta: Delta, at: datetime) -> Claim:
-    start, end = _split(claim, at, created=False)
-    lifecycle = claim.transitions[start - 1].lifecycle
-    later: list[Transition] = [replace(s, lifecycle=lifecycle) for s in claim.transitions[end:]]
+def _subtracted(claim: Claim, delta: PlacedDelta) -> Claim:
+    earlier = claim.transitions[: delta.start]
+    later = (replace(s, lifecycle=earlier[-1].lifecycle) for s in claim.transitions[delta.end :])
+    others = tuple(each for each in claim.evidence if _mark(each) not in delta.evidence)
     flagged_since = claim.flag is Flag.SUBJECT_REMOVED
     return replace(
         claim,
-        transitions=(*claim.transitions[:start], *later),
+        transitions=(*earlier, *later),
+        evidence=others or claim.evidence,
         relations=tuple(each for each in claim.relations if each not in delta.relations),
         flag=claim.flag if flagged_since else delta.former_flag,
         review=delta.former_review,
     )
 
 
-def roll_back(draft: Draft, deltas: Sequence[Delta], at: datetime) -> Undone:
-    """Undo the run that was applied at a time."""
-    changed = [(claim, delta) for delta in deltas if (claim := draft.get(delta.claim_id))]
-    kept = _kept(draft, changed, at)
-    restored = []
-    for claim, delta in changed:
-        if claim.id in kept:
-            continue
-        restored.append(claim.id)
-        others = tuple(each for each in claim.evidence if _mark(each) not in delta.evidence)
-        if not delta.created:
-            draft.put(replace(_subtracted(claim, delta, at), evidence=others or claim.evidence))
-        elif others:
-            draft.put(replace(draft.get(claim.id) or claim, evidence=others))
-        else:
+def _take_out(draft: Draft, created: list[tuple[Claim, PlacedDelta]]) -> None:
+    """Take a backfill's evidence away, also where a merge has carried it since."""
+    brought = {e for claim, delta in created for e in claim.evidence if _mark(e) in delta.evidence}
+    ids = [claim.id for claim, _ in created]
+    heirs = [r.claim_id for c, _ in created for r in c.relations if r.link is Link.DUPLICATES]
+    for claim in filter(None, map(draft.get, dict.fromkeys((*ids, *heirs)))):
+        others = tuple(each for each in claim.evidence if each not in brought)
+        if others and others != claim.evidence:
+            draft.put(replace(claim, evidence=others))
+        elif not others and claim.id in ids:
             erase(draft, claim)
-    return Undone(restored, sorted(kept))
+
+
+def roll_back(draft: Draft, deltas: Sequence[PlacedDelta], at: datetime) -> Undone:
+    """Undo the run that was applied at a time."""
+    changed = [
+        (claim, delta)
+        for delta in deltas
+        if (claim := draft.get(delta.claim_id)) and _bears_the_run(claim, delta, at)
+    ]
+    kept = _kept(draft, changed)
+    undone = [(claim, delta) for claim, delta in changed if claim.id not in kept]
+    for claim, delta in undone:
+        if not delta.created:
+            draft.put(_subtracted(claim, delta))
+    _take_out(draft, [(claim, delta) for claim, delta in undone if delta.created])
+    return Undone([claim.id for claim, _ in undone], sorted(kept))

@@ -31,6 +31,8 @@ def next_due(schedule: str, zone: tzinfo, last: datetime, now: datetime) -> date
         return due
     coming = after(now)
     following = coming and after(coming)
-    if coming and following and coming - now < (following - coming) * _NEARLY_DUE:
-        return coming
-    return due
+    if not (coming and following):
+        return due
+    # Gaps can differ: Saturday's dream is not near Sunday's, though six days follow that one.
+    gap = min(following - coming, coming - due)
+    return coming if coming - now < gap * _NEARLY_DUE else due

@@ -162,7 +162,9 @@ class Notebook:
     async def async_statements(self, path: str | None) -> Reading:
         """Read a note or a folder of daily notes for a backfill. Raises a translated error."""
         language = self._hass.config.language
-        return await self._hass.async_add_executor_job(read_notes, self._files, path, language)
+        # A line that is being scrubbed must not be read.
+        async with self._lock:
+            return await self._hass.async_add_executor_job(read_notes, self._files, path, language)
 
 
 def _untie_all(ties: Sequence[tuple[str, str]], draft: Draft) -> None:

@@ -26,7 +26,10 @@ def arrived(claim: Claim, ledger: Ledger, now: datetime, *, holds: bool) -> Clai
         return None
     if claim.kind in ORDINARY_KINDS:
         # Its line stayed behind in the other MEMORY.md, and must not count as deleted.
-        untied = (replace(e, pointer="") if e.basis is Basis.NOTE else e for e in claim.evidence)
+        untied = (
+            replace(e, pointer="") if e.basis is Basis.NOTE and e.root == "MEMORY.md" else e
+            for e in claim.evidence
+        )
         review = Review.CORRECTION if claim.review is Review.SOURCE else claim.review
         claim = replace(claim, evidence=tuple(untied), review=review)
     if holds and claim.lifecycle is Lifecycle.ACTIVE:

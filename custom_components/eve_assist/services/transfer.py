@@ -9,6 +9,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 import probatio
 
+from ..const import CONF_SENSITIVE_ENTITIES
 from ..errors import invalid
 from ..home import registry_map
 from ..memory.arrival import arrived
@@ -51,19 +52,27 @@ def _open_export(eve: Eve, given: str) -> tuple[Path, dict[str, Any]]:
     return path, manifest_of(path)
 
 
+def _marked(eve: Eve) -> set[str]:
+    return set(eve.entry.options.get(CONF_SENSITIVE_ENTITIES, ()))
+
+
 async def _export(eve: Eve, call: ServiceCall) -> Response:
     given = call.data.get("path") or f"exports/eve-{dt_util.now():%Y-%m-%d-%H%M%S}.db"
     path = await call.hass.async_add_executor_job(_new_file, eve, given)
     await eve.runtime.async_save_events()
-    registry = registry_map.async_describe(call.hass)
+    registry = registry_map.async_describe(call.hass, _marked(eve))
     outcome = await eve.store.async_call(export, path, reader_of(eve, call), registry)
     if isinstance(outcome, str):
         raise invalid("transfer_failed", path=given, error=outcome)
     return {"path": str(path)} | {name: outcome[name] for name in _COUNTED}
 
 
-async def _async_new_ids(eve: Eve, call: ServiceCall, manifest: dict[str, Any]) -> dict[str, str]:
+async def _async_translate(
+    eve: Eve, call: ServiceCall, manifest: dict[str, Any]
+) -> tuple[dict[str, str], set[str]]:
+    """Return the ids that differ here, and the entities that were marked as sensitive."""
     try:
+        marked = registry_map.async_marked(call.hass, manifest)
         new_ids, owner = registry_map.async_new_ids(call.hass, manifest), manifest["user_id"]
     except LookupError, TypeError, ValueError, AttributeError:
         raise BadExportError from None
@@ -72,7 +81,7 @@ async def _async_new_ids(eve: Eve, call: ServiceCall, manifest: dict[str, Any]) 
         if (heir := reader_of(eve, call)) is None:
             raise invalid("import_needs_user", path=call.data["path"])
         new_ids[str(owner)] = heir
-    return new_ids
+    return new_ids, marked
 
 
 async def _import(eve: Eve, call: ServiceCall) -> Response:
@@ -81,10 +90,14 @@ async def _import(eve: Eve, call: ServiceCall) -> Response:
     admit = partial(arrived, ledger=ledger, now=dt_util.utcnow(), holds=holds)
     try:
         path, manifest = await call.hass.async_add_executor_job(_open_export, eve, given)
-        new_ids = await _async_new_ids(eve, call, manifest)
+        new_ids, marked = await _async_translate(eve, call, manifest)
         counts = await eve.store.async_call(import_, path, eve.store.path.parent, new_ids, admit)
     except BadExportError as error:
         raise invalid("import_newer" if error.newer else "import_damaged", path=given) from error
+    # Without their marks, the plans that came along would need no approval.
+    if marked - _marked(eve):
+        options = eve.entry.options | {CONF_SENSITIVE_ENTITIES: sorted(marked | _marked(eve))}
+        call.hass.config_entries.async_update_entry(eve.entry, options=options)
     await call.hass.config_entries.async_reload(eve.entry.entry_id)
     return {name: counts[name] for name in _COUNTED}
 

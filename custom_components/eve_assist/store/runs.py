@@ -7,6 +7,7 @@ import json
 import sqlite3
 from typing import Any
 
+from ..dreaming.rollback import PlacedDelta
 from ..model.claim import Flag, Link, Relation, Review
 from ..model.dream import (
     CommandFindings,
@@ -96,18 +97,22 @@ def last_scheduled(connection: sqlite3.Connection) -> datetime | None:
     return datetime.fromisoformat(row[0]) if row else None
 
 
-def deltas(connection: sqlite3.Connection, run_id: str) -> list[Delta]:
+def decode_delta(body: str) -> PlacedDelta:
+    """Read a delta back."""
+    raw = json.loads(body)
+    raw.update(
+        evidence=list(map(tuple, raw["evidence"])),
+        relations=[Relation(Link(r["link"]), r["claim_id"]) for r in raw["relations"]],
+        former_flag=raw["former_flag"] and Flag(raw["former_flag"]),
+        former_review=Review(raw["former_review"]),
+    )
+    return PlacedDelta(**raw)
+
+
+def deltas(connection: sqlite3.Connection, run_id: str) -> list[PlacedDelta]:
     """Return what a run added to the claims that still exist."""
     query = "SELECT body FROM run_deltas WHERE run_id = ? ORDER BY rowid"
-    raws = [json.loads(body) for (body,) in connection.execute(query, (run_id,))]
-    for raw in raws:
-        raw.update(
-            evidence=list(map(tuple, raw["evidence"])),
-            relations=[Relation(Link(r["link"]), r["claim_id"]) for r in raw["relations"]],
-            former_flag=raw["former_flag"] and Flag(raw["former_flag"]),
-            former_review=Review(raw["former_review"]),
-        )
-    return [Delta(**raw) for raw in raws]
+    return [decode_delta(body) for (body,) in connection.execute(query, (run_id,))]
 
 
 def mark_rolled_back(connection: sqlite3.Connection, run_id: str, at: datetime) -> None:

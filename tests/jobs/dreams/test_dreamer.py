@@ -6,6 +6,8 @@ from homeassistant.helpers import entity_registry as er
 import pytest
 
 from custom_components.eve_assist.model.claim import Link, Relation
+from custom_components.eve_assist.model.event import Trace
+from custom_components.eve_assist.model.forgetting import Doomed
 from custom_components.eve_assist.services import dreams
 
 from ...household import on
@@ -219,3 +221,97 @@ async def test_a_dream_retires_a_stale_plan_and_a_rollback_restores_it(awake):
     assert (await home.call("propose", text="fiat lux"))["reason"] != before["reason"]
     await home.call("roll_back")
     assert await home.call("propose", text="fiat lux") == before
+
+
+EAGER = {"dream_min_recalls": 0, "dream_min_queries": 0, "dream_min_score": 0}
+
+
+def write_notes(nights, *lines):
+    folder = nights.home.eve.notebook.folder / "memory"
+    folder.mkdir(parents=True, exist_ok=True)
+    for day, line in enumerate(lines, 1):
+        (folder / f"2026-10-0{day}.md").write_text(f"- {line}\n")
+
+
+async def test_runs_of_one_instant_are_rolled_back_one_by_one(awake):
+    home, stages = awake.home, []
+    write_notes(awake, "Tom plays chess on Fridays", "On Fridays Tom plays chess")
+    for action, options in (("backfill", {}), ("dream", {}), ("dream", EAGER)):
+        await home.reload(**options)
+        stages.append(await home.claims())
+        await home.call(action)
+    assert [claim["lifecycle"] for claim in await home.claims()] == ["active", "retired"]
+    for stage in reversed(stages):
+        assert (await home.call("roll_back"))["kept"] == []
+        assert await home.claims() == stage
+
+
+async def test_a_backfill_goes_whole_although_a_dream_merged_its_claims(awake):
+    home = awake.home
+    await awake.overhear("Mia feeds bees on Mondays")
+    (heard,) = await home.claims()
+    write_notes(
+        awake,
+        "Tom plays chess on Fridays",
+        "On Fridays Tom plays chess",
+        "On Mondays Mia feeds bees",
+    )
+    backfill = await home.call("backfill")
+    await awake.go_on(hours=1)
+    assert len((await home.call("dream"))["light"]["merged"]) == 2
+    await home.call("roll_back", id=backfill["id"])
+    assert [(c["id"], c["evidence"]) for c in await home.claims()] == [
+        (heard["id"], heard["evidence"])
+    ]
+
+
+async def test_a_backfills_claim_stays_if_another_was_merged_into_it(awake):
+    home = awake.home
+    write_notes(awake, "Tom plays chess on Fridays")
+    backfill = await home.call("backfill")
+    await home.reload(**EAGER)
+    await home.call("dream")
+    await awake.go_on(hours=1)
+    await awake.overhear("On Fridays Tom plays chess")
+    await home.call("dream")
+    assert len((await home.call("roll_back", id=backfill["id"]))["kept"]) == 1
+    assert await home.recalled("chess") == ["Tom plays chess on Fridays"]
+
+
+async def test_an_imported_backfill_can_be_rolled_back(awake):
+    home = awake.home
+    write_notes(awake, "Tom plays chess on Fridays")
+    await home.call("backfill")
+    before, path = await home.claims(), (await home.call("export"))["path"]
+    await home.hass.config_entries.async_remove(home.entry.entry_id)
+    await home.install()
+    await home.call("import", path=path)
+    assert await home.claims() == before
+    await home.call("roll_back")
+    assert await home.claims() == []
+
+
+async def test_a_backfill_does_not_bring_back_what_is_forgotten_meanwhile(awake):
+    home = awake.home
+    write_notes(awake, VET)
+    vet = await awake.overhear(VET)
+    read = home.eve.notebook.async_statements
+
+    async def read_and_forget(path):
+        reading = await read(path)
+        await home.eve.forgetting.async_forget(doomed, Trace("forgetting"))
+        return reading
+
+    doomed, home.eve.notebook.async_statements = Doomed([None], [vet]), read_and_forget
+    assert (await home.call("backfill"))["claims"] == []
+    assert home.files_with("Zazuki") == []
+
+
+async def test_forgetting_a_conversation_takes_its_command_out_of_the_diary(awake):
+    home = awake.home
+    await home.say("brew Zazuki style", on("Coffee Maker"))
+    await awake.go_on(minutes=1)
+    await home.call("dream")
+    assert "DREAMS.md" in home.files_with("Zazuki")
+    await home.call("forget", conversation_id=home.conversation_id)
+    assert home.files_with("Zazuki") == []

@@ -23,14 +23,17 @@ async def async_backfill(
     memory: Memory, notebook: Notebook, dreamer: Dreamer, path: str | None, *, preview: bool
 ) -> dict[str, Any]:
     """Add what the notes say and the memory does not know. Returns each line's fate."""
-    reading, ledger = await notebook.async_statements(path), await memory.async_ledger()
+    ledger = await memory.async_ledger()
+    before, reading = list(ledger), await notebook.async_statements(path)
     run_id, skipped = ulid_now(), list(reading.skipped)
     added: dict[str, dict[str, Any]] = {}
 
     def fill(draft: Draft) -> Run:
+        # The notes were read before these lost their lines.
+        forgotten = {identity(claim) for claim in before if not ledger.get(claim.id)}
         for statement in reading.statements:
             # Not even evidence is added to a known claim, so a rollback has only to delete.
-            if ledger.saying(identity(statement)):
+            if (said := identity(statement)) in forgotten or ledger.saying(said):
                 skipped.append(_source(statement) | {"reason": "known"})
                 continue
             try:

@@ -27,6 +27,7 @@ from ...remembering.finder import Finder
 from ...remembering.memory import Memory
 from ...runtime import Runtime
 from ...store import events, runs, signals
+from ...store.faults import StoreError
 from ...store.store import Write, together
 from ..notebook import Notebook
 from .lull import Lull, StoppedError
@@ -180,6 +181,6 @@ class Dreamer:
             await self._commands.async_take_effect()
         try:
             await self._notebook.async_write()
-        except HomeAssistantError as error:
+        except (HomeAssistantError, StoreError) as error:
             # The run stands, and the files are written anew after the next one.
             LOGGER.warning("The diary and the notes were not written: %s", error)

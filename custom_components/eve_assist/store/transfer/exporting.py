@@ -39,7 +39,7 @@ class _Filter:
     def _verdict(self, row: Row) -> Row | None:
         """Keep another user's correction as a nameless one, or the plan would run again."""
         if row["subject"] in self._ids:
-            return row
+            return row if row["user_id"] in self._owners else row | {"user_id": None}
         if row["verdict"] in ("suspend", "refute"):
             same = self._source.execute(
                 "SELECT id FROM experiences WHERE has_plan"

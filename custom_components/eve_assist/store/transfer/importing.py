@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
-from datetime import datetime
 import json
 from pathlib import Path
 import re
@@ -11,35 +10,22 @@ import sqlite3
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from ...learning.text import read
 from ...model.claim import Claim
-from ...model.counts import Count, Success
-from ...model.event import EventType
 from ...model.experience import Verdict
 from ..claims import decode_claim
-from ..codec import decode_experience, decode_lesson, encode
+from ..codec import encode
 from ..faults import Fault, StoreError
-from ..runs import decode_run
 from ..schema import open_database, open_for_reading
+from .checks import check
 from .rows import MANIFEST, TABLES, Row, insert, rows_of
 
-_ID = re.compile(r'("(?:id|key|area_id|room|user_id|cause)": ?")([^"\\]+)(")')
-_ID_COLUMNS = ("user_id", "area_id", "noted_by", "speaker")
+# A floor or a label may have the id of a room.
+_ID = re.compile(
+    r'(?<!"scope":"floor",)(?<!"scope":"label",)'
+    r'("(?:id|key|area_id|room|user_id|cause)": ?")([^"\\]+)(")'
+)
+_ID_COLUMNS = ("user_id", "area_id", "noted_by", "speaker", "fingerprint")
 _DAMAGE = (sqlite3.Error, ValueError, TypeError, LookupError, AttributeError, RecursionError)
-# One unreadable row would keep the whole database from loading.
-_CHECKS: Mapping[str, Callable[[Row], object]] = {
-    "experiences": lambda row: read(decode_experience(row["body"]).text),
-    "lessons": lambda row: read(decode_lesson(row["body"]).words),
-    "feedback": lambda row: Verdict(row["verdict"]),
-    "runs": lambda row: decode_run(
-        [row[n] for n in ("id", "kind", "at", "rolled_back_at", "body")]
-    ),
-    "events": lambda row: (EventType(row["type"]), dict(json.loads(row["data"]))),
-    "turns": lambda row: json.loads(row["decision"]),
-    "health_days": lambda row: (Count(row["name"]), datetime.fromisoformat(row["day"])),
-    "health_totals": lambda row: Count(row["name"]),
-    "health_successes": lambda row: Success(row["name"]),
-}
 
 
 class BadExportError(Exception):
@@ -82,6 +68,7 @@ class _Importer:
     ) -> None:
         self._target, self._new_ids, self._admit = target, new_ids, admit
         self._known_runs = {id_ for (id_,) in target.execute("SELECT id FROM runs")}
+        self._judged_at = dict(target.execute("SELECT subject, max(at) FROM feedback GROUP BY 1"))
 
     def _translated(self, row: Row) -> Row:
         ids = self._new_ids
@@ -100,7 +87,16 @@ class _Importer:
             return False
         if table == "run_deltas":
             return row["run_id"] not in self._known_runs
-        return table != "feedback" or not self._has(table, **row)
+        return table != "feedback" or self._is_new_verdict(row)
+
+    def _is_new_verdict(self, row: Row) -> bool:
+        """Let no older verdict lift a correction made here: the one stored last holds."""
+        lifts = row["verdict"] in (Verdict.CONFIRM, Verdict.WITHDRAW)
+        if lifts and row["at"] < self._judged_at.get(row["subject"], ""):
+            return False
+        return row["subject"] not in self._judged_at or not self._has(
+            "feedback", subject=row["subject"], verdict=row["verdict"], at=row["at"]
+        )
 
     def rows(self, source: sqlite3.Connection, table: str) -> Iterator[Row]:
         expected = {name for (_, name, *_) in self._target.execute(f"PRAGMA table_info({table})")}
@@ -108,9 +104,7 @@ class _Importer:
             for row in map(self._translated, rows_of(source, table)):
                 if not row.keys() <= expected:
                     raise BadExportError
-                _CHECKS.get(table, bool)(row)
-                if "at" in row:
-                    datetime.fromisoformat(row["at"])
+                check(table, row)
                 if table == "claims":
                     if claim := self._admit(decode_claim(row["body"])):
                         yield {"id": claim.id, "body": encode(claim)}
