@@ -15,14 +15,6 @@ _BY_A_DREAM = (Change.PROMOTED, Change.MERGED, Change.FADED)
 
 
 @dataclass(frozen=True, slots=True)
-class PlacedDelta(Delta):
-    """With the place of the run's transitions. Their time alone may be another change's too."""
-
-    start: int
-    end: int
-
-
-@dataclass(frozen=True, slots=True)
 class Undone:
     """The ids of a run's claims, by what became of them."""
 
@@ -35,14 +27,14 @@ def _mark(evidence: Evidence) -> EvidenceMark:
     return evidence.root, evidence.at.isoformat(), evidence.pointer
 
 
-def deltas_of(draft: Draft) -> list[PlacedDelta]:
+def deltas_of(draft: Draft) -> list[Delta]:
     """Return what a draft adds to each claim."""
     deltas = []
     for claim in draft.changed:
         former = draft.ledger.get(claim.id)
         before = former or replace(claim, evidence=(), relations=(), transitions=())
         deltas.append(
-            PlacedDelta(
+            Delta(
                 claim.id,
                 former is None,
                 [_mark(each) for each in claim.evidence if each not in before.evidence],
@@ -56,13 +48,13 @@ def deltas_of(draft: Draft) -> list[PlacedDelta]:
     return deltas
 
 
-def _bears_the_run(claim: Claim, delta: PlacedDelta, at: datetime) -> bool:
+def _bears_the_run(claim: Claim, delta: Delta, at: datetime) -> bool:
     """Tell it, as an import brings a run but not its changes to a claim that was here already."""
     own = claim.transitions[delta.start : delta.end]
     return delta.created or [step.at for step in own] == [at] * (delta.end - delta.start)
 
 
-def _is_settled_since(draft: Draft, claim: Claim, delta: PlacedDelta, ids: set[str]) -> bool:
+def _is_settled_since(draft: Draft, claim: Claim, delta: Delta, ids: set[str]) -> bool:
     harmless = (*_NEUTRAL, *_BY_A_DREAM) if delta.created else _NEUTRAL
     own, later = claim.transitions[delta.start : delta.end], claim.transitions[delta.end :]
     rivals = (step.cause for step in own if step.change is Change.SUPERSEDED)
@@ -78,7 +70,7 @@ def _is_settled_since(draft: Draft, claim: Claim, delta: PlacedDelta, ids: set[s
     )
 
 
-def _kept(draft: Draft, changed: list[tuple[Claim, PlacedDelta]]) -> set[str]:
+def _kept(draft: Draft, changed: list[tuple[Claim, Delta]]) -> set[str]:
     """Return the claims that stay, with those that the run tied to them."""
     ids = {claim.id for claim, _ in changed}
     ties = [(c.id, r.claim_id) for c, _ in changed for r in c.relations if r.claim_id in ids]
@@ -88,7 +80,7 @@ def _kept(draft: Draft, changed: list[tuple[Claim, PlacedDelta]]) -> set[str]:
     return kept
 
 
-def _subtracted(claim: Claim, delta: PlacedDelta) -> Claim:
+def _subtracted(claim: Claim, delta: Delta) -> Claim:
     earlier = claim.transitions[: delta.start]
     later = (replace(s, lifecycle=earlier[-1].lifecycle) for s in claim.transitions[delta.end :])
     others = tuple(each for each in claim.evidence if _mark(each) not in delta.evidence)
@@ -103,7 +95,7 @@ def _subtracted(claim: Claim, delta: PlacedDelta) -> Claim:
     )
 
 
-def _take_out(draft: Draft, created: list[tuple[Claim, PlacedDelta]]) -> None:
+def _take_out(draft: Draft, created: list[tuple[Claim, Delta]]) -> None:
     """Take a backfill's evidence away, also where a merge has carried it since."""
     brought = {e for claim, delta in created for e in claim.evidence if _mark(e) in delta.evidence}
     ids = [claim.id for claim, _ in created]
@@ -116,7 +108,7 @@ def _take_out(draft: Draft, created: list[tuple[Claim, PlacedDelta]]) -> None:
             erase(draft, claim)
 
 
-def roll_back(draft: Draft, deltas: Sequence[PlacedDelta], at: datetime) -> Undone:
+def roll_back(draft: Draft, deltas: Sequence[Delta], at: datetime) -> Undone:
     """Undo the run that was applied at a time."""
     changed = [
         (claim, delta)

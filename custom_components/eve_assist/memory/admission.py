@@ -96,7 +96,9 @@ def _support(draft: Draft, claim: Claim, statement: Statement, review: Review) -
     if updated != claim:
         claim = draft.put(updated)
     unsigned_order = claim.kind is Kind.INSTRUCTION and statement.kind is not Kind.INSTRUCTION
-    if claim.lifecycle is Lifecycle.CANDIDATE and review not in _WAITING and not unsigned_order:
+    # What only a dream has vouched for is confirmed too, so that no rollback takes it away.
+    unconfirmed = claim.lifecycle is Lifecycle.CANDIDATE or claim.review is Review.DREAM
+    if unconfirmed and review not in _WAITING and not unsigned_order:
         return activate(draft, replace(claim, review=review), Change.CONFIRMED)
     apply_relations(draft, claim, added)
     return claim

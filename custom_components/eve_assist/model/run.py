@@ -36,7 +36,7 @@ class Run:
 
 @dataclass(frozen=True, slots=True)
 class Delta:
-    """What a run added to one claim, besides the transitions that bear the run's time."""
+    """What a run added to one claim."""
 
     claim_id: str
     created: bool
@@ -44,3 +44,6 @@ class Delta:
     relations: Sequence[Relation]
     former_flag: Flag | None
     former_review: Review
+    start: int
+    end: int
+    """Where its transitions stand. Their time alone may be another change's too."""

@@ -7,7 +7,6 @@ import json
 import sqlite3
 from typing import Any
 
-from ..dreaming.rollback import PlacedDelta
 from ..model.claim import Flag, Link, Relation, Review
 from ..model.dream import (
     CommandFindings,
@@ -97,7 +96,7 @@ def last_scheduled(connection: sqlite3.Connection) -> datetime | None:
     return datetime.fromisoformat(row[0]) if row else None
 
 
-def decode_delta(body: str) -> PlacedDelta:
+def decode_delta(body: str) -> Delta:
     """Read a delta back."""
     raw = json.loads(body)
     raw.update(
@@ -106,10 +105,10 @@ def decode_delta(body: str) -> PlacedDelta:
         former_flag=raw["former_flag"] and Flag(raw["former_flag"]),
         former_review=Review(raw["former_review"]),
     )
-    return PlacedDelta(**raw)
+    return Delta(**raw)
 
 
-def deltas(connection: sqlite3.Connection, run_id: str) -> list[PlacedDelta]:
+def deltas(connection: sqlite3.Connection, run_id: str) -> list[Delta]:
     """Return what a run added to the claims that still exist."""
     query = "SELECT body FROM run_deltas WHERE run_id = ? ORDER BY rowid"
     return [decode_delta(body) for (body,) in connection.execute(query, (run_id,))]

@@ -315,3 +315,10 @@ async def test_forgetting_a_conversation_takes_its_command_out_of_the_diary(awak
     assert "DREAMS.md" in home.files_with("Zazuki")
     await home.call("forget", conversation_id=home.conversation_id)
     assert home.files_with("Zazuki") == []
+
+
+async def test_a_rollback_keeps_what_someone_has_since_asked_to_remember(ripe):
+    await ripe.home.call("dream")
+    await ripe.home.call("remember", text=VET)
+    assert ripe.vet in (await ripe.home.call("roll_back"))["kept"]
+    assert await ripe.home.recalled("vet") == [VET]
