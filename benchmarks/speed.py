@@ -141,7 +141,7 @@ def _summary(timings: list[Timing]) -> dict[str, float]:
 
 def _ratio(ours: list[Timing], theirs: list[Timing], figure: str = "reply") -> float:
     one, other = (median(map(attrgetter(figure), timings)) for timings in (ours, theirs))
-    return round(one / other, 2)
+    return round(float(one / other), 2)
 
 
 def figures_of(timed: dict[str, dict[int, Timing]], agent_id: str) -> dict[str, Any]:
