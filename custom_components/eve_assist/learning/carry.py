@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from ..model.experience import Dependence, Experience, Source
-from ..model.plan import Effect, Plan, Scope, Step, Target, effect_of, ids_of, keys_of
+from ..model.plan import Effect, Plan, Scope, Step, Target, ids_of, keys_of
 from .phrasing import Case
 from .situation import Situation
 from .values import value_readings
@@ -39,8 +39,8 @@ def still_applies(case: Case, now: Situation) -> bool:
     experience = case.experience
     if experience.room is None and any(s.target.scope is Scope.HERE for s in experience.plan):
         return False
-    meant = {name.id for name in experience.names} | ids_of(experience.plan)
-    if any(name.id not in meant for name in now.heard.names):
+    other = {name.id for name in now.heard.names} - {name.id for name in experience.names}
+    if other and not other <= ids_of(experience.plan):
         return False
     for step in experience.plan:
         if step.target.scope is Scope.ENTITY and step.members:
@@ -113,8 +113,7 @@ def carry(case: Case, now: Situation) -> Carried:
         if len(moved) < len(fixed):
             doubts.add(_OTHER_ROOM)
         for steps in (fixed, moved) if len(moved) == len(fixed) and moved != fixed else (fixed,):
-            plan = tuple(now.resolve(step) for step in steps)
-            plans.setdefault(effect_of(plan), plan)
+            plans.setdefault(*now.resolve_all(steps))
     if Dependence.STATE_READ in experience.depends_on:
         # "Flip the lamp" led to "on" only because the lamp was off.
         then = _states(tuple(reading[0] for reading in readings))

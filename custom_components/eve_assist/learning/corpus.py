@@ -29,6 +29,8 @@ class Corpus:
         """Entities whose name was said, and meant as a plain word: a lamp called "Light"."""
         self.rooms: defaultdict[str, Counter[str]] = defaultdict(Counter)
         """For each domain, the rooms in which a sentence without a place meant that room."""
+        self._things: dict[Thing, Thing] = {}
+        """One of each, for the many words that go with it."""
         self._postings: defaultdict[str, dict[Action | None, list[Example]]] = defaultdict(dict)
 
     def _post(self, example: Example, by: int) -> None:
@@ -53,7 +55,7 @@ class Corpus:
         self.actions.add(words, frame.action, by)
         self.verbs.add(words, frame.action.verb, by)
         self.domains.add(words, frame.action.domain, by)
-        self.things.add(words, frame.thing, by)
+        self.things.add(words, self._things.setdefault(frame.thing, frame.thing), by)
         if frame.reach is not Reach.UNSEEN:
             self.reaches.add(words, frame.reach, by)
         for token in example.tokens:

@@ -101,13 +101,18 @@ def _propose(now: Situation, learner: Learner, threshold: float) -> Proposal:
 
 
 def decide(
-    utterance: Utterance, home: Home, learner: Learner, threshold: float = DEFAULT_SIMILARITY
+    utterance: Utterance,
+    home: Home,
+    learner: Learner,
+    threshold: float = DEFAULT_SIMILARITY,
+    *,
+    with_roles: bool = True,
 ) -> Act | Forward:
     """Return the plan that the evidence allows for a sentence, or why there is none."""
     if len(utterance.text) > MAX_SENTENCE_LENGTH:
         return Forward(Reason.TOO_LONG)
     heard = learner.hear(utterance.text, home)
-    roles = roles_of(heard, learner.corpus)
+    roles = roles_of(heard, learner.corpus) if with_roles else ()
     try:
         found = _propose(Situation(utterance, heard, home), learner, threshold)
     except Refusal as refusal:

@@ -92,13 +92,18 @@ class Example:
     @property
     def words(self) -> frozenset[str]:
         """The words that have to be learned."""
-        return frozenset([feature for feature in self.features if feature[:1] != "<"])
+        return frozenset([feature for feature in self.features if not is_mark(feature)])
 
     @property
     def order(self) -> tuple[datetime, str]:
         """Sorts examples by when they were last heard."""
         experience = self.cases[-1].experience
         return experience.at, experience.id
+
+
+def is_mark(feature: str) -> bool:
+    """Return whether a feature is a slot's mark rather than a word."""
+    return feature.startswith("<")
 
 
 def slot_marks(tokens: Tokens) -> set[str]:
@@ -184,7 +189,7 @@ def _read(case: Case) -> tuple[Frame, Tokens, Step] | None:
     steps = [reading[0] for reading in readings]
     if not steps or any(step.target.scope is Scope.NONE for step in steps):
         return None
-    for tokens in case.heard.parses:
+    for tokens in case.parses():
         if frame := _frame(steps, tokens, experience.room):
             return frame, tokens, steps[0]
     return None
@@ -203,6 +208,8 @@ def _read_all(cases: list[Case]) -> list[tuple[Frame, Tokens, Step] | None]:
 def example_of(phrasing: Phrasing, share: Share = unshared) -> Example | None:
     """Return what most answers to a sentence agree on, or a counter-example."""
     if example := _example_of(phrasing):
+        if example.tokens is not example.cases[-1].heard.tokens:
+            example.tokens = tuple(map(share, example.tokens))
         example.cases = phrasing.shared(example.cases)
         plan = example.cases[-1].experience.plan
         if len(plan) == len(example.steps) == 1 and plan[0] is example.steps[0]:

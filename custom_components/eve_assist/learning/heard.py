@@ -31,9 +31,10 @@ class Heard:
         return cls(sentence, language, *parses(sentence, gazetteer, language))
 
     def for_keeping(self, share: Share) -> Heard:
-        """Return an equal one that takes as little memory as it can."""
-        readings = (tuple(map(share, tokens)) for tokens in self.parses)
-        return Heard(self.sentence, self.language, *readings)
+        """Return one that takes little memory. Of the other reading it keeps only the names."""
+        kept = Heard(self.sentence, self.language, tuple(map(share, self.tokens)))
+        kept._names = share(self.names)
+        return kept
 
     @property
     def parses(self) -> tuple[Tokens, ...]:

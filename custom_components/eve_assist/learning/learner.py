@@ -20,7 +20,7 @@ from .tokens import Gazetteer, Kind, Token
 from .vetoes import Screen
 
 INDEX_LETTERS = 3
-_LATELY_HEARD = 32
+_LATELY_HEARD = 128
 
 
 def index_key(token: Token) -> str:
@@ -56,11 +56,11 @@ class Learner:
             current = [replace(by_id[n.id], text=n.text) for n in nicknames if n.id in by_id]
             self._names, self._gazetteer = (names, nicknames), Gazetteer([*names, *current])
             self._lately = {}
-        if text not in self._lately:
-            if len(self._lately) >= _LATELY_HEARD:
-                del self._lately[next(iter(self._lately))]
-            self._lately[text] = Heard.of(text, self._gazetteer, self.language)
-        return self._lately[text]
+        heard = self._lately.pop(text, None) or Heard.of(text, self._gazetteer, self.language)
+        if len(self._lately) >= _LATELY_HEARD:
+            del self._lately[next(iter(self._lately))]
+        self._lately[text] = heard
+        return heard
 
     def _case(self, experience: Experience, share: Share = unshared) -> Case:
         heard = Heard.of(experience.text, Gazetteer(experience.names), self.language)

@@ -1,7 +1,7 @@
 """Everything that is known about one exact sentence."""
 
 from bisect import bisect
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from types import MappingProxyType
@@ -9,6 +9,7 @@ from types import MappingProxyType
 from ..model.experience import Experience, Feedback, Source, Verdict
 from ..model.plan import effect_of
 from .heard import Heard
+from .tokens import Gazetteer, Kind, Tokens, of_kind, parses
 
 # Older answers are dropped, so that learning from a turn does not slow down with history.
 WINDOW = 24
@@ -25,6 +26,13 @@ class Case:
     def order(self) -> tuple[datetime, str]:
         """Sorts cases the same way, whenever they were added."""
         return self.experience.at, self.experience.id
+
+    def parses(self) -> Iterator[Tokens]:
+        """Yield its readings. The second is seldom needed, and so is made anew."""
+        heard = self.heard
+        yield heard.tokens
+        if of_kind(heard.tokens, Kind.ENTITY):
+            yield from parses(heard.sentence, Gazetteer(self.experience.names), heard.language)[1:]
 
 
 def _with(cases: tuple[Case, ...], case: Case) -> tuple[Case, ...]:

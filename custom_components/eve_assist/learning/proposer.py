@@ -5,15 +5,17 @@ once and a rebuild decides as before. It only proposes: the word guard and the c
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .corpus import Corpus
-from .examples import Action, Choice, Example, Frame, Reach, Thing, slot_marks
+from .examples import Action, Choice, Example, Frame, Reach, Thing, is_mark, slot_marks
 from .tokens import Tokens
 
 _NEIGHBOURS = 120
@@ -44,23 +46,36 @@ class Candidate:
         return self.action.domain, self.choice
 
 
-@lru_cache(maxsize=4096)
-def _beginnings(words: frozenset[str]) -> tuple[str, ...]:
+@lru_cache(maxsize=2048)
+def _beginnings_of(feature: str) -> tuple[str, ...]:
+    if is_mark(feature):
+        return ()
+    particle = f"{feature[:_PARTICLE] if len(feature) >= _COMPOUND else feature}-"
+    return (particle, f"{feature[:_ROOT]}~") if len(feature) >= _ROOT else (particle,)
+
+
+def _beginnings(features: Iterable[str]) -> list[str]:
     """Let "aus", "ausmachen" and "ausschalten" lend each other weight."""
-    particles = {word[:_PARTICLE] if len(word) >= _COMPOUND else word for word in words}
-    roots = {word[:_ROOT] for word in words if len(word) >= _ROOT}
-    return tuple(sorted({f"{each}-" for each in particles} | {f"{each}~" for each in roots}))
+    return sorted(set().union(*map(_beginnings_of, features)))
+
+
+def _closest_first(closeness: dict[Example, float]) -> Iterator[Example]:
+    """Of equally close ones, the latest comes first. Most are never reached, nor put in order."""
+    how_close = closeness.__getitem__
+    for _, equals in groupby(sorted(closeness, key=how_close, reverse=True), how_close):
+        yield from sorted(equals, key=attrgetter("order"), reverse=True)
 
 
 def _neighbours(features: set[str], corpus: Corpus) -> list[tuple[Example, Frame]]:
     closeness: defaultdict[Example, float] = defaultdict(float)
     for feature in sorted(features):
         examples = list(corpus.commands(feature))
+        weight = (len(examples) or 1) ** -0.5
         for example in examples:
-            closeness[example] += len(examples) ** -0.5
+            closeness[example] += weight
     taken: Counter[Action] = Counter()
     neighbours = []
-    for example in sorted(closeness, key=lambda e: (closeness[e], e.order), reverse=True):
+    for example in _closest_first(closeness):
         # A frequent action must not crowd out its rivals.
         if example.frame and taken[example.frame.action] < _NEIGHBOURS_PER_ACTION:
             taken[example.frame.action] += 1
@@ -104,7 +119,7 @@ def rank(words: frozenset[str], tokens: Tokens, corpus: Corpus) -> list[Candidat
     if not neighbours:
         return []
     inputs, columns = _one_hot(
-        [[_BIAS, *example.features, *_beginnings(example.words)] for example, _ in neighbours]
+        [[_BIAS, *example.features, *_beginnings(example.features)] for example, _ in neighbours]
     )
     wanted, labels = _one_hot([[(frame.action, frame.choice)] for _, frame in neighbours])
     # Candidates that share a field share weights: "off" is learned from lamps and plugs together.

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..model.experience import Experience
 from ..model.sharing import Share
-from .examples import Example, example_of
+from .examples import example_of
 from .learner import Learner
 
 
@@ -23,12 +23,10 @@ class Rebuild:
         learner = self.learner
         if not learner.language.has_vetoes:
             return
-        examples: list[Example] = []
         for key, phrasing in learner.phrasings.items():
-            example = learner.examples[key] = example_of(phrasing, self._share)
-            if example:
-                examples.append(example)
+            learner.examples[key] = example_of(phrasing, self._share)
             yield
+        examples = list(filter(None, learner.examples.values()))
         # Oldest first, each goes to the end of the corpus's lists. Sorting by a number is quick.
         examples.sort(key=lambda example: example.order[0].timestamp())
         for example in examples:

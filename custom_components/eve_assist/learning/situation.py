@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from ..model.decision import Utterance
 from ..model.home import Home
-from ..model.plan import Member, Step
+from ..model.plan import Effect, Member, Plan, Step, effect_of
 from .heard import Heard
 
 
@@ -19,6 +19,9 @@ class Situation:
         default_factory=dict, compare=False, repr=False
     )
     """Most of a sentence's cases hold the same step, and it may reach hundreds of entities."""
+    _plans: dict[tuple[Plan, str | None], tuple[Effect, Plan]] = field(
+        default_factory=dict, compare=False, repr=False
+    )
 
     @property
     def room(self) -> str | None:
@@ -30,6 +33,13 @@ class Situation:
         if (members := self._members.get(key := (step, self.room))) is None:
             members = self._members[key] = self.home.members(step, self.room)
         return replace(step, members=members)
+
+    def resolve_all(self, steps: Plan) -> tuple[Effect, Plan]:
+        """Return what some steps would do now, and the steps with their entities."""
+        if (key := (steps, self.room)) not in self._plans:
+            plan = tuple(map(self.resolve, steps))
+            self._plans[key] = effect_of(plan), plan
+        return self._plans[key]
 
     def is_alone(self, domain: str) -> bool:
         """Return whether the home has no choice of entities in a domain."""

@@ -57,6 +57,7 @@ class Gazetteer:
             known = self._names.get(key, ())
             if not known or all(other.id != name.id for other in known):
                 self._names[key] = (*known, name)
+        self.spellings = {letters for _, letters in self._names}
 
     def get(self, kind: Kind, letters: str) -> tuple[Name, ...]:
         """Return everything of a kind that is called this."""
@@ -84,6 +85,18 @@ class _Scanner:
             if token and (token.kind is Kind.PLACE or token.names[0].only_one):
                 return token
         return None
+
+    def _may_be_slot(self, words: tuple[str, ...]) -> bool:
+        """Rule a run of several words out cheaply, since hardly any is a slot."""
+        language, letters = self._language, "".join(words)
+        names, colors = self._gazetteer.spellings, language.colors
+        if letters in names or letters in colors or letters in language.numbers:
+            return True
+        if letters.endswith(language.joints):
+            for joint in language.joints:
+                if (stem := letters.removesuffix(joint)) in names or stem in colors:
+                    return True
+        return words in language.politeness or language.is_exactly("plain", " ".join(words))
 
     def _slot(self, words: tuple[str, ...]) -> Token | None:
         text, letters, language = " ".join(words), "".join(words), self._language
@@ -123,7 +136,8 @@ class _Scanner:
                 start + _LONGEST_SLOT, len(words), *(at for at in sentence.breaks if at > start)
             )
             for end in range(limit, start, -1):
-                if slot := self._slot(words[start:end]):
+                run = words[start:end]
+                if (end == start + 1 or self._may_be_slot(run)) and (slot := self._slot(run)):
                     first, *rest = (slot,)
                     break
             else:

@@ -22,6 +22,10 @@ class Pool:
     def __init__(self) -> None:
         self._values: dict[Hashable, Hashable] = {}
 
+    def clear(self) -> None:
+        """Start afresh."""
+        self._values.clear()
+
     def __call__[T: Hashable](self, value: T, /) -> T:
         """Return the first value that was equal to this one."""
         return cast("T", self._values.setdefault(value, value))

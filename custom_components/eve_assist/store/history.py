@@ -1,6 +1,6 @@
 """Reads what the learners are derived from, a page at a time."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from datetime import datetime
 import json
 import sqlite3
@@ -8,6 +8,9 @@ import sqlite3
 from ..model.experience import Experience, Feedback, Lesson, Verdict
 from .codec import ExperienceReader, decode_experience, decode_lesson
 from .store import Record
+
+type Pager[T] = Callable[[sqlite3.Connection, int], list[tuple[int, T]]]
+"""Reads the rows that follow a position."""
 
 
 def evidence(

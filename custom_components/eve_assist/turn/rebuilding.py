@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from itertools import islice
-import sqlite3
 
 from homeassistant.core import HomeAssistant
 
@@ -40,7 +39,6 @@ class Rebuilding:
     ) -> None:
         self._hass, self._store, self._new_learner = hass, store, new_learner
         self._pool = Pool()
-        self._read = ExperienceReader(self._pool)
         self._rebuilds: dict[str, Rebuild] = {}
 
     def _of(self, language: str) -> Rebuild:
@@ -48,9 +46,7 @@ class Rebuilding:
             self._rebuilds[language] = Rebuild(self._new_learner(language), self._pool)
         return self._rebuilds[language]
 
-    async def _async_pages[T](
-        self, page: Callable[[sqlite3.Connection, int], list[tuple[int, T]]]
-    ) -> AsyncIterator[list[T]]:
+    async def _async_pages[T](self, page: history.Pager[T]) -> AsyncIterator[list[T]]:
         after = 0
         while rows := await self._store.async_call(page, after):
             after = rows[-1][0]
@@ -66,11 +62,14 @@ class Rebuilding:
 
     async def async_run(self) -> dict[str, Learner]:
         """Return the learner of every language that has been spoken."""
-        run, read = self._hass.async_add_executor_job, self._read
+        run, read = self._hass.async_add_executor_job, ExperienceReader(self._pool)
         async for found in self._async_pages(
             lambda db, after: history.evidence(db, after, _AT_ONCE, read)
         ):
             await run(self._file, found)
+        # What follows takes the memory that this frees, which the process would not give back.
+        read = ExperienceReader()
+        self._pool.clear()
         for rebuild in self._rebuilds.values():
             steps = rebuild.finish()
             while await run(_advance, steps):
