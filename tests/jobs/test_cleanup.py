@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
 from tests.household import on
@@ -47,7 +48,8 @@ async def test_a_full_journal_loses_its_oldest_entries_but_no_checkpoint(home, m
 
 async def test_a_quiet_hour_writes_nothing(freezer, home):
     await home.say("cited", on("Pendant"))
-    await wait(home, freezer, days=40)
+    # At noon, or the hour might hold the nightly dream.
+    await wait(home, freezer, days=40, hours=12 - dt_util.now().hour)
     await home.say("chat", more("checkpoint", quote="chat", notes="Begun"), room="hall")
     await wait(home, freezer, minutes=15)
     files = list(home.eve.store.path.parent.glob("*.db-wal"))
