@@ -101,7 +101,7 @@ async def test_the_log_holds_no_sentence_and_no_claim(home, ben, caplog):
 
 
 async def test_a_traceback_leaves_the_errors_message_out(home, caplog, monkeypatch):
-    def look_up(utterance, *_):
+    def look_up(utterance, *_, **__):
         return {}[utterance.text]
 
     home.expects_errors = True

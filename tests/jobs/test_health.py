@@ -15,6 +15,7 @@ from custom_components.eve_assist.model.counts import Count
 from custom_components.eve_assist.model.event import EventType, Trace
 from custom_components.eve_assist.store import health
 from custom_components.eve_assist.store.faults import StoreError
+from custom_components.eve_assist.store.schema import MIGRATIONS, open_database
 from tests.household import on
 from tests.remembering.test_inventory import tell
 
@@ -131,7 +132,7 @@ async def test_days_are_local_and_expire_while_totals_stay(hass, home, freezer):
 async def test_sensors_are_unavailable_if_the_database_cannot_be_read(hass, home):
     home.expects_errors, path = True, home.eve.store.path
     assert await hass.config_entries.async_unload(home.entry.entry_id)
-    path.write_bytes(b"not a database" * 100)
+    open_database(path, [*MIGRATIONS, "CREATE TABLE from_the_future (x)"]).close()
     assert await hass.config_entries.async_setup(home.entry.entry_id)
     await home.say("hello")
     await home.later()
@@ -140,7 +141,7 @@ async def test_sensors_are_unavailable_if_the_database_cannot_be_read(hass, home
 
 async def test_eves_entities_are_not_exposed(hass, home):
     entries = er.async_entries_for_config_entry(er.async_get(hass), home.entry.entry_id)
-    assert {entry.domain for entry in entries} == {"conversation", "sensor", "switch"}
+    assert {entry.domain for entry in entries} == {"button", "conversation", "sensor", "switch"}
     assert not any(async_should_expose(hass, "conversation", e.entity_id) for e in entries)
 
 

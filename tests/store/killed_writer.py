@@ -30,7 +30,8 @@ async def write_for_ever(folder, round_, pipe):
     hass = HomeAssistant(folder)
     entry = SimpleNamespace(entry_id="killed", options={}, data={})
     entry.async_create_background_task = lambda _, work, name: hass.async_create_task(work, name)
-    memory = Memory(Runtime(hass, entry), SimpleNamespace(named_in=lambda _: ()))
+    things = SimpleNamespace(named_in=lambda _: (), async_prepare=lambda: asyncio.sleep(0))
+    memory = Memory(Runtime(hass, entry), things)
     await memory.async_load()
     for number in range(sys.maxsize):
 

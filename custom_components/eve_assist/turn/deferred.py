@@ -30,6 +30,8 @@ class Deferred:
 
     def take(self, utterance: Utterance) -> bool:
         """Return, once, whether a sentence is a command that has come due."""
+        if not self._due:
+            return False
         key = read(utterance.text[:MAX_SENTENCE_LENGTH]).key
         if key not in self._due or utterance.at < self._due[key]:
             return False

@@ -1,5 +1,6 @@
 """Tells the rest of EVE, and Home Assistant, how a turn ended."""
 
+from dataclasses import replace
 import time
 from typing import Any
 
@@ -76,7 +77,7 @@ class Ending:
                 automated=turn.automated,
                 handled_by=summary["handled_by"],
                 on_record=kept,
-                decision=decision_view(decision, eve.view),
+                decision=decision_view(replace(decision, roles=tuple(turn.roles)), eve.view),
                 content=content,
                 claim_ids=tuple(dict.fromkeys(c.id for c in (*turn.recalled, *turn.stored))),
             )

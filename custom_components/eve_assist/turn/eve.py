@@ -139,7 +139,12 @@ class Eve:
         return self.origins.of(turn.context) is not Origin.AUTOMATION
 
     async def async_decide(
-        self, utterance: Utterance, user_id: str | None, device_id: str | None
+        self,
+        utterance: Utterance,
+        user_id: str | None,
+        device_id: str | None,
+        *,
+        with_roles: bool = True,
     ) -> Decision:
         """Decide a sentence with every check that acting would make. It changes nothing."""
         self.runtime.backlog.catch_up()
@@ -147,7 +152,9 @@ class Eve:
             learner = await self.knowledge.async_learner(utterance.language, patient=False)
         except NotReadyError:
             return Forward(Reason.NOT_READY)
-        found = decide(utterance, self.view, learner, self.settings.similarity_threshold)
+        found = decide(
+            utterance, self.view, learner, self.settings.similarity_threshold, with_roles=with_roles
+        )
         if isinstance(found, Forward):
             request = request_in(utterance.text)
             return Remember(request.text) if request else found

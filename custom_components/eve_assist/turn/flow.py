@@ -7,6 +7,7 @@ from homeassistant.util import dt as dt_util
 
 from ..const import LOGGER
 from ..errors import NotReadyError
+from ..learning.explain import roles_of
 from ..learning.language import language_code
 from ..learning.text import MAX_SENTENCE_LENGTH
 from ..model.decision import Act, Decision, Forward, Reason, Remember, Utterance
@@ -48,7 +49,8 @@ async def _async_decide(eve: Eve, turn: Turn) -> Decision:
     _situate(eve, turn)
     utterance, user_id = turn.utterance, turn.context.user_id
     learner = await eve.knowledge.async_learner(utterance.language, patient=False)
-    screen = learner.hear(utterance.text[:MAX_SENTENCE_LENGTH], eve.view).screen
+    heard = learner.hear(utterance.text[:MAX_SENTENCE_LENGTH], eve.view)
+    screen = heard.screen
     past, corrects = eve.history.before(turn), screen.corrects(utterance)
     if corrects or screen.refers_back or screen.is_undo:
         eve.origins.note_reaction(turn.context)
@@ -59,7 +61,11 @@ async def _async_decide(eve: Eve, turn: Turn) -> Decision:
         if past and past.aftermath:
             return await async_way_back(eve, past.aftermath, turn.context)
         return Forward(Reason.PREVIOUS_TURN)
-    decision = await eve.async_decide(utterance, user_id, turn.user_input.device_id)
+    device_id = turn.user_input.device_id
+    decision = await eve.async_decide(utterance, user_id, device_id, with_roles=False)
+    if len(utterance.text) <= MAX_SENTENCE_LENGTH and not isinstance(decision, Remember):
+        # Only the archive needs them. The backlog gets to them before it learns from this turn.
+        eve.runtime.backlog.add(lambda: turn.roles.extend(roles_of(heard, learner.corpus)))
     if utterance.follows and not isinstance(decision, Act):
         eve.origins.note_reaction(turn.context)
     if isinstance(decision, Forward) and decision.approval_id and eve.settings.mode == Mode.ACT:

@@ -9,7 +9,7 @@ from homeassistant.util.ulid import ulid_now
 
 from ..const import DOMAIN
 from ..model.claim import Claim
-from ..model.decision import Utterance
+from ..model.decision import Role, Utterance
 from ..model.event import Trace
 from ..model.experience import Experience, Reading, Source
 from ..model.forgetting import Doomed
@@ -30,6 +30,7 @@ class Turn:
     """Something may have been done, so the turn must not be handed to anyone else."""
     earlier: Sequence[conversation.Content] = ()
     undoes: bool = False
+    roles: list[Role] = field(default_factory=list)
     user_id: str | None = None
     """Whose turn it is. A satellite's or an automation's is the household's, whoever runs it."""
     automated: bool = False

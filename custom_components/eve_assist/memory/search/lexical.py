@@ -1,6 +1,6 @@
 """Weighs what each claim's words have in common with a query's."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 import math
 from sys import intern
 from typing import NamedTuple
@@ -27,7 +27,7 @@ _STOP = 0.1
 _WEAK_ASIDE = 0.3
 _WEAK_ALONE = 2
 _STOP_ALONE = 0.15
-_SLIGHT_WORDS_KEPT = 150
+_WORDS_KEPT = 512
 # No stem starts with these. So "hat" in German is no English hat, and a timer is no time.
 _MARKS = {0: "_", WEAK: "~"}
 
@@ -41,7 +41,7 @@ def _term(word: Word, stem: str) -> str:
     return _MARKS.get(word.weight, "") + stem
 
 
-def _array(rows: set[int]) -> NDArray[np.intp]:
+def _array(rows: Collection[int]) -> NDArray[np.intp]:
     return np.fromiter(rows, np.intp, len(rows))
 
 
@@ -65,13 +65,13 @@ class LexicalIndex:
         self._brevity: Floats = np.zeros(0, np.float32)
         self._unusual: set[int] = set()
         """The rows of claims that are of no ordinary kind."""
-        self._slight: dict[tuple[float, frozenset[str]], Floats] = {}
-        """What stop words and weak ones weigh, until a row changes."""
+        self._weighed: dict[object, tuple[NDArray[np.intp], Floats]] = {}
+        """The rows that the latest queries' words speak for, and how much, until a row changes."""
 
     def put(self, row: int, claim: Claim) -> None:
         """Fill a row, or replace what it held."""
         self.remove(row)
-        words, language = read_words(with_joined(claim.text), [language_code(claim.language)])
+        words, language = read_words(with_joined(claim.text), (language_code(claim.language),))
         terms = tuple({intern(_term(word, word.stem)) for word in words})
         self._entries[row] = _Entry(terms, language)
         self._languages.setdefault(language, set()).add(row)
@@ -89,7 +89,7 @@ class LexicalIndex:
 
     def remove(self, row: int) -> None:
         """Empty a row, and drop the stems that it alone had."""
-        self._slight.clear()
+        self._weighed.clear()
         if (entry := self._entries.pop(row, None)) is None:
             return
         self._languages[entry.language].remove(row)
@@ -105,7 +105,7 @@ class LexicalIndex:
     def evidence(self, query: str) -> Floats:
         """Return for each row how much speaks for it. One rare word gives about 1."""
         words, language = self._read(query)
-        words = list({_term(word, word.stem): word for word in words}.values())
+        words = tuple({_term(word, word.stem): word for word in words}.values())
         # Each claim is met in its own language, whichever the query has.
         abroad = (
             stems([word.written.casefold() for word in words], code)
@@ -113,16 +113,9 @@ class LexicalIndex:
         )
         variants = zip([word.stem for word in words], *abroad, strict=True)
         topical, weak, stop = np.zeros((3, len(self._brevity)), np.float32)
-        topics: dict[int, float] = {}
         for word, forms in zip(words, variants, strict=True):
-            alike = self._alike(word, forms, compounds=language in _COMPOUNDING)
-            if word.weight > WEAK:
-                for row, match in self._by_rarity(alike).items():
-                    topics[row] = topics.get(row, 0) + word.weight * match
-            elif alike:
-                kind = weak if word.weight else stop
-                kind += self._slight_evidence(alike, word.weight or _STOP)
-        topical[list(topics)] = list(topics.values())
+            rows, matches = self._weigh(word, forms, compounds=language in _COMPOUNDING)
+            (topical if word.weight > WEAK else weak if word.weight else stop)[rows] += matches
         if asked := sum(word.weight for word in words if word.weight > WEAK):
             # Slight words tell apart the claims that share a topic, and add little to others.
             total = topical + (weak + stop) * np.minimum(topical, 1) + _WEAK_ASIDE * weak
@@ -138,24 +131,28 @@ class LexicalIndex:
         foreign[_array(self._languages.get(self._read(query)[1], set()))] = False
         return foreign
 
-    def _read(self, query: str) -> tuple[list[Word], str]:
+    def _read(self, query: str) -> tuple[tuple[Word, ...], str]:
         usual = sorted(self._languages, key=lambda code: -len(self._languages[code]))
-        return read_words(with_joined(query[:MAX_QUERY_LENGTH]), usual)
+        return read_words(with_joined(query[:MAX_QUERY_LENGTH]), tuple(usual))
 
     def _alike(self, word: Word, forms: Iterable[str], *, compounds: bool) -> dict[str, float]:
         """Return the terms in use that resemble a word, with their likeness."""
         alike = self._kinship.of(word.stem, compounds=compounds) if word.weight == 1 else {}
         return alike | {term: 1 for form in forms if (term := _term(word, form)) in self._rows}
 
-    def _slight_evidence(self, alike: dict[str, float], weight: float) -> Floats:
-        """Weigh a word that names no topic. They are few, and in many claims and queries."""
-        if (key := (weight, frozenset(alike))) not in self._slight:
-            if len(self._slight) >= _SLIGHT_WORDS_KEPT:
-                del self._slight[next(iter(self._slight))]
-            matches, evidence = self._by_rarity(alike), np.zeros(len(self._brevity), np.float32)
-            evidence[list(matches)] = list(matches.values())
-            self._slight[key] = weight * evidence
-        return self._slight[key]
+    def _weigh(
+        self, word: Word, forms: tuple[str, ...], *, compounds: bool
+    ) -> tuple[NDArray[np.intp], Floats]:
+        """Return the rows that a word speaks for, and how much. People use few words."""
+        key = word.weight, forms, compounds
+        if (weighed := self._weighed.pop(key, None)) is None:
+            matches = self._by_rarity(self._alike(word, forms, compounds=compounds))
+            values = np.fromiter(matches.values(), np.float32, len(matches))
+            weighed = _array(matches), (word.weight or _STOP) * values
+        if len(self._weighed) >= _WORDS_KEPT:
+            del self._weighed[next(iter(self._weighed))]
+        self._weighed[key] = weighed
+        return weighed
 
     def _by_rarity(self, alike: dict[str, float]) -> dict[int, float]:
         """Return for some rows the likeness of their nearest word, less the more claims have it."""

@@ -1,6 +1,7 @@
 """Cuts a text into the words that a search compares."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 import re
 from typing import NamedTuple
@@ -61,7 +62,9 @@ def _pieces(text: str) -> Iterator[tuple[str, float | None]]:
                 yield from ((pair, _CHARACTER) for pair in list(pairs) or [run])
 
 
-def read_words(text: str, expected: Iterable[str]) -> tuple[list[Word], str]:
+# A turn reads its sentence several times in a row.
+@lru_cache(maxsize=1)
+def read_words(text: str, expected: tuple[str, ...]) -> tuple[tuple[Word, ...], str]:
     """Return a text's words and its language, which is an expected one unless it shows another."""
     pieces = list(_pieces(text))
     folded = [fold(written) for written, _ in pieces]
@@ -81,7 +84,7 @@ def read_words(text: str, expected: Iterable[str]) -> tuple[list[Word], str]:
             pieces, pairwise(["", *folded]), stemmed, strict=True
         )
     ]
-    return words, language
+    return tuple(words), language
 
 
 def with_joined(text: str) -> str:
@@ -92,7 +95,7 @@ def with_joined(text: str) -> str:
 def content_forms(text: str, language: str) -> dict[str, str]:
     """Map the stems of `content_words` to the first word that the text has for each."""
     forms: dict[str, str] = {}
-    for word in read_words(text, [language_code(language)])[0]:
+    for word in read_words(text, (language_code(language),))[0]:
         if word.weight:
             forms.setdefault(word.stem, word.written)
     return forms
