@@ -193,9 +193,13 @@ class Household:
         for name in scripts:
             self.expose(f"script.{name}")
 
-    async def install(self, agent=LLM):
+    async def install(self, agent=LLM, dreaming=False):
+        """Set EVE up. It does not dream unasked, or tests would depend on the hour they run at."""
         self.entry = MockConfigEntry(
-            domain="eve_assist", title="EVE Assist", data={"llm_agent": agent}
+            domain="eve_assist",
+            title="EVE Assist",
+            data={"llm_agent": agent},
+            options={"dreaming": dreaming},
         )
         self.entry.add_to_hass(self.hass)
         assert await self.hass.config_entries.async_setup(self.entry.entry_id)
@@ -262,9 +266,12 @@ class Household:
 
     async def stored(self):
         """Return every experience and lesson in the database."""
-        records = []
-        await self.eve.store.async_replay(lambda record, verdict: verdict or records.append(record))
-        return records
+        query = (
+            "SELECT id FROM experiences NOT INDEXED UNION ALL SELECT id FROM lessons NOT INDEXED"
+        )
+        store = self.eve.store
+        ids = await store.async_call(lambda connection: connection.execute(query).fetchall())
+        return [await store.async_find(id_) for (id_,) in ids]
 
     async def claims(self, user=None, **filters):
         """Return every claim that someone may see, oldest first, with its evidence."""

@@ -11,6 +11,7 @@ from homeassistant.components import conversation
 from homeassistant.core import Context
 from homeassistant.helpers import llm
 from homeassistant.helpers.entity_component import DATA_INSTANCES
+from homeassistant.util import dt as dt_util
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_fire_time_changed
 
@@ -35,7 +36,8 @@ async def pass_time(home, freezer, minutes):
 
 
 async def test_a_quiet_hour_writes_nothing(freezer, home, ben, hass_storage):
-    await home.reload(dreaming=False)
+    freezer.move_to(dt_util.start_of_local_day() + timedelta(days=1, hours=12))
+    await home.reload(dreaming=True)
     await live_a_little(home, ben)
     await pass_time(home, freezer, 20)
 
@@ -68,6 +70,7 @@ def running(hass):
 @pytest.mark.parametrize("ending", ["async_unload", "async_remove"])
 async def test_an_entry_leaves_nothing_behind(freezer, hass, home, ben, ending):
     entries = hass.config_entries
+    await home.reload(dreaming=True)
     await live_a_little(home, ben)
     await entries.async_unload(home.entry.entry_id)
     await pass_time(home, freezer, 10)

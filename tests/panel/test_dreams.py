@@ -33,7 +33,7 @@ async def test_all_candidates_are_listed_but_another_users(home, admin, ben):
 
 
 async def test_a_dream_is_previewed_applied_and_rolled_back(home, admin, ben):
-    await home.reload(dream_min_recalls=0, dream_min_queries=0, dream_min_score=0)
+    await home.reload(dream_min_recalls=0, dream_min_queries=0, dream_min_score=0, dreaming=True)
     bees = await overhear(home, "Mia keeps bees")
     await overhear(home, VET, ben)
     preview = await admin("dream", preview=True)

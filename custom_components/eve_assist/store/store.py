@@ -1,7 +1,7 @@
 """One entry's database. All work happens off the event loop, in the order it was asked for."""
 
 import asyncio
-from collections.abc import Callable, Coroutine, Iterator
+from collections.abc import Callable, Coroutine
 from datetime import datetime
 from pathlib import Path
 import sqlite3
@@ -12,7 +12,7 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
-from ..model.experience import Experience, Feedback, Lesson, Verdict
+from ..model.experience import Experience, Feedback, Lesson
 from .backlog import Backlog
 from .codec import decode_experience, decode_lesson, encode, utc
 from .database import Database
@@ -70,17 +70,6 @@ def _add_experience(connection: sqlite3.Connection, experience: Experience, phra
             *(phrase, bool(experience.plan), encode(experience)),
         ),
     )
-
-
-def _history(connection: sqlite3.Connection) -> Iterator[tuple[Record, Feedback | None]]:
-    for (body,) in connection.execute("SELECT body FROM experiences ORDER BY rowid"):
-        yield decode_experience(body), None
-    for (body,) in connection.execute("SELECT body FROM lessons ORDER BY rowid"):
-        yield decode_lesson(body), None
-    verdicts = "SELECT subject, verdict, at, user_id FROM feedback ORDER BY rowid"
-    for subject, verdict, at, user_id in connection.execute(verdicts).fetchall():
-        if record := _find(connection, subject):
-            yield record, Feedback(subject, Verdict(verdict), datetime.fromisoformat(at), user_id)
 
 
 class Store:
@@ -163,15 +152,6 @@ class Store:
 
     async def _query(self, sql: str, *values: object) -> list[Any]:
         return await self.async_call(lambda c: c.execute(sql, values).fetchall())
-
-    async def async_replay(self, take: Callable[[Record, Feedback | None], None]) -> None:
-        """Hand every record, and then every verdict with its record, to `take` in a thread."""
-
-        def replay(connection: sqlite3.Connection) -> None:
-            for record, feedback in _history(connection):
-                take(record, feedback)
-
-        await self.async_call(replay)
 
     async def async_add_experience(self, experience: Experience, phrase: str) -> None:
         """Store an experience under its sentence's key."""
