@@ -1,9 +1,9 @@
 from homeassistant.exceptions import ServiceValidationError
 import pytest
 
+from custom_components.eve_assist.model.rights import Rights
 from custom_components.eve_assist.panel.base import PAGE
 from custom_components.eve_assist.panel.learning import async_to_review
-from custom_components.eve_assist.remembering.rights import Rights
 
 from ..household import LOOK, lights, off, on
 from .conftest import RefusedError

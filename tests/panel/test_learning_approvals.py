@@ -1,7 +1,7 @@
 import pytest
 
+from custom_components.eve_assist.model.rights import Rights
 from custom_components.eve_assist.panel.learning import async_waiting_approvals
-from custom_components.eve_assist.remembering.rights import Rights
 
 from ..household import off
 from .conftest import RefusedError

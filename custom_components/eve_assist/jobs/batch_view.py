@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ..model.batch import Batch, Viewer
+from ..model.batch import Batch
+from ..model.rights import Rights
 
 
-def may_read(batch: Batch, viewer: Viewer) -> bool:
+def may_read(batch: Batch, viewer: Rights) -> bool:
     """Return whether a batch's words are open to a viewer: their own, or an admin's household's."""
-    return batch.user_id == viewer.user_id if batch.user_id else viewer.is_admin
+    return batch.user_id == viewer.user_id if batch.user_id else viewer.over_household
 
 
-def batch_view(batch: Batch, viewer: Viewer, texts: Mapping[str, str]) -> dict[str, Any]:
+def batch_view(batch: Batch, viewer: Rights, texts: Mapping[str, str]) -> dict[str, Any]:
     """Describe a batch. Of one that is not open to the viewer, only that it failed and why."""
     readable, failure = may_read(batch, viewer), batch.failure
     turns = [{"id": id_, "text": texts[id_]} for id_ in batch.turn_ids if id_ in texts]

@@ -15,9 +15,10 @@ from ..const import DOMAIN, LOGGER
 from ..errors import invalid
 from ..memory.admission import RefusedError, checked
 from ..memory.extraction.prompt import write_prompt
-from ..model.batch import BatchState, QueuedTurn, Viewer
+from ..model.batch import BatchState, QueuedTurn
 from ..model.claim import MAX_CLAIM_LENGTH
 from ..model.event import EventType, Trace
+from ..model.rights import Rights
 from ..remembering.finder import Finder
 from ..remembering.memory import Memory
 from ..runtime import Channel, FinishedTurn, Runtime, Stop
@@ -194,7 +195,7 @@ class Extraction:
 
     async def async_list(
         self,
-        viewer: Viewer,
+        viewer: Rights,
         states: Collection[BatchState] = tuple(BatchState),
         limit: int = 20,
         offset: int = 0,
@@ -207,7 +208,7 @@ class Extraction:
         return [batch_view(batch, viewer, texts) for batch in page], len(found)
 
     async def async_review(
-        self, viewer: Viewer, batch_id: str, verdict: str, note: str | None = None
+        self, viewer: Rights, batch_id: str, verdict: str, note: str | None = None
     ) -> BatchState:
         """Pass one of the `VERDICTS` on a failure, as its owner or an admin."""
         store, state = self._runtime.store, VERDICTS[verdict]

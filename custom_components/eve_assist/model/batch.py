@@ -82,11 +82,3 @@ class Batch:
     note: str | None = None
     noted_by: str | None = None
     reviewed_at: datetime | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Viewer:
-    """Who looks at batches. An automation is an admin without a user id."""
-
-    user_id: str | None
-    is_admin: bool

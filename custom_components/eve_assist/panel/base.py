@@ -13,7 +13,7 @@ import probatio
 from ..const import DOMAIN
 from ..errors import explained
 from ..model.event import Trace
-from ..remembering.rights import Rights
+from ..model.rights import Rights
 from ..turn.eve import Eve, async_get_eve
 
 type Json = dict[str, Any]

@@ -8,7 +8,7 @@ from homeassistant.helpers import config_validation as cv
 import probatio
 
 from ..jobs.extraction import VERDICTS
-from ..model.batch import BatchState, Viewer
+from ..model.batch import BatchState
 from ..model.claim import ORDINARY_KINDS, Claim, Kind, Lifecycle
 from ..store import statistics
 from .base import PAGE, Command, Json, Request
@@ -41,21 +41,17 @@ async def _statistics(request: Request) -> Json:
     return counted | {"work": work, "extracts": bool(eve.settings.ai_task_entity)}
 
 
-def _viewer(request: Request) -> Viewer:
-    return Viewer(request.rights.user_id, request.rights.over_household)
-
-
 async def _jobs(request: Request) -> Json:
     states = [BatchState(request.data["state"])] if "state" in request.data else list(BatchState)
     offset = request.data["cursor"]
-    found = await request.eve.extraction.async_list(_viewer(request), states, PAGE, offset)
+    found = await request.eve.extraction.async_list(request.rights, states, PAGE, offset)
     return page(*found, offset)
 
 
 async def _review_job(request: Request) -> Json:
     data = request.data
     state = await request.eve.extraction.async_review(
-        _viewer(request), data["job_id"], data["verdict"], data.get("note")
+        request.rights, data["job_id"], data["verdict"], data.get("note")
     )
     return {"state": state.value}
 

@@ -4,9 +4,10 @@ from homeassistant.core import callback
 
 from ..runtime import FinishedTurn, Runtime, Stop
 from ..store import archive
-from ..store.archive import ArchivedTurn, Page, Selection, Viewer
+from ..store.archive import ArchivedTurn, Page, Selection
 from .archive_terms import terms_of
 from .journal_entry import may_be_kept
+from .rights import async_rights
 
 
 class Archive:
@@ -29,15 +30,9 @@ class Archive:
             )
             runtime.in_background(runtime.store.async_share(archive.add, archived))
 
-    async def _async_viewer(self, user_id: str | None) -> Viewer:
-        if user_id is None:
-            return Viewer(None, household=True)
-        user = await self._runtime.hass.auth.async_get_user(user_id)
-        return Viewer(user_id, household=bool(user and user.is_admin))
-
     async def async_get(self, turn_id: str, user_id: str | None) -> ArchivedTurn | None:
         """Return a turn with its decision, unless it is gone or not this reader's to see."""
-        viewer = await self._async_viewer(user_id)
+        viewer = await async_rights(self._runtime.hass, user_id)
         return await self._runtime.store.async_call(archive.get, viewer, turn_id)
 
     async def async_search(
@@ -53,7 +48,7 @@ class Archive:
         terms = terms_of(query, language)
         if query.strip() and not terms:
             return Page((), 0)
-        viewer = await self._async_viewer(user_id)
+        viewer = await async_rights(self._runtime.hass, user_id)
         needed = len(terms) if every_word else min(len(terms), 1)
         return await self._runtime.store.async_call(
             archive.search, viewer, selection, terms, needed

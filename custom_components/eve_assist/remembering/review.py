@@ -21,8 +21,9 @@ from ..model.claim import (
     Writer,
 )
 from ..model.event import Trace
+from ..model.rights import Rights
 from .memory import Memory
-from .rights import Rights
+from .rights import claim_to_change
 
 
 class Ruling(StrEnum):
@@ -80,7 +81,7 @@ async def async_review(  # noqa: PLR0913
     """Give a claim a new text, a verdict, or both. The caller has made sure that a person asks."""
 
     def review(draft: Draft) -> Claim:
-        claim = rights.claim(draft, claim_id)
+        claim = claim_to_change(rights, draft, claim_id)
         if text is not None:
             claim = _edit(memory, draft, claim, text, trace)
         if ruling is Ruling.SHARE:

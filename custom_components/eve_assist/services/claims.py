@@ -26,7 +26,7 @@ from ..model.forgetting import Doomed, Stretch
 from ..model.search import Method
 from ..remembering.recall import Query
 from ..remembering.review import Ruling, async_review
-from ..remembering.rights import async_rights
+from ..remembering.rights import async_rights, claim_to_change
 from ..remembering.views import claim_details, claim_view, page_of
 from ..turn.eve import Eve
 from .base import (
@@ -149,7 +149,7 @@ async def _forget(eve: Eve, call: ServiceCall) -> Response:
     _check_order(data.get("start"), data.get("end"))
     rights = await async_rights(call.hass, call.context.user_id)
     stretch = Stretch(data.get("conversation_id"), data.get("start"), data.get("end"))
-    ids = [rights.claim(ledger, claim_id).id for claim_id in data.get("id", ())]
+    ids = [claim_to_change(rights, ledger, claim_id).id for claim_id in data.get("id", ())]
     doomed = Doomed(rights.owners, ids, None if stretch == Stretch() else stretch)
     loss = await eve.forgetting.async_preview(doomed)
     spans_time = doomed.stretch is not None and stretch.root is None

@@ -1,31 +1,30 @@
 """Actions for the batches that EVE could not learn from."""
 
+from dataclasses import replace
+
 from homeassistant.core import ServiceCall
 from homeassistant.exceptions import UnknownUser
 from homeassistant.helpers import config_validation as cv
 import probatio
 
-from ..home.origins import Origin
 from ..jobs.extraction import FAILURES, VERDICTS
-from ..model.batch import BatchState, Viewer
+from ..model.batch import BatchState
+from ..model.rights import Rights
 from ..turn.eve import Eve
-from .base import Action, Response, count, schema
+from .base import Action, Response, count, reader_of, schema
 
 
-async def _async_viewer(call: ServiceCall) -> Viewer:
+async def _async_viewer(call: ServiceCall) -> Rights:
     if (user_id := call.context.user_id) is None:
-        return Viewer(None, is_admin=True)
+        return Rights(None, over_household=True)
     if (user := await call.hass.auth.async_get_user(user_id)) is None:
         raise UnknownUser(context=call.context)
-    return Viewer(user_id, user.is_admin)
+    return Rights(user_id, user.is_admin)
 
 
 async def _list_failures(eve: Eve, call: ServiceCall) -> Response:
     states = [BatchState(call.data["state"])] if "state" in call.data else FAILURES
-    viewer = await _async_viewer(call)
-    if eve.origins.of(call.context) is Origin.AUTOMATION:
-        # Every admin can read a script's trace.
-        viewer = Viewer(None, viewer.is_admin)
+    viewer = replace(await _async_viewer(call), user_id=reader_of(eve, call))
     failures, total = await eve.extraction.async_list(
         viewer, states, call.data["limit"], call.data["offset"]
     )

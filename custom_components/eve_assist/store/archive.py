@@ -7,6 +7,7 @@ import json
 import sqlite3
 from typing import Any
 
+from ..model.rights import Rights
 from .codec import utc
 from .journal import checkpoints_kept, storable
 
@@ -31,14 +32,6 @@ class ArchivedTurn:
     handled_by: str
     automated: bool
     decision: Mapping[str, Any]
-
-
-@dataclass(frozen=True, slots=True)
-class Viewer:
-    """Whose turns someone may see."""
-
-    user_id: str | None
-    household: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,11 +86,11 @@ def _decode(row: Sequence[Any]) -> ArchivedTurn:
     return ArchivedTurn(**fields)
 
 
-def get(connection: sqlite3.Connection, viewer: Viewer, turn_id: str) -> ArchivedTurn | None:
+def get(connection: sqlite3.Connection, viewer: Rights, turn_id: str) -> ArchivedTurn | None:
     """Return a turn, if the viewer may see it."""
     row = connection.execute(
         f"SELECT {_COLUMNS} FROM turns WHERE turn_id = :id AND {_VISIBLE}",  # noqa: S608
-        {"id": storable(turn_id), "user_id": viewer.user_id, "household": viewer.household},
+        {"id": storable(turn_id), "user_id": viewer.user_id, "household": viewer.over_household},
     ).fetchone()
     return _decode(row) if row else None
 
@@ -119,7 +112,7 @@ def _condition(name: str, term: Term) -> tuple[str, str]:
 
 def search(
     connection: sqlite3.Connection,
-    viewer: Viewer,
+    viewer: Rights,
     selection: Selection,
     terms: Sequence[Term],
     needed: int,
@@ -127,7 +120,7 @@ def search(
     """Return the turns with at least `needed` of the terms: most terms first, then newest first."""
     values: dict[str, object] = {
         "user_id": viewer.user_id,
-        "household": viewer.household,
+        "household": viewer.over_household,
         "since": selection.since and utc(selection.since),
         "until": selection.until and utc(selection.until),
         "root": selection.root and storable(selection.root),

@@ -6,7 +6,8 @@ import json
 import sqlite3
 from typing import Any
 
-from ..model.batch import Batch, BatchState, Failure, FailureCode, Viewer
+from ..model.batch import Batch, BatchState, Failure, FailureCode
+from ..model.rights import Rights
 from .codec import utc
 
 MOST_KEPT = 100
@@ -65,13 +66,13 @@ def _decode(row: tuple[Any, ...]) -> Batch:
 
 
 def visible(
-    connection: sqlite3.Connection, viewer: Viewer, states: Collection[BatchState]
+    connection: sqlite3.Connection, viewer: Rights, states: Collection[BatchState]
 ) -> list[Batch]:
     """Return a viewer's batches, newest first. An admin gets the household's, and all failures."""
     rows = connection.execute(
         f"SELECT {_COLUMNS} FROM batches WHERE state IN {_LISTED}"  # noqa: S608
         " AND (user_id = ? OR (? AND (user_id IS NULL OR state != 'done'))) ORDER BY rowid DESC",
-        (json.dumps(list(states)), viewer.user_id, viewer.is_admin),
+        (json.dumps(list(states)), viewer.user_id, viewer.over_household),
     )
     return [_decode(row) for row in rows]
 

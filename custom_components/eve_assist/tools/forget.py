@@ -11,7 +11,7 @@ import probatio
 from ..const import DOMAIN
 from ..memory import phrases
 from ..model.forgetting import Doomed, Stretch
-from ..remembering.rights import async_rights
+from ..remembering.rights import async_rights, claim_to_change
 from ..turn.eve import Eve
 from ..turn.turn import Turn
 from .base import EveTool, may_be_steered, require_quoted
@@ -25,7 +25,7 @@ def _time(text: str | None) -> datetime | None:
 
 async def _async_doomed(eve: Eve, turn: Turn, args: dict[str, Any]) -> Doomed:
     rights, ledger = await async_rights(eve.hass, turn.user_id), await eve.memory.async_ledger()
-    ids = [rights.claim(ledger, claim_id).id for claim_id in args.get("ids", ())]
+    ids = [claim_to_change(rights, ledger, claim_id).id for claim_id in args.get("ids", ())]
     root = turn.chat_log.conversation_id if args.get("this_conversation") else None
     stretch = Stretch(root, _time(args.get("start")), _time(args.get("end")))
     if stretch != Stretch():

@@ -11,6 +11,7 @@ from ...memory.forgetting import forget
 from ...memory.ledger import Draft
 from ...model.forgetting import Doomed, Stretch
 from ...remembering.review import Ruling, async_review
+from ...remembering.rights import claim_to_change
 from ..base import Json, Request
 
 REVIEW: dict[Any, Any] = {
@@ -47,7 +48,7 @@ async def async_forget(request: Request) -> Json:
         raise invalid("forget_needs_one")
     ledger = await eve.memory.async_ledger()
     if claim_id:
-        doomed = Doomed(rights.owners, [rights.claim(ledger, claim_id).id])
+        doomed = Doomed(rights.owners, [claim_to_change(rights, ledger, claim_id).id])
     else:
         doomed = Doomed(rights.owners, stretch=Stretch(root))
     if request.data["confirm"]:

@@ -9,6 +9,7 @@ import probatio
 from ...memory.ledger import Ledger
 from ...model.claim import ORDINARY_KINDS, Basis, Evidence, Review
 from ...model.event import STATIONS
+from ...remembering.rights import claim_to_change
 from ...remembering.views import claim_details
 from ...store import activity
 from ..base import Json, Request
@@ -44,7 +45,7 @@ async def async_details(request: Request) -> Json:
     """Answer with a claim, its past and its activity."""
     eve, owners = request.eve, request.rights.owners
     ledger = await eve.memory.async_ledger()
-    claim = request.rights.claim(ledger, request.data["claim_id"])
+    claim = claim_to_change(request.rights, ledger, request.data["claim_id"])
     await eve.runtime.async_save_events()
     turn_ids = {each.turn_id for each in claim.evidence if each.turn_id}
     turns = await eve.store.async_call(activity.known_turns, turn_ids, owners)

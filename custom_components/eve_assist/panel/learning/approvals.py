@@ -9,7 +9,7 @@ import probatio
 from ...errors import invalid
 from ...model.decision import Forward
 from ...model.experience import Experience
-from ...remembering.rights import Rights
+from ...model.rights import Rights
 from ...store import phrasings, sensitive_plans
 from ...store.sensitive_plans import SensitivePlan
 from ...turn.eve import Eve

@@ -6,7 +6,7 @@ import probatio
 from ...errors import invalid
 from ...model.decision import Forward
 from ...model.experience import Experience, Verdict
-from ...remembering.rights import Rights
+from ...model.rights import Rights
 from ...store import phrasings
 from ...store.phrasings import NEWEST, Position, Row, Source
 from ...turn.eve import Eve
