@@ -3,22 +3,19 @@
 from homeassistant.components import conversation
 from homeassistant.const import ATTR_AREA_ID
 from homeassistant.helpers import (
-    area_registry as ar,
     config_validation as cv,
     entity_registry as er,
 )
-from homeassistant.util import dt as dt_util
 import probatio
 
 from ..const import DOMAIN
-from ..errors import invalid
 from ..home.pipelines import async_pipelines
 from ..learning.language import language_code
 from ..model.claim import ORDINARY_KINDS, Lifecycle, Review
-from ..model.decision import Utterance
 from ..settings import Mode
 from ..store import timeline
 from ..turn.eve import Eve
+from ..turn.proposing import async_propose
 from ..turn.views import decision_view
 from .base import Command, Json, Request
 from .explaining import async_explained
@@ -100,13 +97,9 @@ async def _overview(request: Request) -> Json:
 
 async def _propose(request: Request) -> Json:
     eve, data = request.eve, request.data
-    room = data.get(ATTR_AREA_ID)
-    if room and ar.async_get(eve.hass).async_get_area(room) is None:
-        raise invalid("unknown_area", area=room)
     language = language_code(data.get("language") or eve.hass.config.language)
-    await eve.knowledge.async_learner(language)
-    utterance = Utterance(data["text"], language, dt_util.now(), room)
-    decision = await eve.async_decide(utterance, request.rights.user_id, None)
+    room, user_id = data.get(ATTR_AREA_ID), request.rights.user_id
+    decision = await async_propose(eve, data["text"], language, room, user_id)
     return await async_explained(request, decision_view(decision, eve.view))
 
 

@@ -3,8 +3,7 @@
 from homeassistant.const import ATTR_AREA_ID, ATTR_ENTITY_ID
 from homeassistant.core import ServiceCall
 from homeassistant.exceptions import HomeAssistantError
-from homeassistant.helpers import area_registry as ar, config_validation as cv
-from homeassistant.util import dt as dt_util
+from homeassistant.helpers import config_validation as cv
 import probatio
 
 from ..const import DOMAIN
@@ -13,12 +12,13 @@ from ..home.execute import Executor
 from ..home.origins import Origin
 from ..learning.explain import hypotheses_of
 from ..learning.text import MAX_SENTENCE_LENGTH
-from ..model.decision import Forward, Reason, Utterance
+from ..model.decision import Forward, Reason
 from ..model.experience import Relation, Verdict
 from ..model.plan import RUNNERS, Scope
 from ..turn.acting import async_way_back
 from ..turn.eve import Eve
 from ..turn.judging import async_judge
+from ..turn.proposing import async_propose
 from ..turn.taught_actions import ACTIONS_SCHEMA, plan_of
 from ..turn.teaching import Taught, Teacher
 from ..turn.views import decision_view, hypothesis_view, plan_view
@@ -38,13 +38,10 @@ def _taught_view(eve: Eve, taught: Taught) -> Response:
 
 
 async def _propose(eve: Eve, call: ServiceCall) -> Response:
-    room, user_id = call.data.get(ATTR_AREA_ID), call.context.user_id
-    if room and ar.async_get(call.hass).async_get_area(room) is None:
-        raise invalid("unknown_area", area=room)
-    utterance = Utterance(call.data["text"], language_of(call), dt_util.now(), room)
-    learner = await eve.knowledge.async_learner(utterance.language)
-    decision = await eve.async_decide(utterance, user_id, None)
-    heard = learner.hear(utterance.text[:MAX_SENTENCE_LENGTH], eve.view)
+    text, language, room = call.data["text"], language_of(call), call.data.get(ATTR_AREA_ID)
+    decision = await async_propose(eve, text, language, room, call.context.user_id)
+    learner = await eve.knowledge.async_learner(language)
+    heard = learner.hear(text[:MAX_SENTENCE_LENGTH], eve.view)
     return decision_view(decision, eve.view) | {
         "hypotheses": [
             hypothesis_view(h, reader_of(eve, call)) for h in hypotheses_of(heard, learner.corpus)
