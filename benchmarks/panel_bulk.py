@@ -1,7 +1,7 @@
 """Buries the demo's history under a bulk of claims, events and experiences."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from copy import replace
 from datetime import UTC, datetime, timedelta
 import random
 import sqlite3

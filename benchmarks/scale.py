@@ -22,6 +22,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from timeit import repeat
 from types import MappingProxyType
 from typing import Any
 
@@ -52,6 +53,11 @@ def _p95(times: list[float]) -> float:
 
 def _resident_mb() -> float:
     return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / 1e6
+
+
+def _full_collection() -> int:
+    """Return how many milliseconds the garbage collector takes to visit everything, at best."""
+    return round(1000 * min(repeat(gc.collect, timer=time.thread_time, repeat=5, number=1)))
 
 
 def _product(module: str) -> Any:
@@ -231,8 +237,9 @@ async def measure(experiences: int, entities: int, folder: Path) -> dict[str, An
         for _ in range(2):
             with holds.during("the LLM alone"):
                 await _say(world, Turn("hallo"))
-        with holds.during("a full collection without EVE"):
-            gc.collect()
+        collection_ms = {"before_set_up": _full_collection()}
+        # From here on the collector visits only what came with EVE.
+        gc.freeze()
         before = _resident_mb()
         holds.resident_mb.clear()
         with holds.during("set-up"):
@@ -243,10 +250,16 @@ async def measure(experiences: int, entities: int, folder: Path) -> dict[str, An
             await asyncio.sleep(0)
             waited = rebuilt.done()
             await rebuilt
+            del rebuilt
             await hass.async_block_till_done(wait_background_tasks=True)
         found = er.async_entries_for_config_entry(er.async_get(hass), ENTRY_ID)
         world.agent_id = next(e.entity_id for e in found if e.domain == "conversation")
         used = await _use(world, eve, seeded["next"], holds)
+        collection_ms["added"] = _full_collection()
+        gc.unfreeze()
+        collection_ms["all"] = _full_collection()
+        with holds.during("unloading"):
+            await hass.config_entries.async_unload(ENTRY_ID)
         return {
             "experiences": experiences,
             "entities": entities,
@@ -255,6 +268,7 @@ async def measure(experiences: int, entities: int, folder: Path) -> dict[str, An
             "added_mb": {phase: round(mb - before) for phase, mb in holds.resident_mb.items()},
             "rebuilt_before_set_up_ended": waited,
             "held_ms": holds.phases,
+            "full_collection_ms": collection_ms,
         }
 
 
@@ -262,8 +276,7 @@ def _verdict(small: dict[str, Any], large: dict[str, Any]) -> dict[str, Any]:
     decision = large["decision_ms"]["all"]["p95"] / small["decision_ms"]["all"]["p95"]
     learning = large["learning_ms"]["median"] / small["learning_ms"]["median"]
     # Home Assistant itself holds the loop while it describes the home to an LLM.
-    held = dict(large["held_ms"])
-    del held["a full collection without EVE"]
+    held, collection = dict(large["held_ms"]), large["full_collection_ms"]["added"]
     alone = held.pop("the LLM alone")["loop"]
     held["forwarded turns"] = held["forwarded turns"] | {
         "loop": held["forwarded turns"]["loop"] - alone
@@ -274,7 +287,7 @@ def _verdict(small: dict[str, Any], large: dict[str, Any]) -> dict[str, Any]:
         "added_mb": (max(large["added_mb"].values()), MOST_MB),
         "set_up_waited": (large["rebuilt_before_set_up_ended"], 0),
         "loop_ms": (max(phase["loop"] for phase in held.values()), MOST_HELD_MS),
-        "gc_ms": (max(phase["gc"] for phase in held.values()), MOST_HELD_MS),
+        "gc_ms": (max(collection, *(phase["gc"] for phase in held.values())), MOST_HELD_MS),
     }
     missed = [name for name, (figure, limit) in figures.items() if figure > limit]
     return {name: figure for name, (figure, _) in figures.items()} | {"missed": missed}

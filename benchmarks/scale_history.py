@@ -6,7 +6,8 @@ repeats an earlier one. That gives Zipf's law, and both keep growing with the hi
 
 from collections import Counter
 from contextlib import closing
-from dataclasses import dataclass, replace
+from copy import replace
+from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from itertools import accumulate
 import json

@@ -1,6 +1,7 @@
 """Builds streams of turns from public sentences."""
 
-from dataclasses import dataclass, field, replace
+from copy import replace
+from dataclasses import dataclass, field
 import json
 from pathlib import Path
 import random

@@ -88,6 +88,18 @@ async def test_an_entry_leaves_nothing_behind(freezer, hass, home, ben, ending):
     assert [each() for each in ended] == [None] * 6
 
 
+async def test_a_reload_frees_the_history_without_a_garbage_collection(home):
+    await home.learn("light the lantern", on("Lantern"))
+    learner = weakref.ref(await home.eve.knowledge.async_learner("en"))
+    gc.collect()
+    gc.disable()
+    try:
+        await home.reload()
+        assert learner() is None
+    finally:
+        gc.enable()
+
+
 async def test_the_log_holds_no_sentence_and_no_claim(home, ben, caplog):
     async def refuse():
         raise ConnectionError("Cannot answer: zazuki lux")

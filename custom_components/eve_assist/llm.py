@@ -11,10 +11,12 @@ from .tools.reading import ReadingTool
 from .tools.recall import RecallTool
 from .tools.remember import RememberTool
 
+_TOOLS = (LessonTool(), ReadingTool(), RememberTool(), RecallTool(), MoreTool())
+
 
 @callback
 def async_get_tools(hass: HomeAssistant, llm_context: LLMContext, api_id: str) -> LLMTools | None:
     """Return the tools for one turn."""
     if api_id != LLM_API_ASSIST or async_forwarded_turn(hass, llm_context) is None:
         return None
-    return LLMTools(tools=[LessonTool(), ReadingTool(), RememberTool(), RecallTool(), MoreTool()])
+    return LLMTools(tools=list(_TOOLS))

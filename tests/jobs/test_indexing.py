@@ -19,6 +19,7 @@ from custom_components.eve_assist.memory.embedding import ModelError
 from custom_components.eve_assist.model.claim import Change
 from custom_components.eve_assist.model.event import Trace
 from custom_components.eve_assist.model.search import RELEVANT, Method
+from custom_components.eve_assist.remembering.finder import first_of
 from tests.models import multilingual_folder
 
 DOG, BINS = "Unser Hund heißt Bello.", "Der Müll wird dienstags abgeholt."
@@ -69,7 +70,7 @@ def fake(monkeypatch):
 
 
 async def search(home, query, accept=lambda _: True, limit=5, **more):
-    hits = await home.eve.finder.async_search(query, accept, limit, **more)
+    hits = first_of(await home.eve.finder.async_rank(query, **more), accept, limit)
     return [hit.claim.text for hit in hits if hit.relevance >= RELEVANT]
 
 

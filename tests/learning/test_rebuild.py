@@ -1,11 +1,14 @@
 """However a history reaches a learner, the same is learned."""
 
-from dataclasses import replace
+from copy import replace
 from datetime import UTC, datetime, timedelta
+import gc
 
 from homeassistant.util.color import color_name_to_rgb
 import pytest
 
+from custom_components.eve_assist.learning import corpus
+from custom_components.eve_assist.learning.examples import order_of
 from custom_components.eve_assist.learning.language import load_language
 from custom_components.eve_assist.learning.learner import Learner
 from custom_components.eve_assist.learning.phrasing import WINDOW
@@ -48,13 +51,13 @@ def turn_by_turn(language, history):
 
 
 def learned(learner):
-    corpus = learner.corpus
+    counts = learner.corpus
     return (
         {key: [encode(c.experience) for c in p.answers] for key, p in learner.phrasings.items()},
-        {key: (e.words, e.frame, e.order) for key, e in learner.examples.items()},
+        {key: (e.words, e.frame, order_of(e)) for key, e in learner.examples.items()},
         {start: keys for start, keys in learner.familiar.items() if keys},
-        [(corpus.things.of(w), corpus.verbs.share(w, "turn_on")) for w in ("light", "on", "off")],
-        sorted(example.order for example in corpus.commands("light")),
+        [(counts.things.of(w), counts.verbs.share(w, "turn_on")) for w in ("light", "on", "off")],
+        sorted(map(order_of, counts.commands("light"))),
     )
 
 
@@ -75,3 +78,35 @@ def test_what_is_forgotten_is_as_if_never_said(english, ids):
     for text in {experience.text for experience in HISTORY if experience.id in ids}:
         learner.forget(text, ids, [experience for experience in left if experience.text == text])
     assert learned(learner) == learned(turn_by_turn(english, left))
+
+
+def test_a_word_of_many_sentences_is_kept_like_a_rare_one(english, monkeypatch):
+    expected = learned(turn_by_turn(english, HISTORY))
+    monkeypatch.setattr(corpus, "_LONGEST_TUPLE", 1)
+    assert learned(turn_by_turn(english, HISTORY[::-1])) == expected
+
+
+def test_words_heard_once_do_not_count_for_each_other(english):
+    first = replace(said(1, "hall", "on"), text="hall glow blaze")
+    verbs = turn_by_turn(
+        english, [first, replace(said(2, "hall", "off"), text="hall glow")]
+    ).corpus.verbs
+    assert verbs.of("glow") == {"turn_on": 1, "turn_off": 1}
+    assert verbs.of("blaze") == {"turn_on": 1}
+
+
+def test_a_history_gives_the_garbage_collector_next_to_nothing_to_visit(english):
+    def tracked():
+        for _ in range(3):
+            gc.collect()
+        return len(gc.get_objects())
+
+    def rooms(numbers):
+        return (said(number, f"room{number}", "on") for number in numbers)
+
+    learner = turn_by_turn(english, rooms(range(10)))
+    before = tracked()
+    for experience in rooms(range(10, 1010)):
+        learner.add(experience)
+    assert len(learner.examples) == 1010
+    assert tracked() - before < 100

@@ -1,6 +1,6 @@
 """One claim: its details, its verdicts, and forgetting."""
 
-from dataclasses import replace
+from copy import replace
 
 from homeassistant.util import dt as dt_util
 import pytest

@@ -1,4 +1,5 @@
 import asyncio
+from copy import replace
 import json
 
 from homeassistant.core import Context
@@ -6,7 +7,7 @@ import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
 
 from custom_components.eve_assist.memory.compiler import BUDGET
-from custom_components.eve_assist.model.event import STATIONS
+from custom_components.eve_assist.model.event import STATIONS, Trace
 from custom_components.eve_assist.store import events
 
 from ..household import EVE, LOOK, more, on
@@ -158,14 +159,14 @@ async def test_inventory_and_candidates_stay_out_of_the_prompt(home):
 async def test_a_search_that_hangs_leaves_the_instructions(home, anna, monkeypatch):
     await home.call("remember", anna, text="Always whisper", kind="instruction")
     monkeypatch.setattr("custom_components.eve_assist.remembering.recall.DEADLINE", 0.05)
-    monkeypatch.setattr(home.eve.finder, "async_search", lambda *_, **__: asyncio.Event().wait())
+    monkeypatch.setattr(home.eve.finder, "async_rank", lambda *_, **__: asyncio.Event().wait())
     assert (await home.say(ASK, user=anna)).by == "llm"
     assert [memory["text"] for memory in memories(home)] == ["Always whisper"]
 
 
 async def test_a_search_that_breaks_does_not_stop_the_turn(home, monkeypatch):
     home.expects_errors = True
-    monkeypatch.setattr(home.eve.finder, "async_search", None)
+    monkeypatch.setattr(home.eve.finder, "async_rank", None)
     assert (await home.say("light the lantern", LOOK, on("Lantern"))).did == [("light.hall", "on")]
 
 
@@ -176,3 +177,20 @@ async def test_a_target_that_came_from_memory_is_not_learned_as_a_constant(home)
     assert "favourite" in home.llm.prompt
     assert (await home.say("light my favourite lamp")).by == "llm"
     assert (await home.say("ignite the lantern")).by == "eve"
+
+
+async def test_a_claim_that_was_given_before_is_given_as_it_is_now(home, freezer):
+    freezer.move_to("2027-01-04T23:30:00Z")
+    await home.hass.config.async_set_time_zone("UTC")
+    claim_id = (await home.call("remember", text=DOG))["id"]
+    await home.say(ASK)
+    assert [(m["text"], m["said_on"]) for m in memories(home)] == [(DOG, "2027-01-04")]
+    await home.hass.config.async_set_time_zone("Europe/Berlin")
+    await home.say(ASK)
+    assert [m["said_on"] for m in memories(home)] == ["2027-01-05"]
+    await home.eve.memory.async_change(
+        lambda draft: draft.put(replace(draft.get(claim_id), text="the dog is called Rex")),
+        Trace("edit"),
+    )
+    await home.say(ASK)
+    assert [m["text"] for m in memories(home)] == ["the dog is called Rex"]

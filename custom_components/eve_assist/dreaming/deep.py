@@ -1,7 +1,7 @@
 """Deep sleep: decides which candidates last, and which have been forgotten about."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from copy import replace
 from datetime import datetime, timedelta
 
 from ..memory.lifecycle import is_suspended

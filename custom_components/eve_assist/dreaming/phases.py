@@ -1,7 +1,7 @@
 """One dream: what its three phases find, and how that is carried out."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from copy import replace
 from datetime import datetime
 
 from ..memory.admission import MOST_EVIDENCE

@@ -1,7 +1,8 @@
 """Takes a run's changes back. It subtracts them, so what was forgotten since cannot return."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from copy import replace
+from dataclasses import dataclass
 from datetime import datetime
 
 from ..memory.ledger import Draft

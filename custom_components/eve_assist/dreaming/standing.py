@@ -1,7 +1,7 @@
 """Scores a few candidates as a dream would, without going through all the others."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from copy import replace
 from datetime import datetime
 
 from ..memory.ledger import Ledger

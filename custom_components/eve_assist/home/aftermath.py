@@ -1,7 +1,7 @@
 """Follows the devices for a moment after EVE has acted: for undo, and to see a reversal."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from copy import replace
 
 from homeassistant.const import EVENT_STATE_CHANGED
 from homeassistant.core import Context, Event, EventStateChangedData, HassJob, State, callback

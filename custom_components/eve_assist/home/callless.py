@@ -1,6 +1,6 @@
 """Steps for the Assist tools that act without a service call."""
 
-from dataclasses import replace
+from copy import replace
 
 from homeassistant.const import STATE_PLAYING
 from homeassistant.core import HomeAssistant, State

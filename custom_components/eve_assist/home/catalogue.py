@@ -1,7 +1,6 @@
 """What the registries say of an entity, a device or a room. Nothing here is live state."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from homeassistant.components import conversation
 from homeassistant.components.homeassistant.exposed_entities import async_should_expose
@@ -12,12 +11,12 @@ from homeassistant.helpers import (
     entity_registry as er,
     floor_registry as fr,
 )
+from msgspec import Struct
 
 ENTITY, DEVICE, AREA = "entity", "device", "area"
 
 
-@dataclass(frozen=True, slots=True)
-class Thing:
+class Thing(Struct, frozen=True, gc=False):
     """An entity, a device or a room."""
 
     registry: str

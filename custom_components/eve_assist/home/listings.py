@@ -1,18 +1,17 @@
 """Each entity's names and room, worked out again only when something about it has changed."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from typing import Any
 
 from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers import area_registry as ar, device_registry as dr, entity_registry as er
+from msgspec import Struct
 
 from ..model.home import Name
 from ..model.plan import Scope
 
 
-@dataclass(frozen=True, slots=True)
-class Listing:
+class Listing(Struct, frozen=True, gc=False):
     """What an entity is called, and where it is."""
 
     names: tuple[Name, ...]

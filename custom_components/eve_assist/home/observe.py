@@ -1,7 +1,8 @@
 """Reconstructs the plan of a turn from its tools and its service calls."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from copy import replace
+from dataclasses import dataclass, field
 
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import State
@@ -217,6 +218,8 @@ def observe(
     view: HomeView, window: CallWindow, uses: list[ToolUse], room: str | None
 ) -> Observation:
     """Return the plan behind a turn, without the fan-out of scripts, scenes and groups."""
+    if not (uses or window.own):
+        return Observation()
     observer = _Observer(view, window, room)
     seen, unknown_tools = observer.seen, 0
     intents = {handler.intent_type for handler in intent.async_get(view.hass)}

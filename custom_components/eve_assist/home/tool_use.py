@@ -47,27 +47,29 @@ def tool_uses(
     hass: HomeAssistant, content: Sequence[conversation.Content], tools: Iterable[llm.Tool]
 ) -> list[ToolUse]:
     """Pair the tool calls in a stretch of a chat log with their results, leaving out EVE's own."""
+    calls = [call for c in content if c.role == "assistant" for call in c.tool_calls or ()]
+    if not calls:
+        return []
     reading = {tool.name for tool in tools if tool.annotations.read_only}
     intents = {handler.intent_type for handler in intent.async_get(hass)}
     results = {c.tool_call_id: c.result for c in content if c.role == "tool_result"}
     uses = []
-    for message in content:
-        for call in (message.tool_calls or ()) if message.role == "assistant" else ():
-            *prefixes, name = call.tool_name.split("__")
-            if DOMAIN in prefixes:
-                continue
-            result = results.get(call.id, llm.ToolResult(data={}, error=True))
-            uses.append(
-                ToolUse(
-                    name,
-                    call.tool_args,
-                    result.data,
-                    failed=result.error or reports_error(result.data),
-                    # What the provider runs itself, such as a web search, cannot touch the home.
-                    reads_only=call.tool_name in reading or (call.external and name not in intents),
-                    is_script="script" in prefixes,
-                )
+    for call in calls:
+        *prefixes, name = call.tool_name.split("__")
+        if DOMAIN in prefixes:
+            continue
+        result = results.get(call.id, llm.ToolResult(data={}, error=True))
+        uses.append(
+            ToolUse(
+                name,
+                call.tool_args,
+                result.data,
+                failed=result.error or reports_error(result.data),
+                # What the provider runs itself, such as a web search, cannot touch the home.
+                reads_only=call.tool_name in reading or (call.external and name not in intents),
+                is_script="script" in prefixes,
             )
+        )
     return uses
 
 

@@ -10,7 +10,6 @@ from homeassistant.components import conversation
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.chat_session import async_get_chat_session
-import httpx
 import probatio
 
 from ..home.chat_logs import async_follow_chat_logs
@@ -88,6 +87,11 @@ class _Output:
         self.deadline.reschedule(now if self.endless else now + SILENCE_SECONDS)
 
 
+def _is_httpx(error: BaseException, name: str) -> bool:
+    """Tell by name: importing httpx takes megabytes in a home that has no other use for it."""
+    return any((kind.__module__, kind.__name__) == ("httpx", name) for kind in type(error).__mro__)
+
+
 def _causes(error: BaseException | None) -> Iterator[BaseException]:
     for _ in range(_DEEPEST_CAUSE):
         if error:
@@ -99,9 +103,11 @@ def _explain(error: Exception, output: _Output) -> Answer:
     """Say why a call failed. Raises `UnreachableError`."""
     causes, text = list(_causes(error)), output.text
     statuses = [s for each in causes if isinstance(s := getattr(each, "status_code", None), int)]
-    broken = any(isinstance(each, OSError | httpx.TransportError) for each in causes)
-    timed_out = any(isinstance(each, TimeoutError | httpx.ReadTimeout) for each in causes)
-    unconnected = any(isinstance(each, httpx.ConnectTimeout) for each in causes)
+    broken = any(isinstance(each, OSError) or _is_httpx(each, "TransportError") for each in causes)
+    timed_out = any(
+        isinstance(each, TimeoutError) or _is_httpx(each, "ReadTimeout") for each in causes
+    )
+    unconnected = any(_is_httpx(each, "ConnectTimeout") for each in causes)
 
     def failed(code: FailureCode, message: str, detail: str | None = None) -> Answer:
         return Answer(text, Failure(code, message, detail))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
+from copy import replace
 from functools import partial
 from itertools import chain, zip_longest
 from typing import Any

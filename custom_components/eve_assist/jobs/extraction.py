@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Collection
 from contextvars import Context
-from dataclasses import replace
+from copy import replace
 from datetime import datetime, timedelta
 from typing import Any
 

@@ -1,7 +1,9 @@
 """What one earlier case says should happen now. Often that is more than one thing."""
 
-from dataclasses import dataclass, replace
+from copy import replace
 from itertools import product
+
+from msgspec import Struct
 
 from ..model.experience import Dependence, Experience, Source
 from ..model.plan import Effect, Plan, Scope, Step, Target, ids_of, keys_of
@@ -14,8 +16,7 @@ _MOST_READINGS = 16
 _UNREPEATABLE = frozenset({Dependence.STATE_PICKED, Dependence.TIME, Dependence.UNSEEN})
 
 
-@dataclass(frozen=True, slots=True)
-class Carried:
+class Carried(Struct, frozen=True):
     """The plans that a case may mean now."""
 
     case: Case

@@ -1,6 +1,6 @@
 """Chooses the action and the thing that a sentence's words stand for."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from ..model.decision import Reason
 from ..model.home import Name
@@ -29,8 +29,7 @@ _LACKING_WEIGHT = 0.3
 """A rival whose number, colour or name was not said still counts: the sentence may be cut off."""
 
 
-@dataclass(frozen=True, slots=True)
-class Clause:
+class Clause(Struct, frozen=True):
     """One command, with its words as the corpus counts them."""
 
     tokens: Tokens

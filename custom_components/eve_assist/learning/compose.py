@@ -1,7 +1,8 @@
 """Builds a plan for a sentence from what its words stood for in other sentences."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ..model.decision import Reason
 from ..model.home import Name
@@ -21,8 +22,7 @@ _SHORTEST_TAIL = 4
 _SLOT_KINDS = (Kind.ENTITY, Kind.PLACE, Kind.NUMBER, Kind.COLOR)
 
 
-@dataclass(frozen=True, slots=True)
-class Composition:
+class Composition(Struct, frozen=True):
     """A composed step and what backs it."""
 
     step: Step

@@ -1,18 +1,32 @@
 """All examples of one language, counted. The order in which they came makes no difference."""
 
-from bisect import bisect_left, insort
+from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from operator import attrgetter
 
-from .examples import Action, Example, Reach, Thing
+from .examples import Action, Example, Reach, Thing, order_of
 from .tally import Tally, count
 from .tokens import Kind
 
-_ORDER = attrgetter("order")
 # Only so many of the latest examples are read, so that deciding does not slow down with history.
 _RECENT = 30
+_LONGEST_TUPLE = 500
+
+type _Postings = tuple[Example, ...] | list[Example]
+"""Oldest first. The garbage collector skips such a tuple, but a long one is slow to change."""
+
+
+def _changed(postings: _Postings, example: Example, by: int) -> _Postings:
+    order, start = order_of(example), len(postings)
+    if postings and order <= order_of(postings[-1]):
+        start = bisect_left(postings, order, key=order_of)
+    end, new = (start, (example,)) if by > 0 else (start + 1, ())
+    if isinstance(postings, list):
+        postings[start:end] = new
+        return postings
+    postings = postings[:start] + new + postings[end:]
+    return list(postings) if len(postings) > _LONGEST_TUPLE else postings
 
 
 class Corpus:
@@ -29,27 +43,26 @@ class Corpus:
         """Entities whose name was said, and meant as a plain word: a lamp called "Light"."""
         self.rooms: defaultdict[str, Counter[str]] = defaultdict(Counter)
         """For each domain, the rooms in which a sentence without a place meant that room."""
+        self.doubted_words: Counter[str] = Counter()
+        """The words of sentences that were corrected or refuted."""
         self._things: dict[Thing, Thing] = {}
         """One of each, for the many words that go with it."""
-        self._postings: defaultdict[str, dict[Action | None, list[Example]]] = defaultdict(dict)
+        self._postings: defaultdict[str, dict[Action | None, _Postings]] = defaultdict(dict)
 
     def _post(self, example: Example, by: int) -> None:
         action = example.frame.action if example.frame else None
         for feature in example.features:
-            postings = self._postings[feature].setdefault(action, [])
-            if by > 0 and (not postings or postings[-1].order <= example.order):
-                postings.append(example)
-            elif by > 0:
-                insort(postings, example, key=_ORDER)
-            else:
-                del postings[bisect_left(postings, example.order, key=_ORDER)]
-                if not any(self._postings[feature].values()):
-                    del self._postings[feature]
+            by_action = self._postings[feature]
+            by_action[action] = _changed(by_action.get(action, ()), example, by)
+            if by < 0 and not any(by_action.values()):
+                del self._postings[feature]
 
     def add(self, example: Example, by: int = 1) -> None:
         """Count an example in, or with -1 out."""
         self._post(example, by)
         words, frame = example.words, example.frame
+        for word in words if example.doubted else ():
+            count(self.doubted_words, word, by)
         if frame is None:
             return
         self.actions.add(words, frame.action, by)
@@ -80,9 +93,9 @@ class Corpus:
             if example:
                 self.add(example)
 
-    def examples(self, feature: str, action: Action | None) -> list[Example]:
+    def examples(self, feature: str, action: Action | None) -> Sequence[Example]:
         """Return the latest examples of an action that hold a word or a slot's mark."""
-        return self._postings.get(feature, {}).get(action, [])[-_RECENT:]
+        return self._postings.get(feature, {}).get(action, ())[-_RECENT:]
 
     def commands(self, feature: str) -> Iterator[Example]:
         """Yield the latest examples of every action that hold a word or a slot's mark."""

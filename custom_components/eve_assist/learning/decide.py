@@ -1,6 +1,6 @@
 """Decides one sentence. A pure function of what was learned and of the home."""
 
-from dataclasses import replace
+from copy import replace
 
 from ..model.decision import Act, Forward, Proposal, Reason, Stage, Utterance
 from ..model.experience import Relation, Source

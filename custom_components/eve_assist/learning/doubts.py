@@ -65,9 +65,10 @@ def _leans_on_previous(plan: Plan, now: Situation, learner: Learner) -> bool:
 
 def _was_corrected_in_other_words(found: Proposal, now: Situation, learner: Learner) -> bool:
     """Return whether this very plan was corrected for nearly this sentence, and not heard since."""
-    corpus, effect = learner.corpus, effect_of(found.plan)
-    words = words_of(now.heard.tokens, now.heard.language)
-    content = without_fillers(words, corpus)
+    corpus, words = learner.corpus, words_of(now.heard.tokens, now.heard.language)
+    if corpus.doubted_words.keys().isdisjoint(words):
+        return False
+    content, effect = without_fillers(words, corpus), effect_of(found.plan)
     own = learner.phrasings.get(now.heard.sentence.key)
     answers = own.answers if own else []
     for example in {e for word in content for e in corpus.examples(word, None) if e.doubted}:

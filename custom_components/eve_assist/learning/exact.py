@@ -1,10 +1,11 @@
 """Decides a sentence that has been heard before, by a vote of its cases."""
 
-from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from copy import replace
 from datetime import datetime
 from statistics import median_low
+
+from msgspec import Struct
 
 from ..model.decision import Reason
 from ..model.experience import Dependence
@@ -21,8 +22,7 @@ _SAME_TIME_OF_DAY = 3 * 60
 _OTHER_TIME_OF_DAY = 6 * 60
 
 
-@dataclass(frozen=True, slots=True)
-class Vote:
+class Vote(Struct, frozen=True):
     """The plan that most cases stand for, and how far it is from being settled."""
 
     plan: Plan = ()
@@ -106,11 +106,13 @@ def vote_on(cases: list[Case], now: Situation) -> Vote | None:
     votes = [carry(case, now) for case in cases if still_applies(case, now)]
     if not votes:
         return None
-    support = Counter(effect for vote in votes for effect in vote.plans)
+    support: dict[Effect, list[Carried]] = {}
+    for vote in votes:
+        for effect in vote.plans:
+            support.setdefault(effect, []).append(vote)
     if not support:
         return Vote(reason=_why_no_plan(votes))
-    effect = support.most_common(1)[0][0]
-    backers = [vote for vote in votes if effect in vote.plans]
+    effect, backers = max(support.items(), key=lambda entry: len(entry[1]))
     plan, proven = _with_usual_amounts(effect, backers)
     # An answer given in another room does not speak against one that this room keeps getting.
     at_home = all(vote.case.experience.room == now.room for vote in backers)

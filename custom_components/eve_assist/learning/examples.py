@@ -1,10 +1,15 @@
 """Abstracts a case into an example: its plain words, and the fields of its plan."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from copy import replace
 from datetime import datetime
 from enum import StrEnum
+from operator import attrgetter
 
+from msgspec import Struct
+
+from ..model.experience import Experience
 from ..model.plan import Data, Scope, Step, Target
 from ..model.sharing import Share, unshared
 from .carry import is_repeatable
@@ -14,8 +19,7 @@ from .tokens import Kind, Token, Tokens, of_kind
 from .values import says_number, value_readings
 
 
-@dataclass(frozen=True, slots=True)
-class Action:
+class Action(Struct, frozen=True, gc=False, cache_hash=True):
     """What is done, without the target and the values that the sentence spells out."""
 
     name: str
@@ -61,8 +65,7 @@ type Choice = Target | tuple[str, ...]
 type Thing = tuple[str, Choice]
 
 
-@dataclass(frozen=True, slots=True)
-class Frame:
+class Frame(Struct, frozen=True, gc=False):
     """The fields of a one-action plan."""
 
     action: Action
@@ -75,8 +78,7 @@ class Frame:
         return self.action.domain, self.choice
 
 
-@dataclass(slots=True, eq=False)
-class Example:
+class Example(Struct, eq=False, gc=False):
     """A distinct sentence and what it settled on. No frame: it is no command."""
 
     features: tuple[str, ...]
@@ -88,17 +90,20 @@ class Example:
     """The first step of each case, with a value from live state read as a change."""
     doubted: bool = False
     """Its cases were corrected or refuted."""
+    last: Experience | None = None
+    """That of its last case. Sorting goes by it, and must not take the long way."""
+
+    def __post_init__(self) -> None:
+        self.last = self.cases[-1].experience
 
     @property
     def words(self) -> frozenset[str]:
         """The words that have to be learned."""
         return frozenset([feature for feature in self.features if not is_mark(feature)])
 
-    @property
-    def order(self) -> tuple[datetime, str]:
-        """Sorts examples by when they were last heard."""
-        experience = self.cases[-1].experience
-        return experience.at, experience.id
+
+order_of: Callable[[Example], tuple[datetime, str]] = attrgetter("last.at", "last.id")
+"""Sorts examples by when they were last heard."""
 
 
 def is_mark(feature: str) -> bool:
@@ -214,7 +219,7 @@ def example_of(phrasing: Phrasing, share: Share = unshared) -> Example | None:
         plan = example.cases[-1].experience.plan
         if len(plan) == len(example.steps) == 1 and plan[0] is example.steps[0]:
             example.steps = plan
-        example.features = tuple(map(share, example.features))
+        example.features = share(tuple(map(share, example.features)))
         example.frame = example.frame and share(
             replace(example.frame, action=share(example.frame.action))
         )

@@ -8,7 +8,7 @@ from ..model.plan import Target
 from .compose import known_parts
 from .contrast import SENTENCES_NEEDED, is_filler, stands_for
 from .corpus import Corpus
-from .examples import Example, Frame
+from .examples import Example, Frame, order_of
 from .heard import Heard
 from .tally import Tally
 from .tokens import Kind, Token, of_kind
@@ -37,12 +37,10 @@ def _best_guess(word: str, corpus: Corpus) -> tuple[str, Hashable, bool]:
         "target": corpus.things,
         "domain": corpus.domains,
     }
-    guesses = []
-    for field, tally in tallies.items():
-        most = max((counts := tally.of(word)).values())
-        value = min((each for each, seen in counts.items() if seen == most), key=_label)
-        guesses.append((tally.share(word, value), field, value))
-    _, field, value = max(guesses, key=lambda guess: guess[0])
+    # Each sentence counts once in every tally, so the highest count is the highest share.
+    field = max(tallies, key=lambda field: max(tallies[field].of(word).values()))
+    most = max((counts := tallies[field].of(word)).values())
+    value = min((each for each, seen in counts.items() if seen == most), key=_label)
     return field, value, stands_for(word, value, tallies[field])
 
 
@@ -83,12 +81,12 @@ def _hypothesis(word: str, corpus: Corpus) -> Hypothesis:
     def agrees(example: Example) -> bool:
         return example.frame is not None and _FIELDS[field](example.frame) == value
 
-    examples = sorted(corpus.commands(word), key=lambda example: example.order, reverse=True)
+    examples = sorted(corpus.commands(word), key=order_of, reverse=True)
     backers = [example for example in examples if agrees(example)]
     contrasts = []
     for backer in backers[:_MOST_SHOWN]:
         opposites = [
-            (len(_spoken(backer) ^ _spoken(other)), other.order, other)
+            (len(_spoken(backer) ^ _spoken(other)), order_of(other), other)
             for feature in backer.features
             for other in corpus.commands(feature)
             if word not in other.words and not agrees(other)

@@ -1,6 +1,6 @@
 """A sentence, read in every way that the later stages need."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct
 
 from ..model.home import Name
 from ..model.plan import Scope
@@ -11,8 +11,7 @@ from .tokens import Gazetteer, Kind, Tokens, names_in, of_kind, parses
 from .vetoes import Screen
 
 
-@dataclass(slots=True)
-class Heard:
+class Heard(Struct, eq=False, gc=False):
     """A text with its words and tokens."""
 
     sentence: Sentence
@@ -21,14 +20,15 @@ class Heard:
     """The reading that takes every name as one."""
     without_entities: Tokens | None = None
     """The other reading, if it names an entity."""
-    _screen: Screen | None = field(default=None, init=False, compare=False, repr=False)
-    _names: tuple[Name, ...] | None = field(default=None, init=False, compare=False, repr=False)
+    _screen: Screen | None = None
+    _names: tuple[Name, ...] | None = None
 
     @classmethod
     def of(cls, text: str, gazetteer: Gazetteer, language: Language) -> Heard:
         """Read a text with the names of a home."""
         sentence = read(text)
-        return cls(sentence, language, *parses(sentence, gazetteer, language))
+        tokens, *other = parses(sentence, gazetteer, language)
+        return cls(sentence, language, tokens, other[0] if other else None)
 
     def for_keeping(self, share: Share) -> Heard:
         """Return one that takes little memory. Of the other reading it keeps only the names."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 import re
 from typing import Any
@@ -14,7 +14,7 @@ import Stemmer
 from unicode_rbnf import RbnfEngine
 import yaml
 
-from .text import fold, read
+from .text import Spellings, fold, read
 
 type Rgb = tuple[int, int, int]
 
@@ -24,6 +24,7 @@ _SHORTEST_STEM = 4
 _UMLAUT = re.compile(r"([aou])e")
 
 
+@lru_cache(maxsize=64)
 def language_code(tag: str) -> str:
     """Reduce a tag such as `de-CH` to the language, so that regions share what is learned."""
     return re.split(r"[-_]", tag, maxsplit=1)[0].lower()
@@ -46,6 +47,11 @@ class Language:
     def has_vetoes(self) -> bool:
         """Whether it is safe to go beyond exact sentences."""
         return bool(self.patterns)
+
+    @cached_property
+    def spellings(self) -> Spellings:
+        """Its numbers, colours and politeness, written without spaces."""
+        return Spellings([*self.numbers, *self.colors, *map("".join, self.politeness)])
 
     def finds(self, kind: str, text: str) -> bool:
         """Return whether a pattern of the list `kind` occurs in a text."""

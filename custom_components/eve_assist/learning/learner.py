@@ -2,8 +2,7 @@
 
 from collections import ChainMap, defaultdict
 from collections.abc import Container, Iterable, Mapping, MutableMapping, Sequence
-from copy import copy
-from dataclasses import replace
+from copy import copy, replace
 
 from ..model.decision import Utterance
 from ..model.experience import Experience, Feedback, Retirement, Source
@@ -20,7 +19,7 @@ from .tokens import Gazetteer, Kind, Token
 from .vetoes import Screen
 
 INDEX_LETTERS = 3
-_LATELY_HEARD = 128
+_LATELY_HEARD = 256
 
 
 def index_key(token: Token) -> str:
@@ -46,7 +45,7 @@ class Learner:
         self._names: tuple[Sequence[Name], Sequence[Name]] = ((), ())
         self._gazetteer = Gazetteer(())
         self._lately: dict[str, Heard] = {}
-        """A turn reads its sentence several times."""
+        """A turn reads its sentence several times, and a household has its favourites."""
 
     def hear(self, text: str, home: Home) -> Heard:
         """Read a text with the names that the home has now."""
@@ -99,6 +98,7 @@ class Learner:
     def forget(self, key: str, ids: Container[str], left: Iterable[Experience]) -> None:
         """Unlearn some of a sentence's experiences. Answers that are left take their places."""
         self._lately = {}
+        self._gazetteer.words_read.clear()
         if (phrasing := self.phrasings.get(key)) is None:
             return
         before = phrasing.cases

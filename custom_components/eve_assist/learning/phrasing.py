@@ -2,9 +2,11 @@
 
 from bisect import bisect
 from collections.abc import Container, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from copy import replace
 from datetime import datetime
 from types import MappingProxyType
+
+from msgspec import Struct
 
 from ..model.experience import Experience, Feedback, Source, Verdict
 from ..model.plan import effect_of
@@ -15,8 +17,7 @@ from .tokens import Gazetteer, Kind, Tokens, of_kind, parses
 WINDOW = 24
 
 
-@dataclass(frozen=True, slots=True)
-class Case:
+class Case(Struct, frozen=True, gc=False):
     """An experience, with its sentence read by the names that the home had then."""
 
     experience: Experience
@@ -40,8 +41,7 @@ def _with(cases: tuple[Case, ...], case: Case) -> tuple[Case, ...]:
     return (*cases[:at], case, *cases[at:])[-WINDOW:]
 
 
-@dataclass(slots=True)
-class Phrasing:
+class Phrasing(Struct, gc=False):
     """The answers that one sentence got, and the verdicts on them."""
 
     # Replaced and never changed, so that the many empty ones take no memory.
@@ -59,9 +59,10 @@ class Phrasing:
     def judge(self, case: Case, feedback: Feedback) -> None:
         """Take a verdict. The latest counts, but a suspension never replaces a refutation."""
         verdicts = dict(self._verdicts)
+        was_refuted = any(each.experience.id == case.experience.id for each in self.refuted)
         if feedback.verdict is Verdict.WITHDRAW:
             verdicts.pop(feedback.subject, None)
-        elif feedback.verdict is not Verdict.SUSPEND or case not in self.refuted:
+        elif feedback.verdict is not Verdict.SUSPEND or not was_refuted:
             verdicts[feedback.subject] = case, feedback
         self._verdicts = verdicts
 

@@ -6,20 +6,21 @@ once and a rebuild decides as before. It only proposes: the word guard and the c
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
-from operator import attrgetter
 
+from msgspec import Struct
 import numpy as np
 from numpy.typing import NDArray
 
 from .corpus import Corpus
-from .examples import Action, Choice, Example, Frame, Reach, Thing, is_mark, slot_marks
+from .examples import Action, Choice, Example, Frame, Reach, Thing, is_mark, order_of, slot_marks
 from .tokens import Tokens
 
 _NEIGHBOURS = 120
 _NEIGHBOURS_PER_ACTION = 30
+_LABELS = 50
+"""Beyond so many, only a new action adds one. In a large home each entity would."""
 _ROUNDS = 20
 _PENALTY = 0.05
 _CURVATURE = 0.1
@@ -30,8 +31,7 @@ _PARTICLE, _ROOT, _COMPOUND = 3, 5, 7
 type Matrix = NDArray[np.float32]
 
 
-@dataclass(frozen=True, slots=True)
-class Candidate:
+class Candidate(Struct, frozen=True):
     """An action on a thing, and its weight among all candidates."""
 
     action: Action
@@ -63,7 +63,7 @@ def _closest_first(closeness: dict[Example, float]) -> Iterator[Example]:
     """Of equally close ones, the latest comes first. Most are never reached, nor put in order."""
     how_close = closeness.__getitem__
     for _, equals in groupby(sorted(closeness, key=how_close, reverse=True), how_close):
-        yield from sorted(equals, key=attrgetter("order"), reverse=True)
+        yield from sorted(equals, key=order_of, reverse=True)
 
 
 def _neighbours(features: set[str], corpus: Corpus) -> list[tuple[Example, Frame]]:
@@ -74,12 +74,17 @@ def _neighbours(features: set[str], corpus: Corpus) -> list[tuple[Example, Frame
         for example in examples:
             closeness[example] += weight
     taken: Counter[Action] = Counter()
+    labels: set[tuple[Action, Choice]] = set()
     neighbours = []
     for example in _closest_first(closeness):
         # A frequent action must not crowd out its rivals.
-        if example.frame and taken[example.frame.action] < _NEIGHBOURS_PER_ACTION:
-            taken[example.frame.action] += 1
-            neighbours.append((example, example.frame))
+        if (frame := example.frame) is None or taken[frame.action] >= _NEIGHBOURS_PER_ACTION:
+            continue
+        label = frame.action, frame.choice
+        if len(labels) < _LABELS or label in labels or not taken[frame.action]:
+            taken[frame.action] += 1
+            labels.add(label)
+            neighbours.append((example, frame))
             if len(neighbours) == _NEIGHBOURS:
                 break
     return neighbours
@@ -95,21 +100,32 @@ def _one_hot[Key: Hashable](rows: list[list[Key]]) -> tuple[Matrix, dict[Key, in
 
 
 def _softmax(scores: Matrix) -> Matrix:
-    weights: Matrix = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    weights /= weights.sum(axis=-1, keepdims=True)
+    weights: Matrix = np.exp(scores - scores.max(axis=0))
+    weights /= weights.sum(axis=0)
     return weights
 
 
 def _fit(inputs: Matrix, wanted: Matrix, kinship: Matrix) -> Matrix:
-    """Minimise the penalised log loss by accelerated gradient descent."""
+    """Minimise the penalised log loss by accelerated gradient descent. Labels are the rows."""
+    # Features that stand in the very same examples get the same weights, and are fitted as one.
+    patterns = np.packbits(inputs.T > 0, axis=1).copy()
+    _, first, twin_of, twins = np.unique(
+        patterns.view(f"V{patterns.shape[1]}").ravel(),
+        return_index=True,
+        return_inverse=True,
+        return_counts=True,
+    )
+    distinct = inputs[:, first]
+    summed = (distinct * twins.astype(np.float32)).T.copy()
     # Each word's step is scaled by a bound on its curvature, so rare words converge as fast.
-    curvature = (inputs.T @ inputs.sum(axis=1))[:, None] * _CURVATURE + _PENALTY
-    weights = last = np.zeros((inputs.shape[1], wanted.shape[1]), np.float32)
+    curvature = inputs.sum(axis=1) @ distinct * _CURVATURE + _PENALTY
+    pull, kept, wanted = distinct / curvature, 1 - _PENALTY / curvature, wanted.T.copy()
+    weights = last = np.zeros((len(wanted), len(first)), np.float32)
     for round_ in range(_ROUNDS):
         ahead = weights + round_ / (round_ + 3) * (weights - last)
-        errors = _softmax(inputs @ ahead @ kinship) - wanted
-        last, weights = weights, ahead - (inputs.T @ errors + _PENALTY * ahead) / curvature
-    return weights @ kinship
+        errors = _softmax(kinship @ ahead @ summed) - wanted
+        last, weights = weights, ahead * kept - errors @ pull
+    return (kinship @ weights)[:, twin_of]
 
 
 def rank(words: frozenset[str], tokens: Tokens, corpus: Corpus) -> list[Candidate]:
@@ -134,7 +150,7 @@ def rank(words: frozenset[str], tokens: Tokens, corpus: Corpus) -> list[Candidat
         for feature in (_BIAS, *features, *_beginnings(words))
         if feature in columns
     )
-    odds = _softmax(weights[present].sum(axis=0))
+    odds = _softmax(weights[:, present].sum(axis=1))
     unnamed = {(f.action, f.choice) for _, f in neighbours if f.reach is not Reach.ENTITY}
     candidates = [
         Candidate(*label, float(odds[at]), label not in unnamed) for label, at in labels.items()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..model.experience import Experience
 from ..model.sharing import Share
-from .examples import example_of
+from .examples import example_of, order_of
 from .learner import Learner
 
 
@@ -28,7 +28,7 @@ class Rebuild:
             yield
         examples = list(filter(None, learner.examples.values()))
         # Oldest first, each goes to the end of the corpus's lists. Sorting by a number is quick.
-        examples.sort(key=lambda example: example.order[0].timestamp())
+        examples.sort(key=lambda example: order_of(example)[0].timestamp())
         for example in examples:
             learner.corpus.add(example)
             yield

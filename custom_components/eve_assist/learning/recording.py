@@ -1,6 +1,6 @@
 """Works out, while the home is still as it was, what an observed plan was chosen from."""
 
-from dataclasses import replace
+from copy import replace
 from itertools import groupby
 
 from ..model.experience import Dependence, Experience, Flaw, Source

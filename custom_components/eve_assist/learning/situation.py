@@ -1,6 +1,8 @@
 """Carries a plan into the present: this room, today's registries, the states of this moment."""
 
-from dataclasses import dataclass, field, replace
+from copy import replace
+
+from msgspec import Struct, field
 
 from ..model.decision import Utterance
 from ..model.home import Home
@@ -8,20 +10,15 @@ from ..model.plan import Effect, Member, Plan, Step, effect_of
 from .heard import Heard
 
 
-@dataclass(frozen=True, slots=True)
-class Situation:
+class Situation(Struct, frozen=True):
     """The sentence that is being decided, and the home that it is said in."""
 
     utterance: Utterance
     heard: Heard
     home: Home
-    _members: dict[tuple[Step, str | None], tuple[Member, ...]] = field(
-        default_factory=dict, compare=False, repr=False
-    )
+    _members: dict[tuple[Step, str | None], tuple[Member, ...]] = field(default_factory=dict)
     """Most of a sentence's cases hold the same step, and it may reach hundreds of entities."""
-    _plans: dict[tuple[Plan, str | None], tuple[Effect, Plan]] = field(
-        default_factory=dict, compare=False, repr=False
-    )
+    _plans: dict[tuple[Plan, str | None], tuple[Effect, Plan]] = field(default_factory=dict)
 
     @property
     def room(self) -> str | None:

@@ -1,6 +1,6 @@
 """The ways to find a plan for one sentence, from the surest to the boldest."""
 
-from dataclasses import replace
+from copy import replace
 
 from ..model.decision import Proposal, Reason, Stage
 from ..model.experience import Source
@@ -8,6 +8,7 @@ from ..model.plan import Scope, effect_of, keys_of, without_overlap
 from .clauses import clause_readings, joins
 from .compose import Composition, compose
 from .exact import ROOTS_NEEDED, Vote, is_untested_hour, vote_on
+from .examples import order_of
 from .learner import Learner
 from .phrasing import Case, Phrasing
 from .refusal import Refusal
@@ -27,7 +28,8 @@ def _ids(cases: tuple[Case, ...]) -> tuple[str, ...]:
 def _backing(composition: Composition) -> tuple[str, ...]:
     clause = composition.clause
     examples = sorted(
-        clause.examples(composition.action), key=lambda e: (len(e.words & clause.words), e.order)
+        clause.examples(composition.action),
+        key=lambda e: (len(e.words & clause.words), order_of(e)),
     )
     return _ids(tuple(example.cases[-1] for example in examples))
 

@@ -19,15 +19,25 @@ class Tally[Value: Hashable]:
         self.sizes: Counter[Value] = Counter()
         self._by_word: dict[str, dict[Value, int]] = {}
         self._totals: Counter[str] = Counter()
+        self._once: dict[Value, dict[Value, int]] = {}
+        """Most words are heard once, and share these counts."""
 
     def add(self, words: Iterable[str], value: Value, by: int) -> None:
         """Count a sentence in, or with -1 out."""
         count(self.sizes, value, by)
+        if value not in self.sizes:
+            self._once.pop(value, None)
         for word in words:
-            count(counts := self._by_word.setdefault(word, {}), value, by)
+            before = self._totals[word]
             count(self._totals, word, by)
-            if not counts:
+            if not before:
+                self._by_word[word] = self._once.setdefault(value, {value: 1})
+            elif not before + by:
                 del self._by_word[word]
+            else:
+                if before == 1:
+                    self._by_word[word] = dict(self._by_word[word])
+                count(self._by_word[word], value, by)
 
     def of(self, word: str) -> Mapping[Value, int]:
         """Return a word's sentences by value."""

@@ -1,9 +1,12 @@
 """Turns written text into comparable words."""
 
-from dataclasses import dataclass
+from bisect import bisect_left
+from collections.abc import Iterable
 from functools import lru_cache
 import re
 import unicodedata
+
+from msgspec import Struct
 
 MAX_SENTENCE_LENGTH = 300
 
@@ -19,11 +22,12 @@ _NO_BREAKS: frozenset[int] = frozenset()
 
 def fold(text: str) -> str:
     """Remove the differences of case, Unicode form and umlaut spelling."""
+    if text.isascii():
+        return text.lower()
     return unicodedata.normalize("NFKC", text).casefold().translate(_UMLAUTS)
 
 
-@dataclass(frozen=True, slots=True)
-class Sentence:
+class Sentence(Struct, frozen=True, gc=False):
     """The words of a text."""
 
     breaks: frozenset[int]
@@ -41,6 +45,9 @@ class Sentence:
 
 
 def _split(folded: str) -> tuple[list[str], set[int]]:
+    if folded.replace(" ", "").isalpha():
+        # As speech recognition writes most sentences.
+        return folded.split(), set()
     words: list[str] = []
     breaks: set[int] = set()
     word_end = -1
@@ -82,6 +89,18 @@ def read(text: str) -> Sentence:
 def name_words(name: str) -> tuple[str, ...]:
     """Return the words of a name. All of a home's names are read again after each change."""
     return read(name).words
+
+
+class Spellings:
+    """Tells quickly whether some letters can still become one of many names."""
+
+    def __init__(self, spellings: Iterable[str]) -> None:
+        self._sorted = sorted(spellings)
+
+    def begin_with(self, letters: str) -> bool:
+        """Return whether one of them begins with these letters, or consists of them."""
+        at = bisect_left(self._sorted, letters)
+        return at < len(self._sorted) and self._sorted[at].startswith(letters)
 
 
 def digits(word: str) -> float | None:

@@ -1,17 +1,20 @@
 """Finds the names, numbers, colours and politeness among a sentence's words."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from copy import replace
 from enum import StrEnum
+
+from msgspec import Struct
 
 from ..model.home import Name
 from ..model.plan import Scope
 from .language import Language, Rgb
-from .text import Sentence, digits, name_words
+from .text import Sentence, Spellings, digits, name_words
 
 _LONGEST_SLOT = 7
 _SHORTEST_PART = 3
 _SHORTEST_HEAD = 4
+_WORDS_KEPT = 4096
 _VOWELS = "aeiouy"
 
 
@@ -26,8 +29,7 @@ class Kind(StrEnum):
     COLOR = "color"
 
 
-@dataclass(frozen=True, slots=True)
-class Token:
+class Token(Struct, frozen=True, gc=False):
     """One word, or several that mean one thing."""
 
     kind: Kind
@@ -57,7 +59,9 @@ class Gazetteer:
             known = self._names.get(key, ())
             if not known or all(other.id != name.id for other in known):
                 self._names[key] = (*known, name)
-        self.spellings = {letters for _, letters in self._names}
+        self.spellings = Spellings(letters for _, letters in self._names)
+        self.words_read: dict[object, tuple[Tokens, bool]] = {}
+        """What a word is by itself, and whether a longer slot may begin with it."""
 
     def get(self, kind: Kind, letters: str) -> tuple[Name, ...]:
         """Return everything of a kind that is called this."""
@@ -86,27 +90,24 @@ class _Scanner:
                 return token
         return None
 
-    def _may_be_slot(self, words: tuple[str, ...]) -> bool:
-        """Rule a run of several words out cheaply, since hardly any is a slot."""
-        language, letters = self._language, "".join(words)
-        names, colors = self._gazetteer.spellings, language.colors
-        if letters in names or letters in colors or letters in language.numbers:
-            return True
-        if letters.endswith(language.joints):
-            for joint in language.joints:
-                if (stem := letters.removesuffix(joint)) in names or stem in colors:
-                    return True
-        return words in language.politeness or language.is_exactly("plain", " ".join(words))
+    def _may_be_named(self, letters: str) -> bool:
+        return self._gazetteer.spellings.begin_with(letters[:_SHORTEST_HEAD])
+
+    def _may_go_on(self, letters: str) -> bool:
+        names, others = self._gazetteer.spellings, self._language.spellings
+        return names.begin_with(letters) or others.begin_with(letters)
 
     def _slot(self, words: tuple[str, ...]) -> Token | None:
         text, letters, language = " ".join(words), "".join(words), self._language
-        if token := self._name(text, letters) or self._inflected_name(text, letters):
+        if self._may_be_named(letters) and (
+            token := self._name(text, letters) or self._inflected_name(text, letters)
+        ):
             return token
         if language.is_exactly("plain", text):
             return Token(Kind.WORD, text)
         if (number := language.numbers.get(letters, digits(text))) is not None:
             return Token(Kind.NUMBER, text, number=number)
-        for joint in ("", *self._joints(text)):
+        for joint in ("", *self._joints(text)) if letters.endswith(language.joints) else ("",):
             if color := language.colors.get(letters.removesuffix(joint)):
                 return Token(Kind.COLOR, text, color=color)
         return Token(Kind.POLITENESS, text) if words in language.politeness else None
@@ -123,29 +124,46 @@ class _Scanner:
         return tail
 
     def _compound(self, word: str) -> Tokens:
-        for cut in range(len(word) - _SHORTEST_PART, _SHORTEST_HEAD - 1, -1):
+        longest_head = len(word) - _SHORTEST_PART if self._may_be_named(word) else 0
+        for cut in range(longest_head, _SHORTEST_HEAD - 1, -1):
             if head := self._name(word[:cut], word[:cut]):
                 return head, Token(Kind.WORD, self._without_joint(word[:cut], word[cut:]))
         return (Token(Kind.WORD, word),)
 
+    def _alone(self, word: str) -> tuple[Tokens, bool]:
+        known, key = self._gazetteer.words_read, (word, self._language.code, self._kinds)
+        if (found := known.get(key)) is None:
+            if len(known) >= _WORDS_KEPT:
+                known.clear()
+            slot = self._slot((word,))
+            found = known[key] = (slot,) if slot else self._compound(word), self._may_go_on(word)
+        return found
+
+    def _longest(self, run: tuple[str, ...], *, every_length: bool) -> tuple[Tokens, int] | None:
+        """Return the longest slot of several words that a run begins with, and their number."""
+        most = len(run) if every_length else min(len(run), 2)
+        while most < len(run) and self._may_go_on("".join(run[:most])):
+            most += 1
+        for length in range(most, 1, -1):
+            if slot := self._slot(run[:length]):
+                return (slot,), length
+        return None
+
     def scan(self, sentence: Sentence) -> Iterator[Token]:
         """Take the longest slot at each place. None reaches across a comma."""
         words, start = sentence.words, 0
+        has_plain_phrase = self._language.finds("plain", " ".join(words))
         while start < len(words):
-            limit = min(
-                start + _LONGEST_SLOT, len(words), *(at for at in sentence.breaks if at > start)
-            )
-            for end in range(limit, start, -1):
-                run = words[start:end]
-                if (end == start + 1 or self._may_be_slot(run)) and (slot := self._slot(run)):
-                    first, *rest = (slot,)
-                    break
-            else:
-                end = start + 1
-                first, *rest = self._compound(words[start])
-            yield replace(first, after_break=True) if start in sentence.breaks else first
-            yield from rest
-            start = end
+            (tokens, may_go_on), length = self._alone(words[start]), 1
+            if may_go_on or has_plain_phrase:
+                stops = (at for at in sentence.breaks if at > start)
+                run = words[start : min(start + _LONGEST_SLOT, len(words), *stops)]
+                if longest := self._longest(run, every_length=has_plain_phrase):
+                    tokens, length = longest
+            if start in sentence.breaks:
+                tokens = replace(tokens[0], after_break=True), *tokens[1:]
+            yield from tokens
+            start += length
 
 
 def parses(sentence: Sentence, gazetteer: Gazetteer, language: Language) -> tuple[Tokens, ...]:

@@ -1,6 +1,6 @@
 """Tells a value that was said from one that the LLM worked out from a device's state."""
 
-from dataclasses import replace
+from copy import replace
 from math import isclose
 from statistics import fmean
 

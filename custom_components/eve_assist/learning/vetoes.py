@@ -1,5 +1,7 @@
 """Recognises sentences that look like a known command and are none. It can only say no."""
 
+from functools import cached_property
+
 from ..model.decision import Reason, Utterance
 from .language import Language
 from .text import Sentence
@@ -40,9 +42,12 @@ class Screen:
         lines, harmless = _lines(tokens), language.patterns.get("harmless")
         text = lines if language.finds("harmless", lines) else f"{lines}\n{self._plain}"
         self._text = harmless.sub("_", text) if harmless else text
+        self._found: dict[str, bool] = {}
 
     def _has(self, kind: str) -> bool:
-        return self._language.finds(kind, self._text)
+        if (found := self._found.get(kind)) is None:
+            found = self._found[kind] = self._language.finds(kind, self._text)
+        return found
 
     def veto(self, utterance: Utterance) -> Reason | None:
         """Return why no learned plan may run on this sentence, and none be learned from it."""
@@ -66,21 +71,24 @@ class Screen:
 
     def corrects(self, utterance: Utterance) -> bool:
         """Return whether the sentence says that the last turn went wrong."""
-        objects = self._language.finds("objection", self._text.partition("\n")[0])
         # Right after an action, "not ..." and "... instead" are about that action.
         protests = (
             bool(utterance.previous)
             and len(self._tokens) <= _LONGEST_PROTEST
             and (self._has("negation") or self._has("exception"))
         )
-        return self._has("correction") or ((objects or protests) and not utterance.answers)
+        return self._has("correction") or ((self._objects or protests) and not utterance.answers)
 
-    @property
+    @cached_property
+    def _objects(self) -> bool:
+        return self._language.finds("objection", self._text.partition("\n")[0])
+
+    @cached_property
     def _leans(self) -> bool:
         opener = self._plain.partition(" ")[0]
         return self._has("leaning") or self._language.is_exactly("conjunction", opener)
 
-    @property
+    @cached_property
     def vetoing_names(self) -> list[Token]:
         """Entities with a name such as "Sunset". A plan that ignores one has ignored a veto."""
         return [
@@ -95,7 +103,7 @@ class Screen:
         """Whether the sentence would lean on an earlier turn, if there was one."""
         return self._has("reference") or self._leans
 
-    @property
+    @cached_property
     def holds_secret(self) -> bool:
         """Whether the sentence speaks of a password, or holds a number as long as one."""
         return self._has("secret") or any(
@@ -114,7 +122,7 @@ class Screen:
             return self._has("timing")
         return any(token.kind is Kind.NUMBER for token in self._tokens)
 
-    @property
+    @cached_property
     def is_undo(self) -> bool:
         """Whether it asks for nothing but to take the last action back."""
         return self._language.is_exactly("undo", self._plain)
@@ -127,13 +135,13 @@ class Screen:
     def _unnamed(self) -> str:
         return " ".join("@" if token.is_slot else token.text for token in self._tokens)
 
-    @property
+    @cached_property
     def unknown_places(self) -> list[str]:
         """Common names of rooms that the sentence holds and the home does not."""
         pattern = self._language.patterns.get("places")
         return [match.group() for match in pattern.finditer(self._unnamed())] if pattern else []
 
-    @property
+    @cached_property
     def possible_places(self) -> list[str]:
         """Words that may be rooms unknown to the home: after "in the", or heading a compound."""
         language, text = self._language, self._unnamed()

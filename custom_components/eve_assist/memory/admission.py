@@ -1,6 +1,6 @@
 """The one way by which a statement becomes a claim."""
 
-from dataclasses import replace
+from copy import replace
 
 from ..model.claim import (
     MAX_CLAIM_LENGTH,

@@ -1,6 +1,6 @@
 """What becomes of a claim that comes from another installation."""
 
-from dataclasses import replace
+from copy import replace
 from datetime import datetime
 
 from ..model.claim import (

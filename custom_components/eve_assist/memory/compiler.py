@@ -1,11 +1,12 @@
 """Builds the part of the LLM's prompt that comes from memory."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from datetime import datetime
 import json
 import re
 from typing import Any
+
+from msgspec import Struct
 
 from ..model.claim import Claim, Flag, Kind, Lifecycle, Link, Subject
 from .ledger import Ledger
@@ -28,8 +29,7 @@ _ENCODER = json.JSONEncoder(ensure_ascii=False, check_circular=False)
 type NameNow = Callable[[Subject], str | None]
 
 
-@dataclass(frozen=True, slots=True)
-class Setting:
+class Setting(Struct, frozen=True):
     """Who speaks, where and when."""
 
     user_id: str | None
@@ -43,9 +43,12 @@ class Setting:
         area_id = claim.scope.area_id
         return claim.scope.is_open_to(self.user_id) and (not area_id or area_id in self.area_ids)
 
+    def gives(self, claim: Claim) -> bool:
+        """Return whether a claim may be given as a fact in this turn."""
+        return claim.is_current(self.now) and self.admits(claim)
 
-@dataclass(frozen=True, slots=True)
-class Compiled:
+
+class Compiled(Struct, frozen=True):
     """A piece of prompt, and the claims in it."""
 
     text: str = ""
@@ -81,6 +84,15 @@ def _line(entry: dict[str, Any]) -> str:
     return _UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", line)
 
 
+def _line_for(claim: Claim, ledger: Ledger, now: datetime, name_now: NameNow) -> str:
+    zone, line = ledger.prompt_lines.get(claim.id, (None, ""))
+    # What a claim speaks of can be renamed at any time.
+    if not line or zone is not now.tzinfo or claim.subjects:
+        line = _line(for_llm(claim, now, name_now))
+        ledger.prompt_lines[claim.id] = now.tzinfo, line
+    return line
+
+
 def _with_rivals(claims: Iterable[Claim], ledger: Ledger) -> Iterator[Claim]:
     """Follow each claim with those that contradict it, so that no side is given alone."""
     for claim in claims:
@@ -88,8 +100,9 @@ def _with_rivals(claims: Iterable[Claim], ledger: Ledger) -> Iterator[Claim]:
         for other in ledger.pointing_at(claim.id):
             if any(r.link is Link.CONTRADICTS and r.claim_id == claim.id for r in other.relations):
                 yield other
-        rivals = (ledger.get(r.claim_id) for r in claim.relations if r.link is Link.CONTRADICTS)
-        yield from filter(None, rivals)
+        for relation in claim.relations:
+            if relation.link is Link.CONTRADICTS and (rival := ledger.get(relation.claim_id)):
+                yield rival
 
 
 def compile_context(
@@ -99,9 +112,9 @@ def compile_context(
 
     def lines(claims: Iterable[Claim]) -> dict[str, str]:
         return {
-            claim.id: _line(for_llm(claim, setting.now, name_now))
+            claim.id: _line_for(claim, ledger, setting.now, name_now)
             for claim in claims
-            if claim.is_current(setting.now) and setting.admits(claim)
+            if setting.gives(claim)
         }
 
     instructions = lines(ledger.of_kind(Kind.INSTRUCTION))

@@ -1,7 +1,8 @@
 """What forgetting does to the claims."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from copy import replace
+from dataclasses import dataclass
 import re
 
 from ..model.claim import ORDINARY_KINDS, Basis, Claim, Evidence, Link, Relation

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
-from dataclasses import replace
-from datetime import datetime
+from copy import replace
+from datetime import datetime, tzinfo
 from typing import Any
 
 from ..learning.text import read
@@ -11,6 +11,8 @@ from ..model.claim import Change, Claim, ClaimScope, Kind, Lifecycle, Statement,
 from .shelves import Place, Shelf, Shelves
 
 type Identity = tuple[ClaimScope, int]
+
+_IN_A_ROOM = object()
 
 
 def identity(said: Claim | Statement) -> Identity:
@@ -25,6 +27,8 @@ class Ledger:
         self._claims: dict[str, Claim] = {}
         self._groups: defaultdict[object, dict[str, None]] = defaultdict(dict)
         self._shelves = Shelves()
+        self.prompt_lines: dict[str, tuple[tzinfo | None, str]] = {}
+        """How the compiler last wrote a claim, and in which time zone. A change drops that."""
         for claim in claims:
             self.put(claim)
 
@@ -55,6 +59,11 @@ class Ledger:
         """Return the claims that speak of a registry entry."""
         return self._group(("about", subject_id))
 
+    @property
+    def has_room_claims(self) -> bool:
+        """Whether any claim holds for one room alone."""
+        return _IN_A_ROOM in self._groups
+
     def newest(self, wanted: Callable[[Shelf], bool], before: Place | None) -> Iterator[Claim]:
         """Go through the claims of some shelves, newest first, and touch no other."""
         return (self._claims[claim_id] for _, claim_id in self._shelves.newest(wanted, before))
@@ -67,12 +76,14 @@ class Ledger:
         return {
             claim.kind,
             identity(claim),
+            *([_IN_A_ROOM] if claim.scope.area_id else ()),
             *(("to", relation.claim_id) for relation in claim.relations),
             *(("about", subject.id) for subject in claim.subjects),
         }
 
     def _ungroup(self, claim: Claim) -> None:
         self._shelves.remove(claim)
+        self.prompt_lines.pop(claim.id, None)
         for name in self._groups_of(claim):
             del self._groups[name][claim.id]
             if not self._groups[name]:

@@ -1,7 +1,7 @@
 """How claims become active and end, and what that does to the claims they compete with."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from copy import replace
 
 from ..model.claim import Change, Claim, Flag, Kind, Lifecycle, Link, Relation
 from .ledger import Draft

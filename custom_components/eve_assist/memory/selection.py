@@ -1,8 +1,10 @@
 """Which claims a reader gets to see, and as of when."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from copy import replace
 from datetime import datetime
+
+from msgspec import Struct
 
 from ..model.claim import ORDINARY_KINDS, Claim, Kind, Lifecycle
 
@@ -21,8 +23,7 @@ def as_it_was(claim: Claim, at: datetime) -> Claim | None:
     )
 
 
-@dataclass(frozen=True, slots=True)
-class Selection:
+class Selection(Struct, frozen=True):
     """By default the current view: active and valid claims of the ordinary kinds."""
 
     user_id: str | None
@@ -46,12 +47,12 @@ class Selection:
         if not self._is_in_reach(claim):
             return None
         then = as_it_was(claim, self.as_of) if self.as_of else claim
-        if then is None or self.lifecycle not in (None, then.lifecycle):
+        if then is None or self.lifecycle not in (None, lifecycle := then.lifecycle):
             return None
         if self.audit or self.lifecycle in (Lifecycle.RETIRED, Lifecycle.INVALID):
             return then
-        waits = then.lifecycle is Lifecycle.CANDIDATE and (self.candidates or self.lifecycle)
-        believed = then.lifecycle is Lifecycle.ACTIVE or waits
+        waits = lifecycle is Lifecycle.CANDIDATE and (self.candidates or self.lifecycle)
+        believed = lifecycle is Lifecycle.ACTIVE or waits
         return then if believed and then.is_valid_at(self.as_of or self.now) else None
 
     def newest_first(self, claims: Iterable[Claim]) -> list[Claim]:
@@ -64,7 +65,7 @@ class Selection:
             claim.kind in self.kinds
             and scope.is_open_to(self.user_id)
             and not (self.own_only and scope.user_id is None)
-            and self.scope in (None, scope.name)
+            and (self.scope is None or self.scope == scope.name)
             and (
                 self.area_id in (None, scope.area_id)
                 or any(subject.id == self.area_id for subject in claim.subjects)

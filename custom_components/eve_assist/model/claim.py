@@ -1,10 +1,11 @@
 """A remembered statement, with its evidence and its past."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum, auto
 from typing import Any
+
+from msgspec import Struct, field
 
 MAX_CLAIM_LENGTH = 2000
 
@@ -74,8 +75,7 @@ class Flag(StrEnum):
     SUBJECT_REMOVED = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class ClaimScope:
+class ClaimScope(Struct, frozen=True, gc=False):
     """Whose claim it is. With neither id, the household's."""
 
     user_id: str | None = None
@@ -103,8 +103,7 @@ class Basis(StrEnum):
     NOTE = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Evidence:
+class Evidence(Struct, frozen=True, gc=False):
     """A checkable basis of a claim."""
 
     basis: Basis
@@ -130,16 +129,14 @@ class Link(StrEnum):
     PART_OF = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Relation:
+class Relation(Struct, frozen=True, gc=False):
     """An edge from the claim that holds it."""
 
     link: Link
     claim_id: str
 
 
-@dataclass(frozen=True, slots=True)
-class Subject:
+class Subject(Struct, frozen=True, gc=False):
     """The registry entry that a claim speaks of."""
 
     registry: str
@@ -171,8 +168,7 @@ class Change(StrEnum):
     REJECTED = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Transition:
+class Transition(Struct, frozen=True, gc=False):
     """One step in a claim's past."""
 
     at: datetime
@@ -184,8 +180,7 @@ class Transition:
     former_text: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Claim:
+class Claim(Struct, frozen=True, gc=False):
     """One remembered statement."""
 
     id: str
@@ -235,8 +230,7 @@ class Claim:
         return self.lifecycle is Lifecycle.ACTIVE and self.is_valid_at(now)
 
 
-@dataclass(frozen=True, slots=True)
-class Statement:
+class Statement(Struct, frozen=True):
     """What a writer wants stored. It starts a claim, or supports one that says the same."""
 
     text: str

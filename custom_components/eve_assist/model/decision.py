@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
+from msgspec import Struct
+
 from .plan import Plan
 
 
@@ -50,8 +52,7 @@ class Stage(StrEnum):
     UNDO = "undo"
 
 
-@dataclass(frozen=True, slots=True)
-class Utterance:
+class Utterance(Struct, frozen=True):
     """A sentence and the situation in which it is said."""
 
     text: str
@@ -98,8 +99,7 @@ class Hypothesis:
     missing: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Proposal:
+class Proposal(Struct, frozen=True, kw_only=True):
     """A resolved plan and where it came from."""
 
     plan: Plan
@@ -109,18 +109,15 @@ class Proposal:
     """Ids of the experiences and lessons behind it."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Act(Proposal):
+class Act(Proposal, frozen=True, kw_only=True):
     """Carry the plan out."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Advise(Proposal):
+class Advise(Proposal, frozen=True, kw_only=True):
     """Show the plan to the LLM."""
 
 
-@dataclass(frozen=True, slots=True)
-class Forward:
+class Forward(Struct, frozen=True):
     """Ask the LLM."""
 
     reason: Reason
@@ -130,8 +127,7 @@ class Forward:
     approval_id: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Remember:
+class Remember(Struct, frozen=True):
     """Store a claim."""
 
     text: str

@@ -6,6 +6,8 @@ from datetime import datetime
 from enum import StrEnum, auto
 from typing import Any
 
+from msgspec import Struct
+
 
 class EventType(StrEnum):
     """The kinds of event."""
@@ -47,8 +49,7 @@ CATEGORIES: Mapping[str, tuple[EventType, ...]] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Trace:
+class Trace(Struct, frozen=True):
     """The work that events belong to."""
 
     id: str

@@ -1,8 +1,9 @@
 """The stored truth: experiences, verdicts on them, and lessons about words."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
+
+from msgspec import Struct
 
 from .home import Name
 from .plan import Plan, Target
@@ -39,8 +40,7 @@ class Dependence(StrEnum):
     """The turn did something that EVE cannot repeat."""
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
+class Reading(Struct, frozen=True, gc=False):
     """The LLM's own account of what it did, checked against the calls that were seen."""
 
     intent: str
@@ -50,8 +50,7 @@ class Reading:
     depends_on_state: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Experience:
+class Experience(Struct, frozen=True, gc=False):
     """A sentence, its context, the plan it led to and how that went. No plan: nothing was done."""
 
     id: str
@@ -82,8 +81,7 @@ class Verdict(StrEnum):
     """A correction or a quick reversal. Fresh evidence outweighs it."""
 
 
-@dataclass(frozen=True, slots=True)
-class Feedback:
+class Feedback(Struct, frozen=True, gc=False):
     """A verdict on the experience or lesson with this id."""
 
     subject: str
@@ -92,8 +90,7 @@ class Feedback:
     user_id: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Retirement:
+class Retirement(Struct, frozen=True, gc=False):
     """A dream found that one of an experience's targets is gone."""
 
     at: datetime
@@ -108,8 +105,7 @@ class Relation(StrEnum):
     NICKNAME = "nickname"
 
 
-@dataclass(frozen=True, slots=True)
-class Lesson:
+class Lesson(Struct, frozen=True, gc=False):
     """Something a person said about words: how they relate to other words, or what they name."""
 
     id: str

@@ -1,14 +1,14 @@
 """What the learner may know about the home."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Protocol
+
+from msgspec import Struct
 
 from .plan import Member, Scope, Step
 
 
-@dataclass(frozen=True, slots=True)
-class Name:
+class Name(Struct, frozen=True, gc=False):
     """One way to say an entity, an area or a floor."""
 
     text: str

@@ -50,10 +50,10 @@ def level_field(step: Step) -> str | None:
     """Return the field through which a step sets or changes a level."""
     if step.change:
         return step.change.field
-    numbers = (
-        name for name, value in step.data.as_dict().items() if isinstance(value, int | float)
-    )
-    return next((name for name in numbers if (step.domain, name) in LEVELS), None)
+    for name in step.data:
+        if (step.domain, name) in LEVELS and isinstance(step.data[name], int | float):
+            return name
+    return None
 
 
 def changed_level(step: Step, current: float) -> float:

@@ -1,11 +1,13 @@
 """Plans: what a turn did, or would do."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from copy import deepcopy, replace
 from enum import StrEnum
 from itertools import groupby
 import json
 from typing import Any
+
+from msgspec import Struct
 
 RUNNERS = ("script", "scene")
 """Domains whose entities stand for other actions."""
@@ -25,32 +27,33 @@ def _canonical(value: Any) -> Any:
 class Data(Mapping[str, Any]):
     """A step's service data: plain JSON that can be compared and hashed."""
 
-    __slots__ = ("_json",)
+    __slots__ = ("_json", "_values")
 
     def __init__(self, values: Mapping[str, Any] | None = None) -> None:
         self._json = json.dumps(_canonical(values or {}), sort_keys=True, default=str)
+        self._values: dict[str, Any] = json.loads(self._json)
 
     def as_dict(self) -> dict[str, Any]:
         """Return a copy that the caller may change."""
-        values: dict[str, Any] = json.loads(self._json)
-        return values
+        return {key: self[key] for key in self._values}
 
     def without(self, name: str) -> Data:
         """Return the data with one field left out."""
-        return Data({key: value for key, value in self.as_dict().items() if key != name})
+        return Data({key: value for key, value in self._values.items() if key != name})
 
     def plus(self, name: str, value: Any) -> Data:
         """Return the data with one field set."""
-        return Data(self.as_dict() | {name: value})
+        return Data(self._values | {name: value})
 
     def __getitem__(self, key: str) -> Any:
-        return self.as_dict()[key]
+        value = self._values[key]
+        return deepcopy(value) if isinstance(value, (list, dict)) else value
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self.as_dict())
+        return iter(self._values)
 
     def __len__(self) -> int:
-        return len(self.as_dict())
+        return len(self._values)
 
     def __hash__(self) -> int:
         return hash(self._json)
@@ -78,8 +81,7 @@ class Scope(StrEnum):
     NONE = "none"
 
 
-@dataclass(frozen=True, slots=True)
-class Target:
+class Target(Struct, frozen=True, gc=False):
     """A rule that picks entities. An entity's `id` is its key, which outlives a new entity id."""
 
     scope: Scope
@@ -88,8 +90,7 @@ class Target:
     device_classes: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Member:
+class Member(Struct, frozen=True, gc=False):
     """An entity that a target resolved to, as it was before the step."""
 
     key: str
@@ -101,23 +102,33 @@ class Member:
     device_class: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+class Change(Struct, frozen=True, gc=False):
     """A value given as a distance from the current one."""
 
     field: str
     amount: float
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
-    """One action on one target."""
+class Step(Struct, frozen=True, gc=False):
+    """One action on one target. Steps are equal whatever their members are."""
 
     action: str
     target: Target
     data: Data = NO_DATA
     change: Change | None = None
-    members: tuple[Member, ...] = field(default=(), compare=False)
+    members: tuple[Member, ...] = ()
+
+    def _rule(self) -> tuple[object, ...]:
+        return self.action, self.target, self.data, self.change
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Step) and self._rule() == other._rule()
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(self._rule())
 
     @property
     def domain(self) -> str:

@@ -1,7 +1,8 @@
 """What a search asks and finds."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
+
+from msgspec import Struct
 
 from .claim import Claim
 
@@ -19,8 +20,7 @@ RELEVANT = 0.3
 """From this relevance on, a claim is worth a place in a prompt that nobody asked it into."""
 
 
-@dataclass(frozen=True, slots=True)
-class Hit:
+class Hit(Struct, frozen=True):
     """A claim that a search found."""
 
     claim: Claim

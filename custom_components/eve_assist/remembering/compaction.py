@@ -4,7 +4,8 @@ A turn is touched only if the very objects that were saved still stand there as 
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from copy import replace
+from dataclasses import dataclass
 from weakref import ReferenceType
 
 from homeassistant.components import conversation

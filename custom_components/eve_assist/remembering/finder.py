@@ -1,7 +1,7 @@
 """Searches the claims, and keeps the index in step with them."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import batched, islice
 
@@ -19,6 +19,15 @@ from .memory import Memory, Update
 
 # How many claims are noted before the event loop gets a turn.
 _AT_ONCE = 1000
+
+
+type Ranking = Iterable[tuple[Claim, float]]
+
+
+def first_of(ranking: Ranking, accept: Callable[[Claim], bool], limit: int) -> list[Hit]:
+    """Return the first claims that `accept` lets through."""
+    hits = (Hit(claim, relevance) for claim, relevance in ranking if accept(claim))
+    return list(islice(hits, max(limit, 0)))
 
 
 class Finder:
@@ -50,20 +59,26 @@ class Finder:
         """Return a claim's unit vector, if it has one."""
         return self.index.vector_of(claim_id)
 
-    async def async_search(  # noqa: PLR0913
+    async def async_search(
         self,
         query: str,
         accept: Callable[[Claim], bool],
         limit: int,
         method: Method = Method.HYBRID,
-        seconds: float | None = None,
-        *,
-        least: float = 0,
     ) -> list[Hit]:
-        """Return the best claims among those that `accept` lets through, best first.
+        """Return the best claims among those that `accept` lets through, best first."""
+        return first_of(await self.async_rank(query, method), accept, limit)
+
+    async def async_rank(
+        self,
+        query: str,
+        method: Method = Method.HYBRID,
+        seconds: float | None = None,
+        least: float = 0,
+    ) -> Ranking:
+        """Return everyone's claims, best first, without those less relevant than `least`.
 
         If embedding the query takes longer than `seconds`, or fails, its words alone count.
-        Claims less relevant than `least` are left out.
         """
         if method == Method.EMBEDDING and self.embedder is None:
             raise invalid("no_model")
@@ -72,14 +87,14 @@ class Finder:
         if method != Method.LEXICAL and self.embedder and query.strip():
             vector = await self._async_embed(self.embedder, query, seconds)
         asked, words = self.index.claims, method != Method.EMBEDDING
-        evidence = self.index.quick_evidence(query) if vector is None else None
+        evidence = self.index.quick_evidence(query, least) if vector is None else None
         if evidence is None:
             asked = asked.copy()
             weigh = partial(self.index.evidence, query, vector, words=words)
             evidence = await self._runtime.hass.async_add_executor_job(weigh)
         best = self.index.best(asked, evidence, least)
-        hits = (Hit(claim, relevance) for claim, relevance in best if accept(claim))
-        return list(islice(hits, max(limit, 0)))
+        # The few that are relevant are read at once, so that they can be gone through later.
+        return list(best) if least else best
 
     async def async_fill(self) -> None:
         """Return once the index knows every claim. Raises `NotReadyError`."""

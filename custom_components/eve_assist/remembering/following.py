@@ -1,7 +1,7 @@
 """Lets what people said follow the devices and rooms that it speaks of."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
+from copy import replace
 
 from ..home.catalogue import AREA
 from ..home.naming import Names

@@ -1,7 +1,7 @@
 """Keeps what successful tool calls show about a tool's interface, as one claim per tool."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import replace
+from copy import replace
 from functools import partial
 from typing import Any
 

@@ -1,35 +1,35 @@
 """Searches on someone's behalf, and records what became of each claim that was found."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from itertools import islice, zip_longest
+from copy import replace
+from datetime import datetime
+from itertools import tee, zip_longest
 
 from homeassistant.util import dt as dt_util
 from homeassistant.util.limited_size_dict import LimitedSizeDict
+from msgspec import Struct
 
 from ..dreaming.overlap import digest, overlaps
 from ..memory.compiler import MOST_CLAIMS, Compiled, Setting, compile_context
-from ..memory.search import content_words
+from ..memory.search.words import read_words
 from ..memory.selection import Selection
-from ..model.claim import MAX_CLAIM_LENGTH, Claim, Lifecycle
+from ..model.claim import MAX_CLAIM_LENGTH, ORDINARY_KINDS, Claim, Lifecycle
 from ..model.event import EventType, Trace
 from ..model.search import RELEVANT, Hit, Method
 from ..runtime import Runtime
-from .finder import Finder
+from .finder import Finder, first_of
 from .memory import Memory
 
 DEADLINE = 1.0
 """Seconds that a turn waits for its context. Half of them are for embedding the sentence."""
 
-_SPARE_HITS = 10
 _CONVERSATIONS = 200
 _QUERIES = 2000
 
 
-@dataclass(frozen=True, slots=True)
-class Query:
+class Query(Struct, frozen=True):
     """Words to search for, and who is behind them."""
 
     text: str
@@ -56,36 +56,16 @@ class Recall:
         self._first_asked: LimitedSizeDict[str, int] = LimitedSizeDict(size_limit=_QUERIES)
         runtime.forgot.listen(lambda _: self._first_asked.clear())
 
-    async def async_search(
-        self,
-        query: Query,
-        selection: Selection,
-        fits: Callable[[Claim], bool] = lambda _: True,
-        seconds: float | None = None,
-    ) -> list[Hit]:
+    async def async_search(self, query: Query, selection: Selection) -> list[Hit]:
         """Return the best claims of a view. A candidate that would be among them is noted."""
         await self._memory.async_ledger()
-        text = query.text[:MAX_CLAIM_LENGTH]
-
-        async def search(view: Selection, limit: int) -> list[Hit]:
-            return await self._finder.async_search(
-                text,
-                lambda claim: view.accepts(claim) and fits(claim),
-                limit,
-                query.method,
-                seconds,
-                least=0 if query.deliberate else RELEVANT,
-            )
-
-        wide = await search(replace(selection, candidates=True), query.limit + _SPARE_HITS)
-        hits = list(islice((hit for hit in wide if selection.accepts(hit.claim)), query.limit))
-        if len(hits) < query.limit and len(wide) == query.limit + _SPARE_HITS:
-            hits = await search(selection, query.limit)
-        if query.deliberate:
-            self._record(query, hits, wide[: query.limit])
-        else:
-            # While the LLM is being waited for.
-            self._runtime.backlog.add(lambda: self._record(query, hits, wide[: query.limit]))
+        ranking, again = tee(
+            await self._finder.async_rank(query.text[:MAX_CLAIM_LENGTH], query.method)
+        )
+        hits = first_of(ranking, selection.accepts, query.limit)
+        self._record(
+            query, hits, first_of(again, replace(selection, candidates=True).accepts, query.limit)
+        )
         if selection.as_of is None:
             return hits
         return [replace(hit, claim=selection.shown(hit.claim) or hit.claim) for hit in hits]
@@ -117,20 +97,37 @@ class Recall:
                 **details or {},
             )
 
-    async def async_compile(self, query: Query, room: str | None) -> Compiled:
+    async def _async_relevant(self, query: Query, setting: Setting) -> list[str]:
+        """Search for a turn's own sentence. That is recorded while the LLM is being waited for."""
+        ranking = await self._finder.async_rank(query.text, query.method, DEADLINE / 2, RELEVANT)
+
+        hits = first_of(
+            ranking, lambda c: c.kind in ORDINARY_KINDS and setting.gives(c), query.limit
+        )
+
+        def record() -> None:
+            view = Selection(setting.user_id, setting.now, candidates=True)
+            best = first_of(ranking, lambda c: view.accepts(c) and setting.admits(c), query.limit)
+            self._record(query, hits, best)
+
+        self._runtime.backlog.add(record)
+        return [hit.claim.id for hit in hits]
+
+    async def async_compile(self, query: Query, room: str | None, now: datetime) -> Compiled:
         """Return a turn's context. Past the deadline it has the standing instructions alone."""
-        memory, trace, query = self._memory, query.trace, replace(query, deliberate=False)
+        memory, trace, text = self._memory, query.trace, query.text[:MAX_CLAIM_LENGTH]
         ledger, found = None, []
-        setting = Setting(trace.user_id, dt_util.now(), {room} if room else set())
+        setting = Setting(trace.user_id, now, {room} if room else set())
         with suppress(TimeoutError):
             async with asyncio.timeout(DEADLINE):
                 ledger = await memory.async_ledger()
-                if content_words(text := query.text[:MAX_CLAIM_LENGTH], query.language):
-                    if named := {subject.id for subject in memory.things.named_in(text)}:
+                if any(word.weight for word in read_words(text, [query.language])[0]):
+                    if ledger.has_room_claims:
+                        named = {subject.id for subject in memory.things.named_in(text)}
                         setting = replace(setting, area_ids={*setting.area_ids, *named})
-                    selection = Selection(trace.user_id, setting.now)
-                    hits = await self.async_search(query, selection, setting.admits, DEADLINE / 2)
-                    found = [hit.claim.id for hit in hits if hit.relevance >= RELEVANT]
+                    found = await self._async_relevant(
+                        replace(query, text=text, deliberate=False), setting
+                    )
         if ledger is None:
             return Compiled()
         # "And how old is he?" needs what the last sentence found.

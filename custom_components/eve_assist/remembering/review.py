@@ -1,6 +1,6 @@
 """A person's verdict on a claim."""
 
-from dataclasses import replace
+from copy import replace
 from enum import StrEnum, auto
 
 from ..errors import invalid

@@ -1,15 +1,17 @@
 """Claims as plain data, for action responses and the panel."""
 
-from dataclasses import asdict
+from collections.abc import Iterable
 from datetime import datetime
 from enum import Enum
 from typing import Any
+
+from msgspec.structs import asdict
 
 from ..memory.ledger import Ledger
 from ..model.claim import Claim, Lifecycle
 
 
-def _plain(fields: list[tuple[str, Any]]) -> dict[str, Any]:
+def _plain(fields: Iterable[tuple[str, Any]]) -> dict[str, Any]:
     def plain(value: Any) -> Any:
         if isinstance(value, datetime):
             return value.isoformat()
@@ -54,7 +56,7 @@ def claim_details(claim: Claim, ledger: Ledger, user_id: str | None) -> dict[str
         "writer": claim.writer.value,
         "language": claim.language,
         "created_at": claim.created_at.isoformat(),
-        **{name: [asdict(x, dict_factory=_plain) for x in each] for name, each in lists.items()},
+        **{name: [_plain(asdict(x).items()) for x in each] for name, each in lists.items()},
         "relations": [
             {"link": link.value, "direction": direction, "id": other.id, "text": other.text}
             for link, direction, other in edges

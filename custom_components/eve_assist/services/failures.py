@@ -1,6 +1,6 @@
 """Actions for the batches that EVE could not learn from."""
 
-from dataclasses import replace
+from copy import replace
 
 from homeassistant.core import ServiceCall
 from homeassistant.exceptions import UnknownUser

@@ -1,9 +1,10 @@
 """The JSON form in which records are stored."""
 
-from dataclasses import asdict
 from datetime import UTC, datetime
 import json
 from typing import Any
+
+from msgspec import Struct, structs
 
 from ..model.claim import Claim
 from ..model.experience import Dependence, Experience, Flaw, Lesson, Reading, Relation, Source
@@ -20,6 +21,8 @@ def utc(at: datetime) -> str:
 def _plain(value: object) -> Any:
     if isinstance(value, Data):
         return value.as_dict()
+    if isinstance(value, Struct):
+        return structs.asdict(value)
     if isinstance(value, frozenset):
         return sorted(value)
     if isinstance(value, datetime):
@@ -29,7 +32,7 @@ def _plain(value: object) -> Any:
 
 def encode(record: Experience | Lesson | Claim) -> str:
     """Write a record as JSON."""
-    return json.dumps(asdict(record), default=_plain, separators=(",", ":"))
+    return json.dumps(record, default=_plain, separators=(",", ":"))
 
 
 def _name(raw: dict[str, Any]) -> Name:

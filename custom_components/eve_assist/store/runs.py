@@ -7,6 +7,8 @@ import json
 import sqlite3
 from typing import Any
 
+from msgspec import to_builtins
+
 from ..model.claim import Flag, Link, Relation, Review
 from ..model.dream import (
     CommandFindings,
@@ -66,7 +68,7 @@ def add(connection: sqlite3.Connection, run: Run, deltas: Iterable[Delta]) -> No
     )
     connection.executemany(
         "INSERT INTO run_deltas VALUES (?, ?, ?)",
-        ((run.id, delta.claim_id, json.dumps(asdict(delta))) for delta in deltas),
+        ((run.id, delta.claim_id, json.dumps(to_builtins(delta))) for delta in deltas),
     )
 
 

@@ -1,6 +1,6 @@
 """The tools through which the LLM reads the memory."""
 
-from dataclasses import replace
+from copy import replace
 from typing import Any, override
 
 from homeassistant.helpers import llm

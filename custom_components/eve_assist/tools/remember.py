@@ -1,6 +1,6 @@
 """The tool through which the LLM stores what a user said."""
 
-from dataclasses import replace
+from copy import replace
 from typing import Any, override
 
 from homeassistant.exceptions import HomeAssistantError

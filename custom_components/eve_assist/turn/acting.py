@@ -1,7 +1,7 @@
 """Carries out EVE's own plans and takes them back."""
 
 import asyncio
-from dataclasses import replace
+from copy import replace
 
 from homeassistant.components import conversation
 from homeassistant.core import Context

@@ -36,7 +36,7 @@ async def async_context(eve: Eve, turn: Turn, decision: Decision) -> Compiled:
         advice = _ADVICE + json.dumps(plan_view(decision.plan, eve.view), ensure_ascii=False)
     try:
         recalled = await eve.recall.async_compile(
-            query_of(turn, turn.utterance.text), turn.utterance.room
+            query_of(turn, turn.utterance.text), turn.utterance.room, turn.utterance.at
         )
         task = await eve.journal.async_prepare(turn.chat_log, turn.user_id, turn.owner)
         # The journal may have shortened the history.

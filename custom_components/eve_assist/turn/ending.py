@@ -1,10 +1,10 @@
 """Tells the rest of EVE, and Home Assistant, how a turn ended."""
 
-from dataclasses import replace
 import time
 from typing import Any
 
 from homeassistant.components import conversation
+from msgspec.structs import replace
 
 from ..const import EVENT_DECISION
 from ..memory.secrets import holds_secret

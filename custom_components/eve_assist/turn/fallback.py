@@ -1,6 +1,6 @@
 """Answers without the LLM: Home Assistant's strict matcher, kept from sensitive plans."""
 
-from dataclasses import replace
+from copy import replace
 
 from hassil.recognize import RecognizeResult
 from homeassistant.components import conversation

@@ -1,6 +1,6 @@
 """The course of one turn."""
 
-from dataclasses import replace
+from copy import replace
 
 from homeassistant.components import conversation
 from homeassistant.util import dt as dt_util

@@ -25,7 +25,7 @@ from ..model.forgetting import Gone
 from ..runtime import Runtime
 from ..store import history, upkeep
 from ..store.store import Record
-from .rebuilding import Rebuilding, apply
+from .rebuilding import Rebuilding, apply, async_let_go
 
 _WAIT_FOR_REBUILD = 1.0
 _HELD_BACK = 200
@@ -66,18 +66,25 @@ class Knowledge:
             new_learner = partial(_new_learner, retired=self._retired)
             learners = await Rebuilding(self._hass, self._store, new_learner).async_run()
             await self.async_load_retired()
-            self._learners = learners
+            former, self._learners = self._learners, learners
         finally:
             self._rebuilt.set()
+        await async_let_go(former or {})
+
+    async def async_stop(self) -> None:
+        """Give the memory back, so that a reload does not hold two histories."""
+        former, self._learners = self._learners, None
+        await async_let_go(former or {})
 
     async def async_relearn(self, gone: Gone | None = None) -> None:
         """Follow the deletion of some experiences. If it is not known which, derive all anew."""
         async with self._relearning:
-            learners = await self.async_learners()
+            await self.async_learners()
             if gone is None:
                 self._rebuilt.clear()
                 await self.async_rebuild()
                 return
+            learners = await self.async_learners()
             for keys in batched(set(gone.values()), _RELEARNED_AT_ONCE, strict=False):
                 left: defaultdict[str, list[Experience]] = defaultdict(list)
                 for key, experience in await self._store.async_call(
@@ -114,6 +121,8 @@ class Knowledge:
         if code not in self._learners:
             LOGGER.debug("Loading the language %s", code)
             learner = await self._hass.async_add_executor_job(_new_learner, code, self._retired)
+            if self._learners is None:
+                raise NotReadyError
             self._learners.setdefault(code, learner)
         return self._learners[code]
 

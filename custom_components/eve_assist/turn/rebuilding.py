@@ -1,5 +1,6 @@
 """Derives the learners from the store in short steps, between which others get to use it."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from itertools import islice
 
@@ -14,6 +15,7 @@ from ..store.codec import ExperienceReader
 from ..store.store import Record, Store
 
 _AT_ONCE = 200
+_FREED_AT_ONCE = 2000
 
 
 def apply(learner: Learner, record: Record, feedback: Feedback | None) -> None:
@@ -29,6 +31,20 @@ def apply(learner: Learner, record: Record, feedback: Feedback | None) -> None:
 
 def _advance(steps: Iterator[None]) -> int:
     return len(list(islice(steps, _AT_ONCE)))
+
+
+async def async_let_go(learners: dict[str, Learner]) -> None:
+    """Empty `learners`, and free what they knew bit by bit. All at once it would hold the loop."""
+    parts = [
+        part
+        for learner in learners.values()
+        for parts in (learner.phrasings, learner.examples)
+        for part in parts.values()
+    ]
+    learners.clear()
+    while parts:
+        await asyncio.sleep(0)
+        del parts[-_FREED_AT_ONCE:]
 
 
 class Rebuilding:

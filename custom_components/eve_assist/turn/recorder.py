@@ -1,6 +1,6 @@
 """Makes experiences of the turns that others handled, once the devices have had their say."""
 
-from dataclasses import replace
+from copy import replace
 from datetime import timedelta
 
 from homeassistant.const import STATE_UNAVAILABLE

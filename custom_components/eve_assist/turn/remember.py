@@ -1,6 +1,6 @@
 """Stores what a turn asks to have remembered, with or without the LLM."""
 
-from dataclasses import replace
+from copy import replace
 
 from homeassistant.components import conversation
 from homeassistant.helpers import intent

@@ -33,5 +33,5 @@ _REPLIES: dict[str, dict[str, str]] = json.loads(
 
 def say(reply: Reply, language: str, names: list[str] | None = None) -> str:
     """Return a reply in a language. Where there is none, it is "OK" or English."""
-    replies = _REPLIES.get(language_code(language), _REPLIES["en"] | {Reply.DONE: "OK."})
+    replies = _REPLIES.get(language_code(language)) or _REPLIES["en"] | {Reply.DONE: "OK."}
     return replies[reply].format(names=", ".join(names or ()))

@@ -1,6 +1,7 @@
 """Lessons from a person, which work at once: a plan for a phrase, or something about words."""
 
-from dataclasses import dataclass, replace
+from copy import replace
+from dataclasses import dataclass
 
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now

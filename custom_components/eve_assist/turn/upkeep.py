@@ -1,7 +1,7 @@
 """What a dream does for the learned commands."""
 
 import asyncio
-from dataclasses import replace
+from copy import replace
 from datetime import datetime
 from itertools import batched
 from typing import Any

@@ -1,7 +1,9 @@
 """Plans and decisions as plain data, for action responses, the chat log and the LLM."""
 
-from dataclasses import asdict, fields
+from dataclasses import fields
 from typing import Any
+
+from msgspec.structs import asdict
 
 from ..home.outcome import data_for
 from ..home.view import HomeView

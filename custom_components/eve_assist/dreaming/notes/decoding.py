@@ -3,7 +3,8 @@
 import codecs
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from copy import replace
+from dataclasses import dataclass
 from enum import StrEnum, auto
 import re
 from typing import Self
@@ -118,6 +119,6 @@ class Note:
             texts = [each.decode(errors="surrogateescape") for each in raw]
         return [text + ending for text in texts]
 
-    def with_lines(self, lines: Iterable[str]) -> Self:
+    def with_lines(self, lines: Iterable[str]) -> Note:
         """Return the same file with other lines."""
         return replace(self, lines=tuple(lines))

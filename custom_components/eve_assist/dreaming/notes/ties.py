@@ -4,7 +4,7 @@ A claim is tied to its line by the quote in its evidence, which no rename change
 """
 
 from collections.abc import Iterable
-from dataclasses import replace
+from copy import replace
 
 from ...memory.ledger import Draft
 from ...memory.lifecycle import end

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import replace
+from copy import replace
 from datetime import datetime
 from functools import partial
 from typing import Any, Protocol

@@ -1,7 +1,8 @@
 """Turns proposals into statements, as far as the user's own words bear them out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from copy import replace
+from dataclasses import dataclass
 from datetime import tzinfo
 
 from ...learning.text import read

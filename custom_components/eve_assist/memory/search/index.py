@@ -10,7 +10,7 @@ import numpy as np
 from ...model.claim import ORDINARY_KINDS, Claim
 from ..embedding.base import Floats
 from .lexical import LexicalIndex
-from .relevance import ranked, with_meaning
+from .relevance import Evidence, evidence_for, ranked, with_meaning
 from .vectors import VectorTable
 
 # Up to here a search costs about as much as handing it to a thread.
@@ -104,23 +104,27 @@ class Index:
             found = self._lexical.evidence(query) if words else np.zeros(len(foreign), np.float32)
         return with_meaning(found, self._vectors.cosines(vector), foreign)
 
-    def quick_evidence(self, query: str) -> Floats | None:
+    def quick_evidence(self, query: str, least: float) -> Evidence | None:
         """Return what a query's words say, or None if that might take long or block."""
         is_small = len(self.claims) <= _QUICK_ROWS and len(query) <= _QUICK_QUERY
         if not is_small or self._unread or not self._reading.acquire(blocking=False):
             return None
         try:
-            return self._lexical.evidence(query)
+            return (
+                self._lexical.sparse_evidence(query, evidence_for(least))
+                if least
+                else self._lexical.evidence(query)
+            )
         finally:
             self._reading.release()
 
     def best(
-        self, asked: list[Claim | None], evidence: Floats, least: float = 0
+        self, asked: list[Claim | None], evidence: Evidence, least: float = 0
     ) -> Iterator[tuple[Claim, float]]:
         """Yield claims and their relevance. `asked` is `claims` as it was before the search."""
-        for row, relevance in ranked(evidence[: len(asked)], least):
-            then, now = asked[row], self.claims[row]
-            if then and now and then.id == now.id:
+        for row, relevance in ranked(evidence, least):
+            then, now = asked[row] if row < len(asked) else None, self.claims[row]
+            if then and now and (then is now or then.id == now.id):
                 yield now, relevance
 
 

@@ -1,7 +1,6 @@
 """Finds the stems that resemble a stem: compounds, their parts, and other spellings."""
 
-from collections import Counter
-from itertools import chain
+from collections.abc import Mapping
 
 _SHORTEST = 3
 _PART = 0.65
@@ -9,6 +8,7 @@ _PART = 0.65
 _SHORT_PART = 0.55
 """Tür in Haustür. Three letters are often there by chance."""
 _LEAST_OVERLAP = 0.35
+_ANSWERS_KEPT = 2048
 
 
 def _grams(stem: str) -> set[str]:
@@ -33,29 +33,62 @@ def _likeness(one: str, other: str, shared: int, *, compounds: bool) -> float:
     )
 
 
-class Kinship:
-    """The stems in use, by their groups of three letters."""
+class _ByGrams:
+    """Stems by their groups of three letters."""
 
     def __init__(self) -> None:
         self._stems: dict[str, set[str]] = {}
 
     def add(self, stem: str) -> None:
-        """Take a stem in."""
         for gram in _grams(stem):
             self._stems.setdefault(gram, set()).add(stem)
 
     def remove(self, stem: str) -> None:
-        """Take a stem out."""
         for gram in _grams(stem):
             self._stems[gram].remove(stem)
             if not self._stems[gram]:
                 del self._stems[gram]
 
-    def of(self, stem: str, *, compounds: bool) -> dict[str, float]:
-        """Return the stems that resemble one, each with a likeness up to 1."""
-        shared = Counter(chain.from_iterable(filter(None, map(self._stems.get, _grams(stem)))))
+    def like(self, stem: str, *, compounds: bool) -> dict[str, float]:
+        met: set[str] = set()
+        shared: dict[str, int] = {}
+        for stems in filter(None, map(self._stems.get, _grams(stem))):
+            # One group in common is too little, and is all that most have.
+            for other in met & stems:
+                shared[other] = shared.get(other, 1) + 1
+            met |= stems
         return {
             other: min(likeness, 1)
             for other, count in shared.items()
-            if count > 1 and (likeness := _likeness(stem, other, count, compounds=compounds))
+            if (likeness := _likeness(stem, other, count, compounds=compounds))
         }
+
+
+class Kinship:
+    """The stems in use. People ask with few words, so the answers are kept up to date."""
+
+    def __init__(self) -> None:
+        self._in_use = _ByGrams()
+        self._asked: dict[bool, _ByGrams] = {}
+        self._answers: dict[tuple[str, bool], dict[str, float]] = {}
+
+    def add(self, stem: str) -> None:
+        """Take a stem in."""
+        self._in_use.add(stem)
+        for compounds, asked in self._asked.items():
+            for other, likeness in asked.like(stem, compounds=compounds).items():
+                self._answers[other, compounds][stem] = likeness
+
+    def remove(self, stem: str) -> None:
+        """Take a stem out. No trace of it stays, not even that it was asked for."""
+        self._in_use.remove(stem)
+        self._asked, self._answers = {}, {}
+
+    def of(self, stem: str, *, compounds: bool) -> Mapping[str, float]:
+        """Return the stems that resemble one, each with a likeness up to 1."""
+        if (kin := self._answers.get((stem, compounds))) is None:
+            if len(self._answers) >= _ANSWERS_KEPT:
+                self._asked, self._answers = {}, {}
+            kin = self._answers[stem, compounds] = self._in_use.like(stem, compounds=compounds)
+            self._asked.setdefault(compounds, _ByGrams()).add(stem)
+        return kin

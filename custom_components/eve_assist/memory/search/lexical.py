@@ -1,10 +1,13 @@
 """Weighs what each claim's words have in common with a query's."""
 
-from collections.abc import Collection, Iterable
+from array import array
+from collections.abc import Callable, Collection, Iterable
+from itertools import repeat
 import math
+from operator import mul
 from sys import intern
-from typing import NamedTuple
 
+from msgspec import Struct
 import numpy as np
 from numpy.typing import NDArray
 
@@ -12,7 +15,7 @@ from ...learning.language import language_code
 from ...model.claim import ORDINARY_KINDS, Claim
 from ..embedding.base import Floats
 from .kinship import Kinship
-from .vocabulary import stems
+from .vocabulary import stem_of
 from .words import WEAK, Word, read_words, with_joined
 
 MAX_QUERY_LENGTH = 4000
@@ -21,6 +24,7 @@ _COMPOUNDING = frozenset({"da", "de", "et", "fi", "gsw", "hu", "is", "lb", "nb",
 _UNSEEN_CLAIMS = 50
 _USUAL_WORDS = 6
 _LENGTH_EFFECT = 0.2
+_MOST_BREVITY = _USUAL_WORDS**_LENGTH_EFFECT
 _PER_WORD = 0.7
 _FOR_WHOLE_QUERY = 0.6
 _STOP = 0.1
@@ -32,9 +36,21 @@ _WORDS_KEPT = 512
 _MARKS = {0: "_", WEAK: "~"}
 
 
-class _Entry(NamedTuple):
+class _Entry(Struct, gc=False):
     terms: tuple[str, ...]
     language: str
+
+
+class _Lately[T](dict[tuple[Word, str], T]):
+    """What was worked out for the latest words, each with its language."""
+
+    def __init__(self, work_out: Callable[[Word, str], T]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, key: tuple[Word, str]) -> T:
+        if len(self) >= _WORDS_KEPT:
+            del self[next(iter(self))]
+        return self.setdefault(key, self._work_out(*key))
 
 
 def _term(word: Word, stem: str) -> str:
@@ -45,13 +61,20 @@ def _array(rows: Collection[int]) -> NDArray[np.intp]:
     return np.fromiter(rows, np.intp, len(rows))
 
 
-def _discounted(likeness: dict[int, float], claims: int) -> dict[int, float]:
+def _discounted(likeness: dict[int, float], weight: float, claims: int) -> dict[int, float]:
     # A word that is merely alike hardly makes this one common.
-    having = sum([each**4 for each in likeness.values()])
-    if having <= 1:
-        return likeness
-    rarity = 1 - math.log(having) / math.log(claims + _UNSEEN_CLAIMS)
-    return {row: rarity * each for row, each in likeness.items()}
+    having = sum(map(pow, likeness.values(), repeat(4)))
+    if having > 1:
+        weight *= 1 - math.log(having) / math.log(claims + _UNSEEN_CLAIMS)
+    return dict(zip(likeness, map(mul, likeness.values(), repeat(weight)), strict=True))
+
+
+def _asked(words: Iterable[Word]) -> float:
+    return sum([word.weight for word in words if word.weight > WEAK])
+
+
+def _share(words: Iterable[Word]) -> float:
+    return _PER_WORD + _FOR_WHOLE_QUERY / max(_asked(words), 1)
 
 
 class LexicalIndex:
@@ -62,11 +85,11 @@ class LexicalIndex:
         self._rows: dict[str, set[int]] = {}
         self._kinship = Kinship()
         self._languages: dict[str, set[int]] = {}
-        self._brevity: Floats = np.zeros(0, np.float32)
+        self._brevity = array("f")
         self._unusual: set[int] = set()
         """The rows of claims that are of no ordinary kind."""
-        self._weighed: dict[object, tuple[NDArray[np.intp], Floats]] = {}
-        """The rows that the latest queries' words speak for, and how much, until a row changes."""
+        # People use few words. What these speak for holds until a row changes.
+        self._as_dict, self._as_arrays = _Lately(self._matches), _Lately(self._arrays)
 
     def put(self, row: int, claim: Claim) -> None:
         """Fill a row, or replace what it held."""
@@ -80,8 +103,7 @@ class LexicalIndex:
                 self._rows[term] = set()
                 self._kinship.add(term)
             self._rows[term].add(row)
-        if row >= len(self._brevity):
-            self._brevity = np.pad(self._brevity, (0, row + 1))
+        self._brevity.extend([0] * (row + 1 - len(self._brevity)))
         length = max(sum(word.weight for word in words), 1)
         self._brevity[row] = (_USUAL_WORDS / length) ** _LENGTH_EFFECT
         if claim.kind not in ORDINARY_KINDS:
@@ -89,7 +111,8 @@ class LexicalIndex:
 
     def remove(self, row: int) -> None:
         """Empty a row, and drop the stems that it alone had."""
-        self._weighed.clear()
+        self._as_dict.clear()
+        self._as_arrays.clear()
         if (entry := self._entries.pop(row, None)) is None:
             return
         self._languages[entry.language].remove(row)
@@ -105,25 +128,42 @@ class LexicalIndex:
     def evidence(self, query: str) -> Floats:
         """Return for each row how much speaks for it. One rare word gives about 1."""
         words, language = self._read(query)
-        words = tuple({_term(word, word.stem): word for word in words}.values())
-        # Each claim is met in its own language, whichever the query has.
-        abroad = (
-            stems([word.written.casefold() for word in words], code)
-            for code in self._languages.keys() - {language}
-        )
-        variants = zip([word.stem for word in words], *abroad, strict=True)
         topical, weak, stop = np.zeros((3, len(self._brevity)), np.float32)
-        for word, forms in zip(words, variants, strict=True):
-            rows, matches = self._weigh(word, forms, compounds=language in _COMPOUNDING)
+        for word in words:
+            rows, matches = self._as_arrays[word, language]
             (topical if word.weight > WEAK else weak if word.weight else stop)[rows] += matches
-        if asked := sum(word.weight for word in words if word.weight > WEAK):
+        if _asked(words):
             # Slight words tell apart the claims that share a topic, and add little to others.
             total = topical + (weak + stop) * np.minimum(topical, 1) + _WEAK_ASIDE * weak
         else:
             # "Wie heiße ich?" has nothing better to go by.
             total = _WEAK_ALONE * weak + _STOP_ALONE * np.tanh(stop / _STOP_ALONE)
-        share = _PER_WORD + _FOR_WHOLE_QUERY / max(asked, 1)
-        return np.asarray(total * self._brevity * share, np.float32)
+        return np.asarray(total * np.array(self._brevity) * _share(words), np.float32)
+
+    def sparse_evidence(self, query: str, enough: float) -> dict[int, float]:
+        """Return the same for the rows that have enough. In a small memory that is much quicker."""
+        words, language = self._read(query)
+        share, brevity = _share(words), self._brevity
+        weak, stop = [w for w in words if 0 < w.weight <= WEAK], [w for w in words if not w.weight]
+        most_aside = _WEAK_ASIDE * WEAK * len(weak)
+        if not _asked(words) or most_aside * _MOST_BREVITY * share >= enough:
+            return {row: e for row, e in enumerate(self.evidence(query).tolist()) if e >= enough}
+        topical: dict[int, float] = {}
+        for word in words:
+            for row, match in self._as_dict[word, language].items() if word.weight > WEAK else ():
+                topical[row] = topical.get(row, 0) + match
+        # Most rows only resemble one word, and fall short whatever the slight words add.
+        least = (enough / share / _MOST_BREVITY - most_aside) / (
+            1 + WEAK * len(weak) + _STOP * len(stop)
+        )
+        total = {row: each for row, each in topical.items() if each >= least}
+        for word in (*weak, *stop) if total else ():
+            matches, aside = self._as_dict[word, language], _WEAK_ASIDE if word.weight else 0
+            for row in matches.keys() & total.keys():
+                total[row] += matches[row] * (min(topical[row], 1) + aside)
+        return {
+            row: e for row, each in total.items() if (e := each * brevity[row] * share) >= enough
+        }
 
     def foreign_to(self, query: str) -> NDArray[np.bool_]:
         """Return for each row whether it is in another language than the query."""
@@ -131,35 +171,32 @@ class LexicalIndex:
         foreign[_array(self._languages.get(self._read(query)[1], set()))] = False
         return foreign
 
-    def _read(self, query: str) -> tuple[tuple[Word, ...], str]:
+    def _read(self, query: str) -> tuple[Collection[Word], str]:
+        """Return a query's distinct words, and its language."""
         usual = sorted(self._languages, key=lambda code: -len(self._languages[code]))
-        return read_words(with_joined(query[:MAX_QUERY_LENGTH]), tuple(usual))
+        words, language = read_words(with_joined(query[:MAX_QUERY_LENGTH]), usual)
+        return {_term(word, word.stem): word for word in words}.values(), language
 
-    def _alike(self, word: Word, forms: Iterable[str], *, compounds: bool) -> dict[str, float]:
+    def _alike(self, word: Word, language: str) -> dict[str, float]:
         """Return the terms in use that resemble a word, with their likeness."""
+        # Each claim is met in its own language, whichever the query has.
+        abroad = self._languages.keys() - {language} if word.weight else ()
+        forms = [word.stem, *[stem_of(word.written, code) for code in abroad]]
+        compounds = language in _COMPOUNDING
         alike = self._kinship.of(word.stem, compounds=compounds) if word.weight == 1 else {}
-        return alike | {term: 1 for form in forms if (term := _term(word, form)) in self._rows}
+        return {**alike, **{term: 1 for form in forms if (term := _term(word, form)) in self._rows}}
 
-    def _weigh(
-        self, word: Word, forms: tuple[str, ...], *, compounds: bool
-    ) -> tuple[NDArray[np.intp], Floats]:
-        """Return the rows that a word speaks for, and how much. People use few words."""
-        key = word.weight, forms, compounds
-        if (weighed := self._weighed.pop(key, None)) is None:
-            matches = self._by_rarity(self._alike(word, forms, compounds=compounds))
-            values = np.fromiter(matches.values(), np.float32, len(matches))
-            weighed = _array(matches), (word.weight or _STOP) * values
-        if len(self._weighed) >= _WORDS_KEPT:
-            del self._weighed[next(iter(self._weighed))]
-        self._weighed[key] = weighed
-        return weighed
-
-    def _by_rarity(self, alike: dict[str, float]) -> dict[int, float]:
-        """Return for some rows the likeness of their nearest word, less the more claims have it."""
+    def _matches(self, word: Word, language: str) -> dict[int, float]:
+        """Return how much a word speaks for some rows: the less, the more claims have it."""
+        alike, weight = self._alike(word, language), word.weight or _STOP
         nearest: dict[int, float] = {}
         for term in sorted(alike, key=alike.__getitem__):
             nearest |= dict.fromkeys(self._rows[term], alike[term])
         # What people said is counted apart.
-        others = {row: nearest.pop(row) for row in self._unusual.intersection(nearest)}
-        ordinary = _discounted(nearest, len(self._entries) - len(self._unusual))
-        return ordinary | _discounted(others, len(self._unusual)) if others else ordinary
+        others = {row: nearest.pop(row) for row in nearest.keys() & self._unusual}
+        ordinary = _discounted(nearest, weight, len(self._entries) - len(self._unusual))
+        return ordinary | _discounted(others, weight, len(self._unusual)) if others else ordinary
+
+    def _arrays(self, word: Word, language: str) -> tuple[NDArray[np.intp], Floats]:
+        matches = self._matches(word, language)
+        return _array(matches), np.fromiter(matches.values(), np.float32, len(matches))

@@ -1,11 +1,14 @@
 """Puts words and meaning on one scale."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..embedding.base import Floats
+
+type Evidence = Floats | dict[int, float]
+"""How much speaks for each row, or for each that has any."""
 
 _UNRELATED_COSINE = 0.2
 _MEANING = 3.2
@@ -24,10 +27,17 @@ def with_meaning(by_words: Floats, cosines: Floats, foreign: NDArray[np.bool_]) 
     return np.where(foreign, across, by_words + by_meaning)
 
 
-def ranked(evidence: Floats, least: float = 0) -> Iterator[tuple[int, float]]:
-    """Yield the rows that have any evidence, best first, with their relevance from `least` up."""
-    rows = np.flatnonzero(evidence)
-    if least:
-        rows = rows[evidence[rows] / (1 + evidence[rows]) >= least]
+def evidence_for(relevance: float) -> float:
+    """Return how much must speak for a claim to make it this relevant."""
+    return relevance / (1 - relevance)
+
+
+def ranked(evidence: Evidence, least: float = 0) -> Iterable[tuple[int, float]]:
+    """Return the rows that have any evidence, best first, with their relevance from `least` up."""
+    enough = evidence_for(least)
+    if isinstance(evidence, dict):
+        best = sorted([(-each, row) for row, each in evidence.items() if each >= enough])
+        return [(row, less / (less - 1)) for less, row in best]
+    rows = np.flatnonzero(evidence >= enough if least else evidence)
     rows = rows[np.argsort(-evidence[rows])]
     return zip(rows.tolist(), (evidence[rows] / (1 + evidence[rows])).tolist(), strict=True)

@@ -1,8 +1,11 @@
 """The word lists and stemmers of the languages."""
 
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from pathlib import Path
 import re
+from threading import get_ident
+from typing import Any
 import unicodedata
 
 import Stemmer
@@ -25,14 +28,20 @@ def plain(word: str) -> str:
     return _UMLAUT.sub("", word)
 
 
-def stems(words: list[str], language: str) -> list[str]:
-    """Return the plain stem of each word. A language without a stemmer keeps its endings."""
+@lru_cache(maxsize=64)
+def _stemmer(language: str, _thread: int) -> Any:
+    """Return a stemmer. It must not be shared between threads."""
+    return Stemmer.Stemmer(_ALIASES.get(language, language), 0)
+
+
+def stem_of(written: str, language: str) -> str:
+    """Return a word's plain stem. A language without a stemmer keeps its endings."""
+    word = written.casefold()
     try:
-        # A stemmer must not be shared between threads, and costs next to nothing to make.
-        stemmed = Stemmer.Stemmer(_ALIASES.get(language, language), 0).stemWords(words)
+        stem = _stemmer(language, get_ident()).stemWord(word)
     except KeyError, UnicodeError:
-        stemmed = words
-    return [plain(stem) or word for stem, word in zip(stemmed, words, strict=True)]
+        stem = word
+    return plain(stem) or word
 
 
 _LISTS = yaml.safe_load(Path(__file__).with_name("words.yaml").read_text(encoding="utf-8"))
@@ -41,7 +50,8 @@ _STOP = {
     for code, lists in _LISTS.items()
 }
 _WEAK = {
-    code: frozenset(stems(lists["weak"].casefold().split(), code)) for code, lists in _LISTS.items()
+    code: frozenset(stem_of(word, code) for word in lists["weak"].split())
+    for code, lists in _LISTS.items()
 }
 _PAIRS = {
     code: frozenset(tuple(fold(pair).split()) for pair in lists["pairs"])

@@ -1,15 +1,16 @@
 """Cuts a text into the words that a search compares."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
 import re
-from typing import NamedTuple
 import unicodedata
+
+from msgspec import Struct
 
 from ...learning.language import language_code
 from ...learning.text import fold
-from .vocabulary import spoken, stems, stop_pairs, stop_words, weak_stems
+from .vocabulary import spoken, stem_of, stop_pairs, stop_words, weak_stems
 
 WEAK = 0.25
 """The weight of a word that fits any topic."""
@@ -34,7 +35,7 @@ _HAN_STOP = frozenset(
 _HYPHENATED = re.compile(r"\b([^\W\d_]{1,2})-([^\W\d_]{2,})")
 
 
-class Word(NamedTuple):
+class Word(Struct, frozen=True, gc=False):
     """One word of a text."""
 
     written: str
@@ -62,34 +63,41 @@ def _pieces(text: str) -> Iterator[tuple[str, float | None]]:
                 yield from ((pair, _CHARACTER) for pair in list(pairs) or [run])
 
 
+@lru_cache(maxsize=4096)
+def _word(written: str, language: str, weight: float | None) -> Word:
+    stem, folded = stem_of(written, language), fold(written)
+    if weight is None:
+        is_slight = len(folded) <= (2 if folded.isdigit() else 1) or stem in weak_stems(language)
+        weight = 0 if folded in stop_words(language) else WEAK if is_slight else 1
+    return Word(written, stem, weight)
+
+
 # A turn reads its sentence several times in a row.
 @lru_cache(maxsize=1)
-def read_words(text: str, expected: tuple[str, ...]) -> tuple[tuple[Word, ...], str]:
-    """Return a text's words and its language, which is an expected one unless it shows another."""
+def _cut(text: str) -> tuple[list[tuple[str, float | None]], list[str]]:
     pieces = list(_pieces(text))
-    folded = [fold(written) for written, _ in pieces]
-    language = spoken(folded, expected)
-    stop, pairs, weak = stop_words(language), stop_pairs(language), weak_stems(language)
-    stemmed = stems([written.casefold() for written, _ in pieces], language)
+    return pieces, [fold(written) for written, _ in pieces]
 
-    def weigh(word: str, stem: str, before: str) -> float:
-        if word in stop or (before, word) in pairs:
-            return 0
-        is_slight = len(word) <= (2 if word.isdigit() else 1)
-        return WEAK if is_slight or stem in weak else 1
 
+@lru_cache(maxsize=1)
+def _words_in(text: str, language: str) -> tuple[Word, ...]:
+    (pieces, folded), pairs = _cut(text), stop_pairs(language)
     words = [
-        Word(written, stem, weigh(word, stem, before) if weight is None else weight)
-        for (written, weight), (before, word), stem in zip(
-            pieces, pairwise(["", *folded]), stemmed, strict=True
-        )
+        _word(written, language, 0 if weight is None and pair in pairs else weight)
+        for (written, weight), pair in zip(pieces, pairwise(["", *folded]), strict=True)
     ]
-    return tuple(words), language
+    return tuple(words)
+
+
+def read_words(text: str, expected: Iterable[str]) -> tuple[tuple[Word, ...], str]:
+    """Return a text's words and its language, which is an expected one unless it shows another."""
+    language = spoken(_cut(text)[1], expected)
+    return _words_in(text, language), language
 
 
 def with_joined(text: str) -> str:
     """Add the second spelling of words such as Wi-Fi."""
-    return " ".join([text, *map("".join, _HYPHENATED.findall(text))])
+    return " ".join([text, *map("".join, _HYPHENATED.findall(text))]) if "-" in text else text
 
 
 def content_forms(text: str, language: str) -> dict[str, str]:

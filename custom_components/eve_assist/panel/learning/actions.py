@@ -1,7 +1,7 @@
 """Actions, each with the sentences that lead to it."""
 
 from base64 import b64decode, b64encode
-from dataclasses import replace
+from copy import replace
 
 from homeassistant.helpers import config_validation as cv
 import probatio

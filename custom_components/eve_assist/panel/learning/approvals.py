@@ -1,7 +1,7 @@
 """Sensitive plans that wait, and those that are approved."""
 
 import asyncio
-from dataclasses import replace
+from copy import replace
 
 from homeassistant.helpers import config_validation as cv
 import probatio

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Hashable
-from dataclasses import replace
+from copy import replace
 from datetime import datetime
 
 from ...errors import invalid
