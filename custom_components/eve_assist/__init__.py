@@ -35,8 +35,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: EveConfigEntry) -> bool:
 async def async_unload_entry(hass: HomeAssistant, entry: EveConfigEntry) -> bool:
     """Stop an agent."""
     if unloaded := await hass.config_entries.async_unload_platforms(entry, PLATFORMS):
-        await entry.runtime_data.async_stop()
-        await entry.runtime_data.knowledge.async_stop()
+        await entry.runtime_data.async_unload()
     return unloaded
 
 

@@ -1,8 +1,12 @@
 from datetime import timedelta
+import gc
 
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.util import dt as dt_util
 import pytest
+
+from custom_components.eve_assist.learning import language
+from custom_components.eve_assist.memory.search import words
 
 from ..household import LOOK, more, on
 
@@ -120,3 +124,28 @@ async def test_a_reply_that_repeats_the_words_from_elsewhere_goes_too(home):
     await home.say("what did we say yesterday?", says="That my parrot is called Zazuki.")
     await home.call("forget", id=(await home.claims())[0]["id"])
     assert home.files_with("Zazuki") == []
+
+
+async def cached_words(home):
+    learner = await home.eve.knowledge.async_learner("en")
+    lexical = home.eve.finder.index._lexical  # noqa: SLF001
+    caches = (words._word, words._cut, words._words_in, language._stem)  # noqa: SLF001
+    held = [
+        *(vars(part) for part in (learner, learner._gazetteer, lexical, lexical._kinship)),  # noqa: SLF001
+        *map(gc.get_referents, caches),
+    ]
+    return repr(held).lower()
+
+
+async def test_no_cache_keeps_a_forgotten_word(home):
+    await home.call("remember", text="The bins go out on Monday")
+    await home.say("Remember that Quuxly is my parrot")
+    assert "quuxl" in await cached_words(home)
+    (claim,) = (each for each in await home.claims() if "parrot" in each["text"])
+    await home.call("forget", id=claim["id"])
+    assert "quuxl" not in await cached_words(home)
+
+
+async def test_no_cache_keeps_a_secret(home):
+    await home.say("my password is hunterxq")
+    assert "hunterx" not in await cached_words(home)

@@ -77,6 +77,11 @@ def _stem(word: str, code: str) -> str:
     return word[: len(stem)] if len(stem) >= _SHORTEST_STEM else word
 
 
+def drop_stems() -> None:
+    """Keep nothing of the words that were stemmed lately."""
+    _stem.cache_clear()
+
+
 def _joined(text: str) -> str:
     return "".join(read(text).words)
 

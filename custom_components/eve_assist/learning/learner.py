@@ -11,7 +11,7 @@ from ..model.sharing import Share, unshared
 from .corpus import Corpus
 from .examples import Example, example_of
 from .heard import Heard
-from .language import Language
+from .language import Language, drop_stems
 from .lessons import Lessons
 from .phrasing import Case, Phrasing
 from .text import read
@@ -61,6 +61,12 @@ class Learner:
         self._lately[text] = heard
         return heard
 
+    def drop_lately_heard(self) -> None:
+        """Keep no sentence and no word but those that were learned from."""
+        self._lately = {}
+        self._gazetteer.words_read.clear()
+        drop_stems()
+
     def _case(self, experience: Experience, share: Share = unshared) -> Case:
         heard = Heard.of(experience.text, Gazetteer(experience.names), self.language)
         return Case(experience, heard.for_keeping(share))
@@ -97,8 +103,7 @@ class Learner:
 
     def forget(self, key: str, ids: Container[str], left: Iterable[Experience]) -> None:
         """Unlearn some of a sentence's experiences. Answers that are left take their places."""
-        self._lately = {}
-        self._gazetteer.words_read.clear()
+        self.drop_lately_heard()
         if (phrasing := self.phrasings.get(key)) is None:
             return
         before = phrasing.cases

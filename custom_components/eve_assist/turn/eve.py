@@ -37,7 +37,7 @@ from ..remembering.inventory import Inventory
 from ..remembering.journal import Journal
 from ..remembering.memory import Memory
 from ..remembering.recall import Recall
-from ..runtime import Runtime
+from ..runtime import FinishedTurn, Runtime
 from ..settings import Mode
 from ..store.faults import StoreError
 from .approvals import Approvals
@@ -83,7 +83,7 @@ class Eve:
         upkeep = Upkeep(runtime, self.knowledge, self.view, self.async_decide)
         self.diary = Diary(runtime, self.memory, upkeep)
         self.notebook = Notebook(runtime, self.memory, self.diary.async_markdown)
-        self.forgetting.also.append(self.notebook.async_scrub)
+        self.forgetting.also += [self.notebook.async_scrub, self._async_drop_recent_words]
         self.dreamer = Dreamer(runtime, self.memory, self.finder, upkeep, self.notebook)
         self.alarm = Alarm(runtime, partial(self.dreamer.async_dream, RunKind.SCHEDULED))
 
@@ -109,6 +109,7 @@ class Eve:
         ):
             for stop in part.async_start():
                 self.entry.async_on_unload(stop)
+        self.entry.async_on_unload(runtime.turn_finished.listen(self._keep_off_record))
         listen = self.hass.bus.async_listen
         self.entry.async_on_unload(listen(EVENT_HOMEASSISTANT_FINAL_WRITE, self.async_stop))
         self.entry.async_on_unload(listen(er.EVENT_ENTITY_REGISTRY_UPDATED, self._follow_rename))
@@ -122,6 +123,15 @@ class Eve:
             options = self.entry.options | {CONF_SENSITIVE_ENTITIES: sorted(self._marked)}
             self.hass.config_entries.async_update_entry(self.entry, options=options)
 
+    def _keep_off_record(self, turn: FinishedTurn) -> None:
+        if not turn.on_record:
+            self.in_background(self._async_drop_recent_words())
+
+    async def _async_drop_recent_words(self, *_: object) -> None:
+        """Empty the caches, which hold the words of secrets and of what is forgotten too."""
+        await self.hass.async_add_executor_job(self.finder.index.drop_queries)
+        self.knowledge.drop_lately_heard()
+
     async def _async_load(self) -> None:
         await self.knowledge.async_rebuild(first=self.approvals.async_load)
         await self.knowledge.async_learner(self.hass.config.language)
@@ -133,6 +143,12 @@ class Eve:
         with suppress(StoreError):
             await self.runtime.async_save_events()
         await self.store.async_close()
+
+    async def async_unload(self) -> None:
+        """Stop, and keep nothing in memory."""
+        await self.async_stop()
+        await self._async_drop_recent_words()
+        await self.knowledge.async_stop()
 
     def is_a_person(self, turn: Turn) -> bool:
         """Return whether a turn was spoken or typed, rather than sent by an automation."""

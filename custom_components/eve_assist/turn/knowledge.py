@@ -103,6 +103,11 @@ class Knowledge:
         self._retired.clear()
         self._retired.update(retired)
 
+    def drop_lately_heard(self) -> None:
+        """Empty what only speeds up the reading of a sentence."""
+        for learner in (self._learners or {}).values():
+            learner.drop_lately_heard()
+
     def hold_back(self, experience: Experience) -> None:
         """Note a replay that is stored only if it is corrected, which must outlast a restart."""
         self._held_back.append(experience.id)

@@ -94,6 +94,12 @@ class Index:
                 else:
                     self._lexical.remove(row)
 
+    def drop_queries(self) -> None:
+        """Keep no word but those of the claims. It blocks."""
+        self.catch_up()
+        with self._reading:
+            self._lexical.drop_queries()
+
     def evidence(self, query: str, vector: Floats | None, *, words: bool = True) -> Floats:
         """Return what a query's words and its vector say for each row."""
         self.catch_up()

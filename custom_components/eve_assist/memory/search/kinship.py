@@ -80,15 +80,19 @@ class Kinship:
                 self._answers[other, compounds][stem] = likeness
 
     def remove(self, stem: str) -> None:
-        """Take a stem out. No trace of it stays, not even that it was asked for."""
+        """Take a stem out."""
         self._in_use.remove(stem)
+        self.drop_answers()
+
+    def drop_answers(self) -> None:
+        """Keep nothing of what was asked."""
         self._asked, self._answers = {}, {}
 
     def of(self, stem: str, *, compounds: bool) -> Mapping[str, float]:
         """Return the stems that resemble one, each with a likeness up to 1."""
         if (kin := self._answers.get((stem, compounds))) is None:
             if len(self._answers) >= _ANSWERS_KEPT:
-                self._asked, self._answers = {}, {}
+                self.drop_answers()
             kin = self._answers[stem, compounds] = self._in_use.like(stem, compounds=compounds)
             self._asked.setdefault(compounds, _ByGrams()).add(stem)
         return kin

@@ -16,7 +16,7 @@ from ...model.claim import ORDINARY_KINDS, Claim
 from ..embedding.base import Floats
 from .kinship import Kinship
 from .vocabulary import stem_of
-from .words import WEAK, Word, read_words, with_joined
+from .words import WEAK, Word, drop_read_words, read_words, with_joined
 
 MAX_QUERY_LENGTH = 4000
 _COMPOUNDING = frozenset({"da", "de", "et", "fi", "gsw", "hu", "is", "lb", "nb", "nl", "no", "sv"})
@@ -124,6 +124,13 @@ class LexicalIndex:
             if not self._rows[term]:
                 del self._rows[term]
                 self._kinship.remove(term)
+
+    def drop_queries(self) -> None:
+        """Keep no word but those of the rows."""
+        self._as_dict.clear()
+        self._as_arrays.clear()
+        self._kinship.drop_answers()
+        drop_read_words()
 
     def evidence(self, query: str) -> Floats:
         """Return for each row how much speaks for it. One rare word gives about 1."""

@@ -95,6 +95,12 @@ def read_words(text: str, expected: Iterable[str]) -> tuple[tuple[Word, ...], st
     return _words_in(text, language), language
 
 
+def drop_read_words() -> None:
+    """Keep nothing of the texts that were read lately."""
+    for kept in (_word, _cut, _words_in):
+        kept.cache_clear()
+
+
 def with_joined(text: str) -> str:
     """Add the second spelling of words such as Wi-Fi."""
     return " ".join([text, *map("".join, _HYPHENATED.findall(text))]) if "-" in text else text
