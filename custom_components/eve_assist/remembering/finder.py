@@ -86,13 +86,12 @@ class Finder:
         vector = None
         if method != Method.LEXICAL and self.embedder and query.strip():
             vector = await self._async_embed(self.embedder, query, seconds)
-        asked, words = self.index.claims, method != Method.EMBEDDING
+        arrivals, words = self.index.arrivals, method != Method.EMBEDDING
         evidence = self.index.quick_evidence(query, least) if vector is None else None
         if evidence is None:
-            asked = asked.copy()
             weigh = partial(self.index.evidence, query, vector, words=words)
             evidence = await self._runtime.hass.async_add_executor_job(weigh)
-        best = self.index.best(asked, evidence, least)
+        best = self.index.best(arrivals, evidence, least)
         # The few that are relevant are read at once, so that they can be gone through later.
         return list(best) if least else best
 

@@ -41,7 +41,7 @@ def index_of(*claims):
 
 def found(index, query, vector=None):
     """Return the relevance of each text, best first."""
-    return {c.text: r for c, r in index.best(index.claims, index.evidence(query, vector))}
+    return {c.text: r for c, r in index.best(index.arrivals, index.evidence(query, vector))}
 
 
 def relevant(index, query, vector=None):

@@ -135,7 +135,7 @@ def test_a_removed_claim_leaves_no_trace():
 
 def test_a_new_claim_does_not_inherit_the_hit_of_one_removed_during_the_search():
     index = index_of(claim("Hund"))
-    asked, evidence = index.claims.copy(), index.evidence("Hund", None)
+    asked, evidence = index.arrivals, index.evidence("Hund", None)
     index.remove("Hund")
     index.put(claim("Katze"))
     assert list(index.best(asked, evidence)) == []
@@ -147,7 +147,7 @@ def test_a_turns_quick_search_finds_what_any_other_does(least):
     index.catch_up()
     slight = ["Wie heiße ich?", "mach sag gib komm geh gut Hund"]
     for query in [*(query for query, _ in NEEDS), *UNRELATED, *slight]:
-        quick = index.best(index.claims, index.quick_evidence(query, least), least)
+        quick = index.best(index.arrivals, index.quick_evidence(query, least), least)
         expected = {text: r for text, r in found(index, query).items() if r >= least}
         assert {c.text: r for c, r in quick} == pytest.approx(expected, rel=1e-5)
 

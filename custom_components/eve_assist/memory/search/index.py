@@ -24,6 +24,9 @@ class Index:
     def __init__(self) -> None:
         self.claims: list[Claim | None] = []
         """By row. The row of a removed claim is used again."""
+        self.arrivals = 0
+        """How many claims it has ever taken in."""
+        self._arrived_as: dict[int, int] = {}
         self._rows: dict[str, int] = {}
         self._free: list[int] = []
         self._unembedded: dict[str, Claim] = {}
@@ -39,6 +42,7 @@ class Index:
                 self._free.append(len(self.claims))
                 self.claims.append(None)
             row = self._rows[claim.id] = self._free.pop()
+            self._arrived_as[row] = self.arrivals = self.arrivals + 1
         former, self.claims[row] = self.claims[row], claim
         if former and _indexed(former) == _indexed(claim):
             return
@@ -125,13 +129,12 @@ class Index:
             self._reading.release()
 
     def best(
-        self, asked: list[Claim | None], evidence: Evidence, least: float = 0
+        self, arrivals: int, evidence: Evidence, least: float = 0
     ) -> Iterator[tuple[Claim, float]]:
-        """Yield claims and their relevance. `asked` is `claims` as it was before the search."""
+        """Yield claims and their relevance. `arrivals` is that count from before the search."""
         for row, relevance in ranked(evidence, least):
-            then, now = asked[row] if row < len(asked) else None, self.claims[row]
-            if then and now and (then is now or then.id == now.id):
-                yield now, relevance
+            if (claim := self.claims[row]) and self._arrived_as[row] <= arrivals:
+                yield claim, relevance
 
 
 def _indexed(claim: Claim) -> tuple[str, str, bool]:
