@@ -39,8 +39,11 @@ class Screen:
         self._plain = " ".join(_shown(t) for t in tokens if t.kind is not Kind.POLITENESS)
         # A pattern must match with politeness and without, but the "kan je" of "ik kan je niet
         # horen" is none, and that phrase would no longer look harmless without it.
-        lines, harmless = _lines(tokens), language.patterns.get("harmless")
-        text = lines if language.finds("harmless", lines) else f"{lines}\n{self._plain}"
+        is_one_clause = not any(t.after_break or t.kind is Kind.POLITENESS for t in tokens)
+        lines = self._plain if is_one_clause else _lines(tokens)
+        harmless = language.patterns.get("harmless")
+        is_enough = is_one_clause or language.finds("harmless", lines)
+        text = lines if is_enough else f"{lines}\n{self._plain}"
         self._text = harmless.sub("_", text) if harmless else text
         self._found: dict[str, bool] = {}
 

@@ -58,6 +58,7 @@ _PAIRS = {
     for code, lists in _LISTS.items()
 }
 _UNLISTED = frozenset(_CHAT_ANYWHERE.split())
+_NO_VOTES = dict.fromkeys(_STOP, 0)
 _TELLING = {
     word: tuple(code for code, words in _STOP.items() if word in words)
     for word in frozenset().union(*_STOP.values()) - _UNLISTED
@@ -83,8 +84,8 @@ def spoken(folded: Collection[str], expected: Iterable[str]) -> str:
     """Tell a text's language by its stop words. Any but the expected ones must lead by two."""
     ahead = dict.fromkeys(expected, 1)
     # The expected ones come first, and so win a tie.
-    votes = ahead | dict.fromkeys(_STOP, 0) | ahead
-    for word in set(folded):
-        for code in _TELLING.get(word, ()):
+    votes = ahead | _NO_VOTES | ahead
+    for word in _TELLING.keys() & folded:
+        for code in _TELLING[word]:
             votes[code] += 1
     return max(votes, key=votes.__getitem__)
