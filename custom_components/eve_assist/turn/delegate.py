@@ -12,8 +12,6 @@ from .history import close_tool_calls
 from .turn import Turn
 
 _FROM_EVE = "\n\nFrom EVE Assist, for this turn:\n"
-_SLACK = 0.01
-"""The deadline moves by at least this share of its length, rather than with each token."""
 
 
 @dataclass(slots=True)
@@ -48,9 +46,8 @@ async def async_ask(
     def on_delta(log: conversation.ChatLog, delta: dict[str, Any]) -> None:
         # A tool starts as soon as its delta arrives, before the chat log shows it.
         answer.began |= bool(delta.get("content") or delta.get("tool_calls"))
-        later = hass.loop.time() + seconds
-        if not deadline.expired() and later - (deadline.when() or 0) > seconds * _SLACK:
-            deadline.reschedule(later)
+        if not deadline.expired():
+            deadline.reschedule(hass.loop.time() + seconds)
         if listener:
             listener(log, delta)
 
