@@ -9,7 +9,7 @@ import yaml
 from ..learning.language import language_code
 from ..learning.text import Sentence, fold, read
 from ..memory.search import content_words
-from ..memory.search.kinship import Kinship
+from ..memory.search.kinship import Stems
 from ..model.search import Hit
 from .topics import topics
 
@@ -53,7 +53,7 @@ def overlaps(
     if not hits:
         return []
     asked = set(topics(text[:_READ], language))
-    sentence, kinship = read(text[:_READ]), Kinship()
+    sentence, kinship = read(text[:_READ]), Stems()
     is_question = _is_question(sentence, language)
     for stem in asked:
         kinship.add(stem)
@@ -62,7 +62,7 @@ def overlaps(
     def details(hit: Hit) -> dict[str, float]:
         claimed, stems = hit.claim.text[:_READ], set[str]()
         for stem in topics(claimed, hit.claim.language):
-            alike = kinship.of(stem, compounds=True)
+            alike = kinship.like(stem, compounds=True)
             stems |= {stem, *(kin for kin, likeness in alike.items() if likeness >= _ALIKE)}
         return {
             "asks": deliberate or (is_question and not _repeats(sentence, claimed)),

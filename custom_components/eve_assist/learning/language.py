@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
 import re
+from threading import get_ident
 from typing import Any
 
 from hassil import parse_sentence
@@ -68,12 +69,22 @@ class Language:
         return _stem(word, self.code)
 
 
+@lru_cache(maxsize=64)
+def _stemmer(code: str, _thread: int) -> Any:
+    """Return a stemmer. It must not be shared between threads."""
+    return Stemmer.Stemmer(code, 0)
+
+
+def snowball(word: str, code: str) -> str:
+    """Return a word's stem by Snowball's rules. Raises `KeyError` for a language without any."""
+    return str(_stemmer(code, get_ident()).stemWord(word))
+
+
 @lru_cache(maxsize=4096)
 def _stem(word: str, code: str) -> str:
     # The stemmer would drop an umlaut, but Rollläden are not the Rollladen.
     masked = _UMLAUT.sub(r"\1\1", word) if code == "de" else word
-    # A stemmer must not be shared between threads, and costs next to nothing to make.
-    stem: str = Stemmer.Stemmer(code, 0).stemWord(masked)
+    stem = snowball(masked, code)
     return word[: len(stem)] if len(stem) >= _SHORTEST_STEM else word
 
 

@@ -103,7 +103,6 @@ class Learner:
 
     def forget(self, key: str, ids: Container[str], left: Iterable[Experience]) -> None:
         """Unlearn some of a sentence's experiences. Answers that are left take their places."""
-        self.drop_lately_heard()
         if (phrasing := self.phrasings.get(key)) is None:
             return
         before = phrasing.cases

@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from ..dreaming.overlap import digest, overlaps
 from ..memory.compiler import MOST_CLAIMS, Compiled, Setting, compile_context
-from ..memory.search.words import read_words
+from ..memory.search import content_words
 from ..memory.selection import Selection
 from ..model.claim import MAX_CLAIM_LENGTH, ORDINARY_KINDS, Claim, Lifecycle
 from ..model.event import EventType, Trace
@@ -100,7 +100,6 @@ class Recall:
     async def _async_relevant(self, query: Query, setting: Setting) -> list[str]:
         """Search for a turn's own sentence. That is recorded while the LLM is being waited for."""
         ranking = await self._finder.async_rank(query.text, query.method, DEADLINE / 2, RELEVANT)
-
         hits = first_of(
             ranking, lambda c: c.kind in ORDINARY_KINDS and setting.gives(c), query.limit
         )
@@ -121,7 +120,7 @@ class Recall:
         with suppress(TimeoutError):
             async with asyncio.timeout(DEADLINE):
                 ledger = await memory.async_ledger()
-                if any(word.weight for word in read_words(text, [query.language])[0]):
+                if content_words(text, query.language):
                     if ledger.has_room_claims:
                         named = {subject.id for subject in memory.things.named_in(text)}
                         setting = replace(setting, area_ids={*setting.area_ids, *named})

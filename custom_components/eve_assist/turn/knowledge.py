@@ -79,8 +79,8 @@ class Knowledge:
     async def async_relearn(self, gone: Gone | None = None) -> None:
         """Follow the deletion of some experiences. If it is not known which, derive all anew."""
         async with self._relearning:
-            await self.async_learners()
             if gone is None:
+                await self.async_learner(self._hass.config.language)
                 self._rebuilt.clear()
                 await self.async_rebuild()
                 return
@@ -94,6 +94,7 @@ class Knowledge:
                 for key, learner in product(keys, learners):
                     learner.forget(key, gone, left[key])
                     await asyncio.sleep(0)
+            self.drop_lately_heard()
             for id_ in self._retired.keys() & gone.keys():
                 del self._retired[id_]
 

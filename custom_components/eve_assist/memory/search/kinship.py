@@ -33,23 +33,26 @@ def _likeness(one: str, other: str, shared: int, *, compounds: bool) -> float:
     )
 
 
-class _ByGrams:
+class Stems:
     """Stems by their groups of three letters."""
 
     def __init__(self) -> None:
         self._stems: dict[str, set[str]] = {}
 
     def add(self, stem: str) -> None:
+        """Take a stem in."""
         for gram in _grams(stem):
             self._stems.setdefault(gram, set()).add(stem)
 
     def remove(self, stem: str) -> None:
+        """Take a stem out."""
         for gram in _grams(stem):
             self._stems[gram].remove(stem)
             if not self._stems[gram]:
                 del self._stems[gram]
 
     def like(self, stem: str, *, compounds: bool) -> dict[str, float]:
+        """Return those that resemble a stem, each with a likeness up to 1."""
         met: set[str] = set()
         shared: dict[str, int] = {}
         for stems in filter(None, map(self._stems.get, _grams(stem))):
@@ -68,8 +71,8 @@ class Kinship:
     """The stems in use. People ask with few words, so the answers are kept up to date."""
 
     def __init__(self) -> None:
-        self._in_use = _ByGrams()
-        self._asked: dict[bool, _ByGrams] = {}
+        self._in_use = Stems()
+        self._asked: dict[bool, Stems] = {}
         self._answers: dict[tuple[str, bool], dict[str, float]] = {}
 
     def add(self, stem: str) -> None:
@@ -94,5 +97,5 @@ class Kinship:
             if len(self._answers) >= _ANSWERS_KEPT:
                 self.drop_answers()
             kin = self._answers[stem, compounds] = self._in_use.like(stem, compounds=compounds)
-            self._asked.setdefault(compounds, _ByGrams()).add(stem)
+            self._asked.setdefault(compounds, Stems()).add(stem)
         return kin

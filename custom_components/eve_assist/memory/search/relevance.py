@@ -36,8 +36,8 @@ def ranked(evidence: Evidence, least: float = 0) -> Iterable[tuple[int, float]]:
     """Return the rows that have any evidence, best first, with their relevance from `least` up."""
     enough = evidence_for(least)
     if isinstance(evidence, dict):
-        best = sorted([(-each, row) for row, each in evidence.items() if each >= enough])
-        return [(row, less / (less - 1)) for less, row in best]
+        best = sorted(evidence.items(), key=lambda entry: (-entry[1], entry[0]))
+        return [(row, each / (1 + each)) for row, each in best if each >= enough]
     rows = np.flatnonzero(evidence >= enough if least else evidence)
     rows = rows[np.argsort(-evidence[rows])]
     return zip(rows.tolist(), (evidence[rows] / (1 + evidence[rows])).tolist(), strict=True)

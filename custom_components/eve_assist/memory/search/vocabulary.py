@@ -1,16 +1,13 @@
 """The word lists and stemmers of the languages."""
 
 from collections.abc import Collection, Iterable
-from functools import lru_cache
 from pathlib import Path
 import re
-from threading import get_ident
-from typing import Any
 import unicodedata
 
-import Stemmer
 import yaml
 
+from ...learning.language import snowball
 from ...learning.text import fold
 
 _CHAT_ANYWHERE = "ok okay hi hey hello thanks sorry super cool wow oh ah aha hm hmm mhm"
@@ -28,17 +25,11 @@ def plain(word: str) -> str:
     return _UMLAUT.sub("", word)
 
 
-@lru_cache(maxsize=64)
-def _stemmer(language: str, _thread: int) -> Any:
-    """Return a stemmer. It must not be shared between threads."""
-    return Stemmer.Stemmer(_ALIASES.get(language, language), 0)
-
-
 def stem_of(written: str, language: str) -> str:
     """Return a word's plain stem. A language without a stemmer keeps its endings."""
     word = written.casefold()
     try:
-        stem = _stemmer(language, get_ident()).stemWord(word)
+        stem = snowball(word, _ALIASES.get(language, language))
     except KeyError, UnicodeError:
         stem = word
     return plain(stem) or word
