@@ -109,22 +109,22 @@ def compile_context(
     ledger: Ledger, found: Iterable[Claim], setting: Setting, name_now: NameNow
 ) -> Compiled:
     """Return the standing instructions, and as many of the found claims as fit, best first."""
-
-    def lines(claims: Iterable[Claim]) -> dict[str, str]:
-        return {
-            claim.id: _line_for(claim, ledger, setting.now, name_now)
-            for claim in claims
-            if setting.gives(claim)
-        }
-
-    instructions = lines(ledger.of_kind(Kind.INSTRUCTION))
-    memories: dict[str, str] = {}
+    lines = {
+        claim.id: _line_for(claim, ledger, setting.now, name_now)
+        for claim in ledger.of_kind(Kind.INSTRUCTION)
+        if setting.gives(claim)
+    }
+    parts = [_INSTRUCTIONS, *lines.values()] if lines else []
+    memories: list[str] = []
     room = BUDGET
-    for claim_id, line in lines(_with_rivals(found, ledger)).items():
-        if claim_id not in instructions and len(line) <= room and len(memories) < MOST_CLAIMS:
-            memories[claim_id] = line
+    for claim in _with_rivals(found, ledger):
+        if claim.id in lines or not setting.gives(claim):
+            continue
+        if len(line := _line_for(claim, ledger, setting.now, name_now)) <= room:
+            lines[claim.id] = line
+            memories.append(line)
             room -= len(line)
-    parts = [_INSTRUCTIONS, *instructions.values()] if instructions else []
-    parts += [_MEMORIES, *memories.values(), _END] if memories else []
-    claims = filter(None, map(ledger.get, (*instructions, *memories)))
-    return Compiled("\n".join(parts), tuple(claims))
+            if len(memories) == MOST_CLAIMS:
+                break
+    parts += [_MEMORIES, *memories, _END] if memories else []
+    return Compiled("\n".join(parts), tuple(filter(None, map(ledger.get, lines))))

@@ -13,7 +13,7 @@ from ..memory.embedding import Embedder
 from ..memory.embedding.base import Floats
 from ..memory.search.index import Index
 from ..model.claim import Claim
-from ..model.search import Hit, Method
+from ..model.search import RELEVANT, Hit, Method
 from ..runtime import Runtime, Stop
 from .memory import Memory, Update
 
@@ -87,13 +87,17 @@ class Finder:
         if method != Method.LEXICAL and self.embedder and query.strip():
             vector = await self._async_embed(self.embedder, query, seconds)
         arrivals, words = self.index.arrivals, method != Method.EMBEDDING
-        evidence = self.index.quick_evidence(query, least) if vector is None else None
+        evidence = self.index.quick_evidence(query, 0) if vector is None else None
         if evidence is None:
             weigh = partial(self.index.evidence, query, vector, words=words)
             evidence = await self._runtime.hass.async_add_executor_job(weigh)
-        best = self.index.best(arrivals, evidence, least)
-        # The few that are relevant are read at once, so that they can be gone through later.
-        return list(best) if least else best
+        return self.index.best(arrivals, evidence, least)
+
+    def relevant_at_once(self, query: str) -> Ranking | None:
+        """Return the relevant claims of the ordinary kinds, or None if that takes waiting."""
+        index, is_ready = self.index, self._filled and self.embedder is None
+        evidence = index.quick_evidence(query, RELEVANT) if is_ready else None
+        return None if evidence is None else index.best(index.arrivals, evidence)
 
     async def async_fill(self) -> None:
         """Return once the index knows every claim. Raises `NotReadyError`."""

@@ -46,9 +46,10 @@ class Memory:
         finally:
             self._loaded.set()
 
-    async def async_ledger(self) -> Ledger:
-        """Return the claims once they are read. Raises `NotReadyError` if they could not be."""
-        await self._loaded.wait()
+    async def async_ledger(self, seconds: float | None = None) -> Ledger:
+        """Return the claims once they are read. Raises `NotReadyError` or `TimeoutError`."""
+        if not self._loaded.is_set():
+            await asyncio.wait_for(self._loaded.wait(), seconds)
         if self._ledger is None:
             raise NotReadyError
         return self._ledger

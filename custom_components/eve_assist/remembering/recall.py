@@ -6,6 +6,7 @@ from contextlib import suppress
 from copy import replace
 from datetime import datetime
 from itertools import tee, zip_longest
+import time
 
 from homeassistant.util import dt as dt_util
 from homeassistant.util.limited_size_dict import LimitedSizeDict
@@ -13,13 +14,13 @@ from msgspec import Struct
 
 from ..dreaming.overlap import digest, overlaps
 from ..memory.compiler import MOST_CLAIMS, Compiled, Setting, compile_context
-from ..memory.search import content_words
+from ..memory.search.words import has_content
 from ..memory.selection import Selection
 from ..model.claim import MAX_CLAIM_LENGTH, ORDINARY_KINDS, Claim, Lifecycle
 from ..model.event import EventType, Trace
 from ..model.search import RELEVANT, Hit, Method
 from ..runtime import Runtime
-from .finder import Finder, first_of
+from .finder import Finder, Ranking, first_of
 from .memory import Memory
 
 DEADLINE = 1.0
@@ -97,17 +98,25 @@ class Recall:
                 **details or {},
             )
 
-    async def _async_relevant(self, query: Query, setting: Setting) -> list[str]:
-        """Search for a turn's own sentence. That is recorded while the LLM is being waited for."""
-        ranking = await self._finder.async_rank(query.text, query.method, DEADLINE / 2, RELEVANT)
-        hits = first_of(
-            ranking, lambda c: c.kind in ORDINARY_KINDS and setting.gives(c), query.limit
-        )
+    async def _async_relevant(self, text: str, seconds: float) -> Ranking | None:
+        """Return the relevant claims of the ordinary kinds, or None if they come too late."""
+        if (ranking := self._finder.relevant_at_once(text)) is not None:
+            return ranking
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                ranking = await self._finder.async_rank(text, seconds=DEADLINE / 2, least=RELEVANT)
+                return [entry for entry in ranking if entry[0].kind in ORDINARY_KINDS]
+        return None
+
+    def _given(self, query: Query, ranking: Ranking, setting: Setting) -> list[str]:
+        """Return the ids of a turn's best claims. That is recorded while the LLM is at work."""
+        ranking = list(ranking)
+        hits = first_of(ranking, setting.gives, query.limit)
 
         def record() -> None:
             view = Selection(setting.user_id, setting.now, candidates=True)
             best = first_of(ranking, lambda c: view.accepts(c) and setting.admits(c), query.limit)
-            self._record(query, hits, best)
+            self._record(replace(query, deliberate=False), hits, best)
 
         self._runtime.backlog.add(record)
         return [hit.claim.id for hit in hits]
@@ -115,20 +124,19 @@ class Recall:
     async def async_compile(self, query: Query, room: str | None, now: datetime) -> Compiled:
         """Return a turn's context. Past the deadline it has the standing instructions alone."""
         memory, trace, text = self._memory, query.trace, query.text[:MAX_CLAIM_LENGTH]
-        ledger, found = None, []
-        setting = Setting(trace.user_id, now, {room} if room else set())
-        with suppress(TimeoutError):
-            async with asyncio.timeout(DEADLINE):
-                ledger = await memory.async_ledger()
-                if content_words(text, query.language):
-                    if ledger.has_room_claims:
-                        named = {subject.id for subject in memory.things.named_in(text)}
-                        setting = replace(setting, area_ids={*setting.area_ids, *named})
-                    found = await self._async_relevant(
-                        replace(query, text=text, deliberate=False), setting
-                    )
-        if ledger is None:
+        started, found = time.monotonic(), []
+        try:
+            ledger = await memory.async_ledger(DEADLINE)
+        except TimeoutError:
             return Compiled()
+        area_ids = {room} if room else set()
+        if ledger.has_room_claims:
+            area_ids.update(subject.id for subject in memory.things.named_in(text))
+        setting = Setting(trace.user_id, now, area_ids)
+        if has_content(text, query.language):
+            ranking = await self._async_relevant(text, started + DEADLINE - time.monotonic())
+            if ranking is not None:
+                found = self._given(query, ranking, setting)
         # "And how old is he?" needs what the last sentence found.
         earlier = self._last_found.pop(trace.id, [])
         self._last_found[trace.id] = found or earlier

@@ -152,6 +152,15 @@ def test_a_turns_quick_search_finds_what_any_other_does(least):
         assert {c.text: r for c, r in quick} == pytest.approx(expected, rel=1e-5)
 
 
+@pytest.mark.parametrize("query", ["Wo ist mein Hund?", "mach sag gib komm geh gut Hund"])
+def test_a_turns_quick_search_leaves_the_inventory_out(query):
+    index = index_of(claim("Mein Hund, mach gut"), claim("Hund", kind=Kind.INVENTORY))
+    index.catch_up()
+    assert len(found(index, query)) == 2
+    quick = index.best(index.arrivals, index.quick_evidence(query, 0.05))
+    assert [each.text for each, _ in quick] == ["Mein Hund, mach gut"]
+
+
 def test_what_was_asked_earlier_changes_no_answer():
     grown = index_of()
     for count, fact in enumerate(FACTS):

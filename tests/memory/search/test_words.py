@@ -38,6 +38,12 @@ def test_inflections_and_spellings_share_a_stem():
     assert content_words("des Hundes Bücher", "de") == content_words("HUND, Buecher", "de-AT")
 
 
+def test_a_sentence_is_read_alike_with_and_without_a_full_stop():
+    for sign in map(chr, range(256)):
+        for text in (f"{sign} Hund{sign} {sign}tür ", sign * 200):
+            assert words.read_words(text, ("de",)) == words.read_words(f"{text}.", ("de",))
+
+
 def test_a_theme_is_shown_as_it_was_written():
     assert content_forms("Die Hunde und der Hund im Gärtchen", "de") == {
         "hund": "Hunde",

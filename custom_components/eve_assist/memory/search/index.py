@@ -115,7 +115,10 @@ class Index:
         return with_meaning(found, self._vectors.cosines(vector), foreign)
 
     def quick_evidence(self, query: str, least: float) -> Evidence | None:
-        """Return what a query's words say, or None if that might take long or block."""
+        """Return what a query's words say, or None if that might take long or block.
+
+        With a `least` relevance, only the claims of the ordinary kinds are weighed.
+        """
         is_small = len(self.claims) <= _QUICK_ROWS and len(query) <= _QUICK_QUERY
         if not is_small or self._unread or not self._reading.acquire(blocking=False):
             return None

@@ -28,6 +28,8 @@ _WORD = re.compile(
     rf"|\d+(?:[.,:]\d+)*|(?:[^\W\d_{_UNSPACED}]|(?![{_UNSPACED}])[{_MARKS}]){{1,{_LONGEST_WORD}}}"
     "|(?P<emoji>[\u2600-\u27bf\U0001f300-\U0001f3fa\U0001f400-\U0001faff])"
 )
+# As speech recognition writes most sentences.
+_PLAIN = re.compile(rf"(?:[a-zA-Zà-öø-ÿÀ-ÖØ-ß]{{1,{_LONGEST_WORD}}}+(?: |\Z))*+")
 _HAN_STOP = frozenset(
     "的了是在我你他她它们們吗嗎呢吧什么麼哪这這那有不和也就都很个個谢謝好请請私何"
 )
@@ -75,6 +77,8 @@ def _word(written: str, language: str, weight: float | None) -> Word:
 # A turn reads its sentence several times in a row.
 @lru_cache(maxsize=1)
 def _cut(text: str) -> tuple[list[tuple[str, float | None]], list[str]]:
+    if _PLAIN.fullmatch(text):
+        return [(written, None) for written in text.split()], fold(text).split()
     pieces = list(_pieces(text))
     return pieces, [fold(written) for written, _ in pieces]
 
@@ -113,6 +117,11 @@ def content_forms(text: str, language: str) -> dict[str, str]:
         if word.weight:
             forms.setdefault(word.stem, word.written)
     return forms
+
+
+def has_content(text: str, language: str) -> bool:
+    """Return whether a text has any `content_words`."""
+    return any(word.weight for word in read_words(text, (language_code(language),))[0])
 
 
 def content_words(text: str, language: str) -> list[str]:
