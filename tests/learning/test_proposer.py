@@ -6,7 +6,7 @@ from homeassistant.util.color import color_name_to_rgb
 
 from custom_components.eve_assist.learning.language import load_language
 from custom_components.eve_assist.learning.learner import Learner
-from custom_components.eve_assist.learning.proposer import rank
+from custom_components.eve_assist.learning.proposer import _beginnings_of, _ranked, rank
 from custom_components.eve_assist.model.experience import Experience, Source
 from custom_components.eve_assist.model.home import Name
 from custom_components.eve_assist.model.plan import Member, Scope, Step, Target
@@ -33,3 +33,20 @@ def test_many_entities_do_not_crowd_out_a_rare_action():
     assert len(candidates) == 51
     assert "switch.turn_off" in {candidate.action.name for candidate in candidates}
     assert candidates[0].action.verb == "turn_on"
+
+
+def test_a_sentence_that_was_ranked_before_follows_what_is_learned_since():
+    learner, words = Learner(load_language("en", color_name_to_rgb)), frozenset({"kick"})
+    learner.add(said(0, "kick", "switch.turn_off"))
+    assert rank(words, (), learner.corpus)[0].action.verb == "turn_off"
+    for number in range(1, 6):
+        learner.add(said(number, "kick", "switch.turn_on"))
+    assert rank(words, (), learner.corpus)[0].action.verb == "turn_on"
+
+
+def test_no_ranked_word_outlasts_a_wish_to_forget():
+    learner = Learner(load_language("en", color_name_to_rgb))
+    learner.add(said(0, "kick", "switch.turn_off"))
+    assert rank(frozenset({"kick", "swordfish"}), (), learner.corpus)
+    learner.drop_lately_heard()
+    assert _ranked.cache_info().currsize == _beginnings_of.cache_info().currsize == 0

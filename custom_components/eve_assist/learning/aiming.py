@@ -36,7 +36,7 @@ def _means_here(clause: Clause, domain: str) -> bool:
     for word in () if clause.seconding else clause.content:
         # A word that was only ever said in one other room may be that room's name.
         if corpus.reaches.share(word, Reach.HERE) == 1:
-            heard_in = _rooms_of(list(corpus.commands(word)))
+            heard_in = _rooms_of(corpus.commands(word))
             if len(heard_in) < _ROOMS_NEEDED and room not in heard_in:
                 return False
     return True

@@ -1,6 +1,8 @@
 """Chooses the action and the thing that a sentence's words stand for."""
 
-from msgspec import Struct
+from functools import cached_property
+
+from msgspec import Struct, field
 
 from ..model.decision import Reason
 from ..model.home import Name
@@ -29,8 +31,8 @@ _LACKING_WEIGHT = 0.3
 """A rival whose number, colour or name was not said still counts: the sentence may be cut off."""
 
 
-class Clause(Struct, frozen=True):
-    """One command, with its words as the corpus counts them."""
+class Clause(Struct, frozen=True, dict=True):
+    """One command, with its words as the corpus counts them. It holds until that changes."""
 
     tokens: Tokens
     words: frozenset[str]
@@ -40,32 +42,34 @@ class Clause(Struct, frozen=True):
     seconding: bool
     """The LLM has answered this sentence, and the question is only whether the words agree."""
     has_unknown_words: bool
+    _examples: dict[Action | None, list[Example]] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def content(self) -> frozenset[str]:
         """The words that are no fillers."""
         return without_fillers(self.words, self.corpus)
 
-    def has(self, kind: Kind) -> bool:
-        """Return whether it holds a slot of this kind."""
-        return bool(of_kind(self.tokens, kind))
+    @cached_property
+    def _values(self) -> tuple[bool, bool]:
+        return bool(of_kind(self.tokens, Kind.NUMBER)), bool(of_kind(self.tokens, Kind.COLOR))
 
     def uses_values(self, action: Action) -> bool:
         """Return whether an action has a field for its number and its colour."""
-        return self.has(Kind.NUMBER) <= bool(action.number_field) and self.has(Kind.COLOR) <= bool(
-            action.color_field
-        )
+        number, color = self._values
+        return number <= bool(action.number_field) and color <= bool(action.color_field)
 
     def fills(self, action: Action) -> bool:
         """Return whether it gives the number and the colour that an action needs."""
-        return bool(action.number_field) <= self.has(Kind.NUMBER) and bool(
-            action.color_field
-        ) <= self.has(Kind.COLOR)
+        number, color = self._values
+        return number >= bool(action.number_field) and color >= bool(action.color_field)
 
     def examples(self, action: Action | None) -> list[Example]:
         """Return an action's latest examples that share a content word or a slot with it."""
-        features = sorted(self.content | slot_marks(self.tokens))
-        return list(dict.fromkeys(e for f in features for e in self.corpus.examples(f, action)))
+        if action not in self._examples:
+            features = sorted(self.content | slot_marks(self.tokens))
+            found = [e for feature in features for e in self.corpus.examples(feature, action)]
+            self._examples[action] = list(dict.fromkeys(found))
+        return self._examples[action]
 
 
 def _target_is_given(clause: Clause, action: Action) -> bool:

@@ -19,7 +19,6 @@ from .tokens import Kind, Tokens, of_kind
 
 _SHORTEST_HEAD = 2
 _SHORTEST_TAIL = 4
-_SLOT_KINDS = (Kind.ENTITY, Kind.PLACE, Kind.NUMBER, Kind.COLOR)
 
 
 class Composition(Struct, frozen=True):
@@ -62,7 +61,8 @@ def _compose(tokens: Tokens, now: Situation, corpus: Corpus, *, seconding: bool)
     parts = [known_parts(t.text, now.heard.language, corpus) for t in of_kind(tokens, Kind.WORD)]
     if not all(parts) and not seconding:
         raise Refusal(Reason.UNKNOWN_WORD)
-    if any(len(of_kind(tokens, kind)) > 1 for kind in _SLOT_KINDS):
+    slots = [token.kind for token in tokens if token.is_slot]
+    if len(set(slots)) < len(slots):
         raise Refusal(Reason.AMBIGUOUS)
     clause = Clause(
         tokens,

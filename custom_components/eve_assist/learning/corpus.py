@@ -97,11 +97,13 @@ class Corpus:
         """Return the latest examples of an action that hold a word or a slot's mark."""
         return self._postings.get(feature, {}).get(action, ())[-_RECENT:]
 
-    def commands(self, feature: str) -> Iterator[Example]:
-        """Yield the latest examples of every action that hold a word or a slot's mark."""
+    def commands(self, feature: str) -> list[Example]:
+        """Return the latest examples of every action that hold a word or a slot's mark."""
+        found: list[Example] = []
         for action, postings in self._postings.get(feature, {}).items():
-            if action:
-                yield from postings[-_RECENT:]
+            if action is not None:
+                found += postings[-_RECENT:]
+        return found
 
     def knows(self, word: str) -> bool:
         """Return whether a word has occurred in a command."""

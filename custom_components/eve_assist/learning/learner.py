@@ -14,6 +14,7 @@ from .heard import Heard
 from .language import Language, drop_stems
 from .lessons import Lessons
 from .phrasing import Case, Phrasing
+from .proposer import drop_fits
 from .text import read
 from .tokens import Gazetteer, Kind, Token
 from .vetoes import Screen
@@ -66,6 +67,7 @@ class Learner:
         self._lately = {}
         self._gazetteer.words_read.clear()
         drop_stems()
+        drop_fits()
 
     def _case(self, experience: Experience, share: Share = unshared) -> Case:
         heard = Heard.of(experience.text, Gazetteer(experience.names), self.language)

@@ -1,13 +1,14 @@
 """Ranks what a sentence may mean, by a softmax fitted to the examples most like it.
 
-The fit is made anew for each sentence. There are no weights to keep, so a verdict takes effect at
-once and a rebuild decides as before. It only proposes: the word guard and the contrasts must agree.
+The fit depends on those examples alone. No weights carry over, so a verdict takes effect at once
+and a rebuild decides as before. It only proposes: the word guard and the contrasts must agree.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby
+from operator import attrgetter
 
 from msgspec import Struct
 import numpy as np
@@ -28,10 +29,12 @@ _CURVATURE = 0.1
 _BIAS = ""
 _PARTICLE, _ROOT, _COMPOUND = 3, 5, 7
 
+_features_of, _frame_of = attrgetter("features"), attrgetter("frame")
+
 type Matrix = NDArray[np.float32]
 
 
-class Candidate(Struct, frozen=True):
+class Candidate(Struct, frozen=True, gc=False):
     """An action on a thing, and its weight among all candidates."""
 
     action: Action
@@ -66,25 +69,26 @@ def _closest_first(closeness: dict[Example, float]) -> Iterator[Example]:
         yield from sorted(equals, key=order_of, reverse=True)
 
 
-def _neighbours(features: set[str], corpus: Corpus) -> list[tuple[Example, Frame]]:
+def _neighbours(features: frozenset[str], corpus: Corpus) -> list[Example]:
     closeness: defaultdict[Example, float] = defaultdict(float)
     for feature in sorted(features):
-        examples = list(corpus.commands(feature))
+        examples = corpus.commands(feature)
         weight = (len(examples) or 1) ** -0.5
         for example in examples:
             closeness[example] += weight
-    taken: Counter[Action] = Counter()
+    taken: dict[Action, int] = {}
     labels: set[tuple[Action, Choice]] = set()
     neighbours = []
     for example in _closest_first(closeness):
         # A frequent action must not crowd out its rivals.
-        if (frame := example.frame) is None or taken[frame.action] >= _NEIGHBOURS_PER_ACTION:
+        frame = example.frame
+        if frame is None or (before := taken.get(frame.action, 0)) >= _NEIGHBOURS_PER_ACTION:
             continue
         label = frame.action, frame.choice
-        if len(labels) < _LABELS or label in labels or not taken[frame.action]:
-            taken[frame.action] += 1
+        if len(labels) < _LABELS or label in labels or not before:
+            taken[frame.action] = before + 1
             labels.add(label)
-            neighbours.append((example, frame))
+            neighbours.append(example)
             if len(neighbours) == _NEIGHBOURS:
                 break
     return neighbours
@@ -128,16 +132,13 @@ def _fit(inputs: Matrix, wanted: Matrix, kinship: Matrix) -> Matrix:
     return (kinship @ weights)[:, twin_of]
 
 
-def rank(words: frozenset[str], tokens: Tokens, corpus: Corpus) -> list[Candidate]:
-    """Return what the neighbouring examples did, likeliest first."""
-    features = slot_marks(tokens) | words
-    neighbours = _neighbours(features, corpus)
-    if not neighbours:
-        return []
-    inputs, columns = _one_hot(
-        [[_BIAS, *example.features, *_beginnings(example.features)] for example, _ in neighbours]
-    )
-    wanted, labels = _one_hot([[(frame.action, frame.choice)] for _, frame in neighbours])
+# A household repeats itself, and most of what it says in between teaches nothing about these words.
+@lru_cache(maxsize=256)
+def _ranked(
+    features: frozenset[str], rows: tuple[tuple[str, ...], ...], frames: tuple[Frame, ...]
+) -> tuple[Candidate, ...]:
+    inputs, columns = _one_hot([[_BIAS, *row, *_beginnings(row)] for row in rows])
+    wanted, labels = _one_hot([[(frame.action, frame.choice)] for frame in frames])
     # Candidates that share a field share weights: "off" is learned from lamps and plugs together.
     fields: list[list[Hashable]] = [
         [("verb", action.verb), action.domain, (action.domain, choice), action]
@@ -147,12 +148,28 @@ def rank(words: frozenset[str], tokens: Tokens, corpus: Corpus) -> list[Candidat
     weights = _fit(inputs, wanted, shared @ shared.T / len(fields[0]))
     present = sorted(
         columns[feature]
-        for feature in (_BIAS, *features, *_beginnings(words))
+        for feature in (_BIAS, *features, *_beginnings(features))
         if feature in columns
     )
-    odds = _softmax(weights[:, present].sum(axis=1))
-    unnamed = {(f.action, f.choice) for _, f in neighbours if f.reach is not Reach.ENTITY}
-    candidates = [
-        Candidate(*label, float(odds[at]), label not in unnamed) for label, at in labels.items()
-    ]
-    return sorted(candidates, key=lambda candidate: -candidate.weight)
+    odds = _softmax(weights[:, present].sum(axis=1)).tolist()
+    unnamed = {(frame.action, frame.choice) for frame in frames if frame.reach is not Reach.ENTITY}
+    candidates = [Candidate(*label, odds[at], label not in unnamed) for label, at in labels.items()]
+    return tuple(sorted(candidates, key=lambda candidate: -candidate.weight))
+
+
+def rank(words: frozenset[str], tokens: Tokens, corpus: Corpus) -> tuple[Candidate, ...]:
+    """Return what the neighbouring examples did, likeliest first."""
+    features = words | slot_marks(tokens)
+    # In an order that stays when one of them is heard again.
+    neighbours = sorted(_neighbours(features, corpus), key=_features_of)
+    if not neighbours:
+        return ()
+    return _ranked(
+        features, tuple(map(_features_of, neighbours)), tuple(map(_frame_of, neighbours))
+    )
+
+
+def drop_fits() -> None:
+    """Keep nothing of the sentences that were ranked lately, nor of their examples."""
+    _ranked.cache_clear()
+    _beginnings_of.cache_clear()

@@ -118,17 +118,19 @@ class Step(Struct, frozen=True, gc=False):
     change: Change | None = None
     members: tuple[Member, ...] = ()
 
-    def _rule(self) -> tuple[object, ...]:
-        return self.action, self.target, self.data, self.change
-
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Step) and self._rule() == other._rule()
+        return isinstance(other, Step) and (self.action, self.target, self.data, self.change) == (
+            other.action,
+            other.target,
+            other.data,
+            other.change,
+        )
 
     def __ne__(self, other: object) -> bool:
         return not self == other
 
     def __hash__(self) -> int:
-        return hash(self._rule())
+        return hash((self.action, self.target, self.data))
 
     @property
     def domain(self) -> str:
