@@ -1,13 +1,13 @@
 """Carries a plan out, once, and finds out how it went."""
 
 import asyncio
-from dataclasses import dataclass, field
 from typing import Any
 
 from homeassistant.components import conversation
 from homeassistant.const import ATTR_ENTITY_ID, STATE_UNAVAILABLE
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.helpers import entity_registry as er, intent
+from msgspec import Struct, field
 
 from ..const import DOMAIN, LOGGER
 from ..model.plan import Member, Plan, Step
@@ -19,8 +19,7 @@ PATIENCE = 5.0
 """Seconds that a reply waits for a call to return, and again for the devices to report."""
 
 
-@dataclass(slots=True)
-class Result:
+class Result(Struct):
     """The entities that did not do as told. A step without entities stands as its action."""
 
     failed: list[str] = field(default_factory=list)
@@ -34,8 +33,7 @@ class Result:
         return bool(self.failed or self.silent)
 
 
-@dataclass(frozen=True, slots=True)
-class Executor:
+class Executor(Struct, frozen=True):
     """Runs steps on behalf of one speaker."""
 
     hass: HomeAssistant

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from copy import replace
-from dataclasses import dataclass, field
 
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import State
@@ -12,6 +11,7 @@ from homeassistant.helpers import (
     floor_registry as fr,
     intent,
 )
+from msgspec import Struct, field
 
 from ..model.experience import Dependence
 from ..model.plan import Data, Scope, Step, Target
@@ -34,8 +34,7 @@ _BY_STATE = ("HassMediaSearchAndPlay",)
 _SECRET_FIELDS = frozenset({"code", "password", "pin", "token", "api_key"})
 
 
-@dataclass(slots=True)
-class Observation:
+class Observation(Struct):
     """What a turn did, before the devices have had their say."""
 
     steps: list[Step] = field(default_factory=list)

@@ -1,12 +1,12 @@
 """Hands a turn to the LLM as if EVE were not there."""
 
 import asyncio
-from dataclasses import dataclass
 from typing import Any
 
 from homeassistant.components import conversation
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
+from msgspec import Struct
 
 from .history import close_tool_calls
 from .turn import Turn
@@ -14,8 +14,7 @@ from .turn import Turn
 _FROM_EVE = "\n\nFrom EVE Assist, for this turn:\n"
 
 
-@dataclass(slots=True)
-class Answer:
+class Answer(Struct):
     """How asking the LLM went."""
 
     result: conversation.ConversationResult | None = None

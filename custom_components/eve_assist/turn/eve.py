@@ -177,12 +177,11 @@ class Eve:
         refuse = partial(Forward, roles=found.roles, plan=found.plan)
         if obstacle := await async_obstacle(self.hass, found.plan, user_id, device_id):
             return refuse(obstacle)
-        if found.stage not in (Stage.EXACT, Stage.TAUGHT) and self.approvals.is_sensitive(
-            found.plan
-        ):
-            return refuse(Reason.SENSITIVE)
-        if approval_id := self.approvals.lacking_for(utterance.text, found.plan):
-            return refuse(Reason.NEEDS_APPROVAL, approval_id=approval_id)
+        if self.approvals.is_sensitive(found.plan):
+            if found.stage not in (Stage.EXACT, Stage.TAUGHT):
+                return refuse(Reason.SENSITIVE)
+            if approval_id := self.approvals.lacking_for(utterance.text, found.plan):
+                return refuse(Reason.NEEDS_APPROVAL, approval_id=approval_id)
         if self.settings.mode == Mode.OBSERVE:
             return refuse(Reason.OBSERVING)
         kind = Advise if self.settings.mode == Mode.ADVISE else Act

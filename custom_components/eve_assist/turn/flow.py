@@ -51,7 +51,8 @@ async def _async_decide(eve: Eve, turn: Turn) -> Decision:
     learner = await eve.knowledge.async_learner(utterance.language, patient=False)
     heard = learner.hear(utterance.text[:MAX_SENTENCE_LENGTH], eve.view)
     screen = heard.screen
-    past, corrects = eve.history.before(turn), screen.corrects(utterance)
+    corrects = screen.corrects(utterance)
+    past = eve.history.before(turn) if corrects or screen.is_undo else None
     if corrects or screen.refers_back or screen.is_undo:
         eve.origins.note_reaction(turn.context)
     if corrects and eve.is_a_person(turn) and past and past.experience and past.experience.plan:

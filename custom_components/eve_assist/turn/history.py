@@ -1,7 +1,6 @@
 """Remembers each conversation's last turn, and writes EVE's own turns into the chat log."""
 
 from collections.abc import AsyncGenerator
-from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
 
@@ -9,6 +8,7 @@ from homeassistant.components import conversation
 from homeassistant.helpers import llm
 from homeassistant.util import dt as dt_util
 from homeassistant.util.limited_size_dict import LimitedSizeDict
+from msgspec import Struct
 
 from ..const import DOMAIN
 from ..home.aftermath import Aftermath
@@ -23,8 +23,7 @@ _REMEMBERED = 200
 _SAME_SPEAKER_WITHIN = timedelta(minutes=2)
 
 
-@dataclass(frozen=True, slots=True)
-class PastTurn:
+class PastTurn(Struct, frozen=True):
     """What a turn did."""
 
     experience: Experience | None = None

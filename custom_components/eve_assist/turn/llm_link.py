@@ -29,7 +29,7 @@ class LlmLink:
 
     def __init__(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
         self._hass, self._entry = hass, entry
-        self._down = False
+        self._down = self._is_deleted = False
         self._rest = timedelta()
         self._resting_until: datetime | None = None
 
@@ -41,13 +41,16 @@ class LlmLink:
     @property
     def is_worth_asking(self) -> bool:
         """False while the agent is not loaded, or a wait for it has just been in vain."""
-        state = self._hass.states.get(self.agent_id)
-        entry = er.async_get(self._hass).async_get(self.agent_id)
+        hass, agent_id = self._hass, self.agent_id
+        if state := hass.states.get(agent_id):
+            is_loaded = state.state != STATE_UNAVAILABLE
+        else:
+            is_loaded = conversation.async_get_agent_info(hass, agent_id) is not None
+        entry = er.async_get(hass).async_get(agent_id)
         return (
-            conversation.async_get_agent_info(self._hass, self.agent_id) is not None
+            is_loaded
             # An entity id can pass to an EVE, which might hand the turn back.
             and not (entry and entry.platform == DOMAIN)
-            and not (state and state.state == STATE_UNAVAILABLE)
             and not (self._resting_until and dt_util.utcnow() < self._resting_until)
         )
 
@@ -91,6 +94,7 @@ class LlmLink:
             )
 
     def _report(self, *, deleted: bool) -> None:
+        self._is_deleted = deleted
         if not deleted:
             ir.async_delete_issue(self._hass, DOMAIN, deleted_issue_id(self._entry))
             return
@@ -109,8 +113,9 @@ class LlmLink:
         """End an outage."""
         if self._down:
             LOGGER.info("%s is back", self.agent_id)
-        self._down, self._rest, self._resting_until = False, timedelta(), None
-        self._report(deleted=False)
+            self._down, self._rest, self._resting_until = False, timedelta(), None
+        if self._is_deleted:
+            self._report(deleted=False)
 
     @callback
     def async_failed(self, waited: timedelta, error: str) -> None:

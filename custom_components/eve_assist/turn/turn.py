@@ -1,11 +1,11 @@
 """One sentence on its way through EVE."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
 from homeassistant.components import conversation
 from homeassistant.core import Context
 from homeassistant.util.ulid import ulid_now
+from msgspec import Struct, field
 
 from ..const import DOMAIN
 from ..model.claim import Claim
@@ -16,8 +16,7 @@ from ..model.forgetting import Doomed
 from ..model.plan import Plan
 
 
-@dataclass(slots=True)
-class Turn:
+class Turn(Struct):
     """What the parts of EVE share about a turn."""
 
     user_input: conversation.ConversationInput
