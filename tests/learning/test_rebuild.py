@@ -7,7 +7,7 @@ import gc
 from homeassistant.util.color import color_name_to_rgb
 import pytest
 
-from custom_components.eve_assist.learning import corpus
+from custom_components.eve_assist.learning import postings
 from custom_components.eve_assist.learning.examples import order_of
 from custom_components.eve_assist.learning.language import load_language
 from custom_components.eve_assist.learning.learner import Learner
@@ -82,7 +82,7 @@ def test_what_is_forgotten_is_as_if_never_said(english, ids):
 
 def test_a_word_of_many_sentences_is_kept_like_a_rare_one(english, monkeypatch):
     expected = learned(turn_by_turn(english, HISTORY))
-    monkeypatch.setattr(corpus, "_LONGEST_TUPLE", 1)
+    monkeypatch.setattr(postings, "LONGEST_RUN", 2)
     assert learned(turn_by_turn(english, HISTORY[::-1])) == expected
 
 

@@ -1,32 +1,13 @@
 """All examples of one language, counted. The order in which they came makes no difference."""
 
-from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
 
-from .examples import Action, Example, Reach, Thing, order_of
+from .examples import Action, Example, Reach, Thing
+from .postings import Postings, changed, latest
 from .tally import Tally, count
 from .tokens import Kind
-
-# Only so many of the latest examples are read, so that deciding does not slow down with history.
-_RECENT = 30
-_LONGEST_TUPLE = 500
-
-type _Postings = tuple[Example, ...] | list[Example]
-"""Oldest first. The garbage collector skips such a tuple, but a long one is slow to change."""
-
-
-def _changed(postings: _Postings, example: Example, by: int) -> _Postings:
-    order, start = order_of(example), len(postings)
-    if postings and order <= order_of(postings[-1]):
-        start = bisect_left(postings, order, key=order_of)
-    end, new = (start, (example,)) if by > 0 else (start + 1, ())
-    if isinstance(postings, list):
-        postings[start:end] = new
-        return postings
-    postings = postings[:start] + new + postings[end:]
-    return list(postings) if len(postings) > _LONGEST_TUPLE else postings
 
 
 class Corpus:
@@ -47,13 +28,13 @@ class Corpus:
         """The words of sentences that were corrected or refuted."""
         self._things: dict[Thing, Thing] = {}
         """One of each, for the many words that go with it."""
-        self._postings: defaultdict[str, dict[Action | None, _Postings]] = defaultdict(dict)
+        self._postings: defaultdict[str, dict[Action | None, Postings]] = defaultdict(dict)
 
     def _post(self, example: Example, by: int) -> None:
         action = example.frame.action if example.frame else None
         for feature in example.features:
             by_action = self._postings[feature]
-            by_action[action] = _changed(by_action.get(action, ()), example, by)
+            by_action[action] = changed(by_action.get(action, ()), example, by)
             if by < 0 and not any(by_action.values()):
                 del self._postings[feature]
 
@@ -95,14 +76,14 @@ class Corpus:
 
     def examples(self, feature: str, action: Action | None) -> Sequence[Example]:
         """Return the latest examples of an action that hold a word or a slot's mark."""
-        return self._postings.get(feature, {}).get(action, ())[-_RECENT:]
+        return latest(self._postings.get(feature, {}).get(action, ()))
 
     def commands(self, feature: str) -> list[Example]:
         """Return the latest examples of every action that hold a word or a slot's mark."""
         found: list[Example] = []
         for action, postings in self._postings.get(feature, {}).items():
             if action is not None:
-                found += postings[-_RECENT:]
+                found += latest(postings)
         return found
 
     def knows(self, word: str) -> bool:

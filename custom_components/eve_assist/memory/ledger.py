@@ -12,8 +12,6 @@ from .shelves import Place, Shelf, Shelves
 
 type Identity = tuple[ClaimScope, int]
 
-_IN_A_ROOM = object()
-
 
 def identity(said: Claim | Statement) -> Identity:
     """Return what is equal for all spellings of one statement in one scope."""
@@ -25,7 +23,10 @@ class Ledger:
 
     def __init__(self, claims: Iterable[Claim] = ()) -> None:
         self._claims: dict[str, Claim] = {}
-        self._groups: defaultdict[object, dict[str, None]] = defaultdict(dict)
+        self._kinds: defaultdict[Kind, dict[str, Claim]] = defaultdict(dict)
+        self._groups: dict[object, tuple[str, ...]] = {}
+        """These are many and small, and the garbage collector skips a tuple of ids."""
+        self._room_claims = 0
         self._shelves = Shelves()
         self.prompt_lines: dict[str, tuple[tzinfo | None, str]] = {}
         """How the compiler last wrote a claim, and in which time zone. A change drops that."""
@@ -45,7 +46,7 @@ class Ledger:
 
     def of_kind(self, kind: Kind) -> list[Claim]:
         """Return the claims of a kind."""
-        return self._group(kind)
+        return list(self._kinds[kind].values())
 
     def saying(self, said: Identity) -> list[Claim]:
         """Return the claims that make the same statement."""
@@ -62,7 +63,7 @@ class Ledger:
     @property
     def has_room_claims(self) -> bool:
         """Whether any claim holds for one room alone."""
-        return _IN_A_ROOM in self._groups
+        return self._room_claims > 0
 
     def newest(self, wanted: Callable[[Shelf], bool], before: Place | None) -> Iterator[Claim]:
         """Go through the claims of some shelves, newest first, and touch no other."""
@@ -74,9 +75,7 @@ class Ledger:
     @staticmethod
     def _groups_of(claim: Claim) -> set[object]:
         return {
-            claim.kind,
             identity(claim),
-            *([_IN_A_ROOM] if claim.scope.area_id else ()),
             *(("to", relation.claim_id) for relation in claim.relations),
             *(("about", subject.id) for subject in claim.subjects),
         }
@@ -84,10 +83,13 @@ class Ledger:
     def _ungroup(self, claim: Claim) -> None:
         self._shelves.remove(claim)
         self.prompt_lines.pop(claim.id, None)
+        del self._kinds[claim.kind][claim.id]
+        self._room_claims -= bool(claim.scope.area_id)
         for name in self._groups_of(claim):
-            del self._groups[name][claim.id]
-            if not self._groups[name]:
-                del self._groups[name]
+            ids = self._groups.pop(name)
+            at = ids.index(claim.id)
+            if left := ids[:at] + ids[at + 1 :]:
+                self._groups[name] = left
 
     def put(self, claim: Claim) -> None:
         """Add a claim, or replace its former version."""
@@ -95,8 +97,10 @@ class Ledger:
             self._ungroup(former)
         self._claims[claim.id] = claim
         self._shelves.add(claim)
+        self._kinds[claim.kind][claim.id] = claim
+        self._room_claims += bool(claim.scope.area_id)
         for name in self._groups_of(claim):
-            self._groups[name][claim.id] = None
+            self._groups[name] = (*self._groups.get(name, ()), claim.id)
 
     def remove(self, claim_id: str) -> None:
         """Take a claim out."""
