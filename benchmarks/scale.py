@@ -1,6 +1,7 @@
 """Compares 100,000 experiences and 2,000 entities with 1,000 and 100; fails above a limit.
 
-Each size runs in a process of its own. Times are processor times, unless they are called `wall`.
+Each size runs in a process of its own, and the two take turns at deciding and at learning.
+Times are processor times, unless they are called `wall`.
 """
 
 import argparse
@@ -30,7 +31,7 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.helpers import area_registry as ar, entity_registry as er
 from homeassistant.util import dt as dt_util
 
-from . import log
+from . import log, relay
 from .scale_home import home_of
 from .streams import Stream, Turn
 from .world import BASELINES, PRODUCT, PROJECT, World, running
@@ -154,7 +155,7 @@ async def _decisions(eve: Any, later: list[str]) -> tuple[dict[str, Any], list[A
     """Decide what the household says next. Returns the figures, and what would be handled."""
     times: defaultdict[str, list[float]] = defaultdict(list)
     local: list[Any] = []
-    for said in _read(later):
+    async for said in relay.in_turns(_read(later)):
         utterance = _product("model.decision").Utterance(said.text, "de", said.at, said.room)
         started = time.thread_time()
         decision = await eve.async_decide(utterance, None, None)
@@ -174,7 +175,7 @@ async def _decisions(eve: Any, later: list[str]) -> tuple[dict[str, Any], list[A
 async def _learning(world: World, eve: Any, later: list[str]) -> dict[str, float]:
     """Learn and store turns, one at a time."""
     times = []
-    for experience in _read(later):
+    async for experience in relay.in_turns(_read(later)):
         started = time.process_time()
         await eve.knowledge.async_observe(experience)
         await world.hass.async_block_till_done(wait_background_tasks=True)
@@ -306,13 +307,9 @@ def main() -> int:
             errors = log.watch()
             print(json.dumps(asyncio.run(measure(*SIZES[args.only], folder))))
             return 1 if errors else 0
-        results = []
-        for size in SIZES:
-            command = [sys.executable, "-m", "benchmarks.scale", "--only", size, "--keep", folder]
-            line = subprocess.check_output(command, text=True, cwd=PROJECT)  # noqa: S603
-            print(line, end="", flush=True)
-            results.append(json.loads(line))
-    print(json.dumps(verdict := _verdict(*results)))
+        command = [sys.executable, "-m", "benchmarks.scale", "--keep", str(folder), "--only"]
+        lines = relay.run([[*command, size] for size in SIZES], PROJECT)
+    print(*lines, json.dumps(verdict := _verdict(*map(json.loads, lines))), sep="")
     return 1 if verdict["missed"] else 0
 
 
