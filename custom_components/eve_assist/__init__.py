@@ -6,6 +6,7 @@ from homeassistant.helpers import config_validation as cv, issue_registry as ir
 from homeassistant.helpers.typing import ConfigType
 
 from .const import DOMAIN
+from .home.assistants import async_follow_renaming, async_leave_assistants
 from .jobs.notebook import async_remove_files
 from .panel import async_hide_panel, async_setup_panel, async_show_panel
 from .services import async_setup_services
@@ -19,6 +20,7 @@ PLATFORMS = (Platform.BUTTON, Platform.CONVERSATION, Platform.SENSOR, Platform.S
 async def async_setup(hass: HomeAssistant, _: ConfigType) -> bool:
     """Register the actions and the panel's commands."""
     async_setup_services(hass)
+    async_follow_renaming(hass)
     await async_setup_panel(hass)
     return True
 
@@ -40,7 +42,8 @@ async def async_unload_entry(hass: HomeAssistant, entry: EveConfigEntry) -> bool
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: EveConfigEntry) -> None:
-    """Delete what an agent has learned."""
+    """Give the voice assistants their LLM back, and delete what the agent has learned."""
+    await async_leave_assistants(hass, entry)
     for domain, issue_id in list(ir.async_get(hass).issues):
         if domain == DOMAIN and issue_id.endswith(entry.entry_id):
             ir.async_delete_issue(hass, DOMAIN, issue_id)

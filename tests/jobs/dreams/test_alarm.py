@@ -93,5 +93,5 @@ async def test_a_dream_waits_for_a_live_turn(home):
 async def test_a_bad_schedule_is_refused_in_the_form(home, option, value, error):
     options = home.hass.config_entries.options
     flow = await options.async_init(home.entry.entry_id)
-    result = await options.async_configure(flow["flow_id"], {option: value})
-    assert (result["type"], result["errors"]) == (FlowResultType.FORM, {option: error})
+    result = await options.async_configure(flow["flow_id"], {"dreams": {option: value}})
+    assert (result["type"], result["errors"]) == (FlowResultType.FORM, {"dreams": error})
