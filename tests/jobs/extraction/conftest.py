@@ -9,7 +9,7 @@ from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
 from custom_components.eve_assist.model.claim import ORDINARY_KINDS
 from custom_components.eve_assist.store import events
-from tests.ollama_server import AI_TASK, OllamaServer
+from tests.llm_server import AI_TASK, serving
 
 
 class Study:
@@ -61,11 +61,8 @@ class Study:
 
 @pytest.fixture
 async def ollama(hass, home, socket_enabled):
-    server = OllamaServer()
-    await server.start()
-    await server.install(hass)
-    yield server
-    await server.stop()
+    async with serving(hass, "ollama") as server:
+        yield server
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 
 from custom_components.eve_assist.jobs import asking
 from custom_components.eve_assist.model.event import EventType
-from tests.ollama_server import hangs_up, memory, proposes, rambles, refuses, says, stays_silent
+from tests.llm_server import hangs_up, memory, proposes, rambles, refuses, says, stays_silent
 
 FACT = "My dog is called Bello"
 CUT_OFF = says(f'{{"memories": [{{"quote": "{FACT}')

@@ -6,7 +6,7 @@ import pytest
 from custom_components.eve_assist.model.claim import ClaimScope, Flag
 from custom_components.eve_assist.model.event import EventType
 from tests.household import EVE, LOOK, on
-from tests.ollama_server import memory, proposes
+from tests.llm_server import memory, proposes
 from tests.pipeline import Pipeline
 
 BELLO, REX = "My dog is called Bello", "My dog is called Rex"
@@ -41,8 +41,8 @@ async def test_the_llm_gets_a_schema_and_no_tools(home, study, ollama):
     await home.say("Our cat sleeps in the attic")
     await study.quiet()
     (request,) = ollama.requests
-    assert not request.get("tools")
-    assert request["format"]["required"] == ["memories"]
+    assert not request.tools
+    assert request.body["format"]["required"] == ["memories"]
     assert (study.counts, await study.claims()) == ((0, 0, 0), [])
 
 

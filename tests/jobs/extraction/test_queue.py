@@ -8,7 +8,7 @@ from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
 from custom_components.eve_assist.model.event import EventType
 from custom_components.eve_assist.store import queue
-from tests.ollama_server import memory, proposes, refuses, says, stays_silent
+from tests.llm_server import memory, proposes, refuses, says, stays_silent
 
 FACT = "My dog is called Bello"
 
