@@ -3,8 +3,8 @@
 from typing import Any
 
 from homeassistant.const import ATTR_ENTITY_ID
+from homeassistant.core import SupportsResponse
 from homeassistant.helpers import config_validation as cv, entity_registry as er
-from homeassistant.helpers.template import is_template_string
 import probatio
 
 from ..const import DOMAIN
@@ -14,23 +14,12 @@ from ..home.observe import has_secret_field
 from ..home.targets import steps_of
 from ..home.view import HomeView
 from ..model.plan import Data, Plan, Scope, Step, Target
+from .editor_rows import HERE, TaughtCall, calls_in
 
-HERE = "here"
 MOST_ACTIONS = 50
 
-_ACTION_SCHEMA = probatio.Schema(
-    {
-        probatio.Required("action"): cv.service,
-        probatio.Optional("target", default=dict): probatio.Any(HERE, cv.TARGET_SERVICE_FIELDS),
-        probatio.Optional("data", default=dict): dict,
-        # The action editor adds these.
-        probatio.Remove("metadata"): object,
-        probatio.Remove("alias"): object,
-    }
-)
-ACTIONS_SCHEMA = probatio.All(
-    cv.ensure_list, probatio.Length(min=1, max=MOST_ACTIONS), [_ACTION_SCHEMA]
-)
+# `plan_of` checks the rows, because it can say in the user's language what is wrong with one.
+ACTIONS_SCHEMA = cv.ensure_list
 
 
 def _check(view: HomeView, action: str, target: dict[str, list[str]], data: dict[str, Any]) -> None:
@@ -40,8 +29,10 @@ def _check(view: HomeView, action: str, target: dict[str, list[str]], data: dict
         raise invalid("unknown_action", action=action)
     if has_secret_field(data):
         raise invalid("secret")
-    if any(is_template_string(str(value)) for value in _leaves(data)):
-        raise invalid("template", action=action)
+    if service.supports_response is SupportsResponse.ONLY:
+        raise invalid("only_reads", action=action)
+    if not target and service.schema and cv.is_entity_service_schema(service.schema):
+        raise invalid("no_target", action=action)
     try:
         if service.schema:
             service.schema(
@@ -51,19 +42,16 @@ def _check(view: HomeView, action: str, target: dict[str, list[str]], data: dict
         raise invalid("invalid_data", action=action, error=error) from error
 
 
-def _leaves(value: Any) -> list[Any]:
-    if isinstance(value, dict | list):
-        items = value.values() if isinstance(value, dict) else value
-        return [leaf for item in items for leaf in _leaves(item)]
-    return [value]
-
-
-def _steps(view: HomeView, config: dict[str, Any]) -> list[Step]:
-    action, domain = config["action"], config["action"].partition(".")[0]
-    if config["target"] == HERE:
-        _check(view, action, {"area_id": [HERE]}, config["data"])
-        return [Step(action, Target(Scope.HERE, domain=domain), Data(config["data"]))]
-    target, data = split_target(config["data"] | config["target"])
+def _steps(view: HomeView, call: TaughtCall) -> list[Step]:
+    action = call.action
+    domain = action.partition(".")[0]
+    if not isinstance(call.target, dict):
+        named, data = split_target(call.data)
+        if named:
+            raise invalid("here_and_more", action=action)
+        _check(view, action, {"area_id": [HERE]}, data)
+        return [Step(action, Target(Scope.HERE, domain=domain), Data(data))]
+    target, data = split_target(call.data | call.target)
     if ids := target.get(ATTR_ENTITY_ID):
         registry = er.async_get(view.hass)
         target[ATTR_ENTITY_ID] = [er.async_resolve_entity_id(registry, id_) or id_ for id_ in ids]
@@ -81,6 +69,11 @@ def _steps(view: HomeView, config: dict[str, Any]) -> list[Step]:
     return steps
 
 
-def plan_of(view: HomeView, actions: list[dict[str, Any]]) -> Plan:
-    """Return the plan for actions that passed `ACTIONS_SCHEMA`."""
-    return tuple(step for config in actions for step in _steps(view, config))
+def plan_of(view: HomeView, actions: list[Any]) -> Plan:
+    """Return the plan for a list of actions, as the action editor or a script writes it."""
+    calls = calls_in(actions)
+    if not calls:
+        raise invalid("no_actions")
+    if len(calls) > MOST_ACTIONS:
+        raise invalid("too_many_actions", limit=MOST_ACTIONS)
+    return tuple(step for call in calls for step in _steps(view, call))
