@@ -12,6 +12,9 @@ from .tool_use import ToolUse, async_match
 INTENT_PREFIX = "intent."
 """A step with this action is carried out by its intent, because there is no service for it."""
 
+HUMIDIFIER_INTENTS = {"HassHumidifierSetpoint": "set_humidity", "HassHumidifierMode": "set_mode"}
+"""These name no entity in their result, and make one call or two by the device's state."""
+
 _NOWHERE = Target(Scope.NONE)
 _TIMER_INTENTS = frozenset(
     {

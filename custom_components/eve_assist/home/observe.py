@@ -15,9 +15,11 @@ from msgspec import Struct, field
 
 from ..model.experience import Dependence
 from ..model.plan import Data, Scope, Step, Target
-from .callless import INTENT_PREFIX, callless_step, without_level
+from .attempts import Attempt, leaves_something_undone, was_decided_before
+from .callless import HUMIDIFIER_INTENTS, INTENT_PREFIX, callless_step, without_level
 from .calls import Call, CallWindow
 from .groups import async_behind
+from .script_answers import is_query
 from .targets import async_script_entity, steps_of
 from .tool_use import ToolUse
 from .view import HomeView
@@ -67,6 +69,7 @@ class _Observer:
         self._view, self._hass, self._room = view, view.hass, room
         self._own, self._unsigned = list(window.own), list(window.unsigned)
         self.seen = Observation()
+        self.unknown_tools = 0
 
     def _add(self, step: Step, states: list[State]) -> None:
         ordered = sorted(states, key=lambda state: state.entity_id)
@@ -105,14 +108,17 @@ class _Observer:
             if self._room:
                 yield Target(Scope.AREA, self._room, domain, classes)
 
+    def _reached(self, step: Step) -> set[str]:
+        return {member.entity_id for member in self._view.members(step, None)}
+
     def _add_as_chosen(self, use: ToolUse, step: Step, states: list[State]) -> None:
         """Keep the rule behind the entities, if it still gives exactly these."""
         domain, touched = states[0].domain, {state.entity_id for state in states}
         for target in self._ways_to_choose(use, domain):
-            # By kind alone, because the call has changed who is playing.
-            ruled = self._view.members(replace(step, target=target, action=_kind(step)), None)
-            if {member.entity_id for member in ruled} == touched:
-                self._add(replace(step, target=target), states)
+            ruled = replace(step, target=target)
+            # The call has changed who is playing, so only those that it left alone can be asked.
+            if self._reached(ruled) <= touched <= self._reached(replace(ruled, action=_kind(step))):
+                self._add(ruled, states)
                 return
         if not use.arg("name") and not self._view.is_alone(domain):
             self.seen.depends_on.add(Dependence.STATE_PICKED)
@@ -120,7 +126,7 @@ class _Observer:
             target = Target(Scope.ENTITY, self._view.key_of(state.entity_id), domain)
             self._add(replace(step, target=target), [state])
 
-    def take_intent(self, use: ToolUse) -> None:
+    def _take_intent(self, use: ToolUse) -> None:
         """Add the steps of an Assist intent."""
         if found := callless_step(self._hass, use):
             step, states = found
@@ -132,6 +138,9 @@ class _Observer:
             else:
                 self.seen.depends_on.add(Dependence.UNSEEN)
             self.seen.steps[first:] = map(without_level, self.seen.steps[first:])
+            return
+        if use.name in HUMIDIFIER_INTENTS:
+            self._take_humidifier(use)
             return
         groups: dict[tuple[str, Step], list[State]] = {}
         calls = [self._claim(use, entity_id) for entity_id in use.entity_ids]
@@ -147,6 +156,37 @@ class _Observer:
         if use.name in _BY_STATE:
             self.seen.depends_on.add(Dependence.STATE_PICKED)
 
+    def _take_humidifier(self, use: ToolUse) -> None:
+        """Add the intent itself, which also switches the device on if it is off."""
+        service = HUMIDIFIER_INTENTS[use.name]
+        call = next((call for call in self._own if call.action == f"humidifier.{service}"), None)
+        if call is None or len(call.before) != 1:
+            self.seen.depends_on.add(Dependence.UNSEEN)
+            return
+        for earlier in self._own[: self._own.index(call)][-1:]:
+            if earlier.action == "humidifier.turn_on" and earlier.target == call.target:
+                self._own.remove(earlier)
+        self._own.remove(call)
+        step = Step(INTENT_PREFIX + use.name, Target(Scope.NONE), Data(call.data))
+        self._add_as_chosen(use, step, list(call.before.values()))
+
+    def _take_refused(self, use: ToolUse, uses: list[ToolUse]) -> list[Call]:
+        """Set the calls of a failed tool aside, so that they are not taken for another's."""
+        if use.is_script:
+            wanted = f"script.{use.name}"
+            runs = [c for c in self._own if async_script_entity(self._hass, c.action) == wanted]
+            worked = sum(each.name == use.name and not each.failed for each in uses)
+            return runs[: max(len(runs) - worked, 0)]
+        # An intent's error names the entities whose calls raised.
+        error = str(use.result.get("error_text", ""))
+        refused: dict[str, Call] = {}
+        for call in self._own:
+            for entity_id in call.before if len(call.before) == 1 and _fits(call, use) else ():
+                if entity_id in use.entity_ids or repr(entity_id) in error:
+                    refused.setdefault(entity_id, call)
+        self._own = [call for call in self._own if call not in refused.values()]
+        return list(refused.values())
+
     def _add_call(self, call: Call) -> None:
         self._own.remove(call)
         for step in steps_of(self._view, call.action, call.target, call.data):
@@ -160,16 +200,29 @@ class _Observer:
             elif step.target.scope is Scope.ENTITY:
                 self.seen.depends_on.add(Dependence.UNSEEN)
 
-    def take_script(self, use: ToolUse) -> None:
-        """Add the step of a script tool. A script that answers is a query, and needs the LLM."""
+    def _take_script(self, use: ToolUse) -> None:
+        """Add the step of a script tool. A script that reports is a query, and needs the LLM."""
         wanted = f"script.{use.name}"
         call = next(
             (c for c in self._own if async_script_entity(self._hass, c.action) == wanted), None
         )
         if call:
             self._add_call(call)
-        if not call or use.result.get("result"):
+        if not call or is_query(self._hass, wanted, use.result.get("result")):
             self.seen.depends_on.add(Dependence.UNSEEN)
+
+    def take(self, use: ToolUse, uses: list[ToolUse]) -> Attempt:
+        """Add the steps of one of a turn's tools."""
+        if use.came_to_nothing:
+            return Attempt(use, refused=self._take_refused(use, uses))
+        first = len(self.seen.steps)
+        if use.is_script:
+            self._take_script(use)
+        elif any(handler.intent_type == use.name for handler in intent.async_get(self._hass)):
+            self._take_intent(use)
+        else:
+            self.unknown_tools += 1
+        return Attempt(use, self.seen.steps[first:])
 
     def _touched(self) -> set[str]:
         return {member.entity_id for step in self.seen.steps for member in step.members}
@@ -206,13 +259,6 @@ def _kind(step: Step) -> str:
     return "" if step.service.startswith("media_") else step.action
 
 
-def _was_made_good(failed: ToolUse, later: list[ToolUse]) -> bool:
-    """Return whether a call that matched nothing was tried again with better arguments."""
-    return failed.result.get("error") != intent.IntentHandleError.__name__ and any(
-        use.name == failed.name and not use.failed for use in later
-    )
-
-
 def observe(
     view: HomeView, window: CallWindow, uses: list[ToolUse], room: str | None
 ) -> Observation:
@@ -220,21 +266,20 @@ def observe(
     if not (uses or window.own):
         return Observation()
     observer = _Observer(view, window, room)
-    seen, unknown_tools = observer.seen, 0
-    intents = {handler.intent_type for handler in intent.async_get(view.hass)}
-    for at, use in enumerate(uses):
+    seen = observer.seen
+    attempts: list[Attempt] = []
+    looks: list[int] = []
+    for use in uses:
         if use.name in _CLOCKS:
             seen.depends_on.add(Dependence.TIME)
         elif use.reads_only or use.name in _QUERIES:
-            seen.depends_on.add(Dependence.STATE_READ)
-        elif use.failed:
-            seen.failed |= not _was_made_good(use, uses[at + 1 :])
-        elif use.is_script:
-            observer.take_script(use)
-        elif use.name in intents:
-            observer.take_intent(use)
+            looks.append(len(attempts))
         else:
-            unknown_tools += 1
+            attempts.append(observer.take(use, uses))
+    seen.failed = leaves_something_undone(view.hass, attempts)
+    if not all(was_decided_before(view.hass, attempts, look) for look in looks):
+        seen.depends_on.add(Dependence.STATE_READ)
+    unknown_tools = observer.unknown_tools
     if unknown_tools or not uses:
         whole = observer.take_other_calls() >= unknown_tools
     else:

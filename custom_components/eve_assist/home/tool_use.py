@@ -22,15 +22,23 @@ class ToolUse:
     failed: bool = False
     reads_only: bool = False
     is_script: bool = False
+    is_made_up: bool = False
+    """The LLM was offered no such tool."""
+
+    def _entity_ids(self, outcome: str) -> list[str]:
+        data = self.result.get("data")
+        targets = data.get(outcome, ()) if isinstance(data, Mapping) else ()
+        return [target["id"] for target in targets if target["type"] == "entity" and target["id"]]
 
     @property
     def entity_ids(self) -> list[str]:
         """The entities that an intent was tried on. Which of them failed, it does not know well."""
-        data = self.result.get("data")
-        if not isinstance(data, Mapping):
-            return []
-        targets = (*data.get("success", ()), *data.get("failed", ()))
-        return [target["id"] for target in targets if target["type"] == "entity" and target["id"]]
+        return self._entity_ids("success") + self._entity_ids("failed")
+
+    @property
+    def came_to_nothing(self) -> bool:
+        """Whether it failed for every entity. Given a room, an intent calls that a success."""
+        return self.failed or (bool(self._entity_ids("failed")) and not self._entity_ids("success"))
 
     def arg(self, name: str) -> Any:
         """Return an argument, or None if it was left blank."""
@@ -50,7 +58,7 @@ def tool_uses(
     calls = [call for c in content if c.role == "assistant" for call in c.tool_calls or ()]
     if not calls:
         return []
-    reading = {tool.name for tool in tools if tool.annotations.read_only}
+    only_reads = {tool.name: tool.annotations.read_only for tool in tools}
     intents = {handler.intent_type for handler in intent.async_get(hass)}
     results = {c.tool_call_id: c.result for c in content if c.role == "tool_result"}
     uses = []
@@ -66,8 +74,12 @@ def tool_uses(
                 result.data,
                 failed=result.error or reports_error(result.data),
                 # What the provider runs itself, such as a web search, cannot touch the home.
-                reads_only=call.tool_name in reading or (call.external and name not in intents),
+                reads_only=only_reads.get(call.tool_name, False)
+                or (call.external and name not in intents),
                 is_script="script" in prefixes,
+                is_made_up=bool(only_reads)
+                and not call.external
+                and call.tool_name not in only_reads,
             )
         )
     return uses

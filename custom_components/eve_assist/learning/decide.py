@@ -6,7 +6,7 @@ from ..model.decision import Act, Forward, Proposal, Reason, Stage, Utterance
 from ..model.experience import Relation, Source
 from ..model.home import Home
 from ..model.plan import Scope, Step, effect_of
-from .doubts import doubt_about
+from .doubts import doubt_about, names_an_unknown_place
 from .explain import roles_of
 from .learner import Learner
 from .refusal import Refusal
@@ -87,7 +87,7 @@ def _propose(now: Situation, learner: Learner, threshold: float) -> Proposal:
     try:
         found = _find_with_lessons(now, learner, threshold)
     except Refusal:
-        if now.heard.screen.unknown_places:
+        if names_an_unknown_place(now):
             raise Refusal(Reason.UNKNOWN_PLACE) from None
         raise
     if veto and found.stage is not Stage.TAUGHT:

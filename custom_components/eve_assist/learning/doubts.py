@@ -1,6 +1,9 @@
 """Reasons to drop a plan that the evidence gave, because of what else the sentence says."""
 
+from collections.abc import Iterable
+
 from ..model.decision import Proposal, Reason, Stage
+from ..model.home import Name
 from ..model.plan import RUNNERS, Plan, Scope, effect_of, ids_of, keys_of
 from .carry import carry
 from .contrast import names_domain, without_fillers
@@ -9,6 +12,20 @@ from .learner import Learner
 from .situation import Situation
 from .text import name_words
 from .tokens import Kind, of_kind
+
+
+def _are_in_names(places: list[str], names: Iterable[Name]) -> bool:
+    spelled = ["".join(name_words(name.text)) for name in names]
+    return all(any(place.replace(" ", "") in name for name in spelled) for place in places)
+
+
+def names_an_unknown_place(now: Situation) -> bool:
+    """Return whether the sentence holds a common name of a room that nothing in the home has."""
+    places = now.heard.screen.unknown_places
+    if not places:
+        return False
+    devices = (name for name in now.home.names() if name.scope is Scope.ENTITY)
+    return not _are_in_names(places, devices)
 
 
 def _drops_a_place(plan: Plan, now: Situation) -> bool:
@@ -22,8 +39,7 @@ def _drops_a_place(plan: Plan, now: Situation) -> bool:
     if not places:
         return False
     touched = ids_of(plan)
-    names = ["".join(name_words(name.text)) for name in now.home.names() if name.id in touched]
-    return not all(any(place.replace(" ", "") in name for name in names) for place in places)
+    return not _are_in_names(places, (name for name in now.home.names() if name.id in touched))
 
 
 def _drops_a_time(plan: Plan, now: Situation) -> bool:

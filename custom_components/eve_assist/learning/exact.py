@@ -9,11 +9,11 @@ from msgspec import Struct
 
 from ..model.decision import Reason
 from ..model.experience import Dependence
-from ..model.plan import Effect, Plan, Scope, effect_of
+from ..model.plan import Effect, Plan, Scope, calls_of, effect_of
 from .carry import Carried, carry, still_applies
 from .phrasing import Case
 from .situation import Situation
-from .values import amounts_agree, has_unsaid_values, shows_a_change
+from .values import amounts_agree, go_equally_far, has_unsaid_values, shows_a_change
 
 ROOTS_NEEDED = 2
 _VOTES_PER_DISSENT = 3
@@ -69,18 +69,46 @@ def is_untested_hour(plan: Plan, cases: Iterable[Case], now: Situation) -> bool:
     )
 
 
-def _with_usual_amounts(effect: Effect, backers: list[Carried]) -> tuple[Plan, bool]:
+def _usual_plan(effect: Effect, votes: list[Carried]) -> tuple[Plan, list[Carried]]:
+    """Return the commonest way to an effect, and the votes that agree with it.
+
+    Of two that are as common, the shorter and then the older wins. So the choice seldom changes,
+    which matters because an approval holds for one way only.
+    """
+    calls: dict[int, Effect] = {}
+    for vote in votes:
+        plan = vote.plans[effect]
+        # Most votes share one plan, which may reach hundreds of entities.
+        if id(plan) not in calls:
+            calls[id(plan)] = calls_of(plan)
+    if len(set(calls.values())) == 1:
+        return votes[-1].plans[effect], votes
+    ways: dict[Effect, list[Plan]] = {}
+    for vote in votes:
+        ways.setdefault(calls[id(vote.plans[effect])], []).append(vote.plans[effect])
+    way = max(ways, key=lambda way: (len(ways[way]), -len(way)))
+    usual = ways[way][-1]
+    agreeing = [
+        vote
+        for vote in votes
+        if calls[id(vote.plans[effect])] == way
+        or go_equally_far(vote.plans[effect], usual, vote.case.heard)
+    ]
+    return usual, agreeing
+
+
+def _with_usual_amounts(plan: Plan, effect: Effect, backers: list[Carried]) -> tuple[Plan, bool]:
     """Give each change its median amount, and say whether the cases prove it to be one."""
     steps, proven = [], True
-    for step in backers[-1].plans[effect]:
+    for step in plan:
         if step.change is None:
             steps.append(step)
             continue
         pairs = [
-            (seen, now.change.amount)
+            (seen, now.amount)
             for vote in backers
             for seen, now in zip(vote.case.experience.plan, vote.plans[effect], strict=True)
-            if now.change and effect_of((now,)) == effect_of((step,))
+            if now.amount is not None and effect_of((now,)) == effect_of((step,))
         ]
         amounts = [amount for _, amount in pairs]
         levels = [member.level for member in step.members]
@@ -113,13 +141,15 @@ def vote_on(cases: list[Case], now: Situation) -> Vote | None:
     if not support:
         return Vote(reason=_why_no_plan(votes))
     effect, backers = max(support.items(), key=lambda entry: len(entry[1]))
-    plan, proven = _with_usual_amounts(effect, backers)
+    plan, backers = _usual_plan(effect, backers)
+    plan, proven = _with_usual_amounts(plan, effect, backers)
+    backing = {vote.case.experience.id for vote in backers}
     # An answer given in another room does not speak against one that this room keeps getting.
     at_home = all(vote.case.experience.room == now.room for vote in backers)
     rivals = [
         vote
         for vote in votes
-        if effect not in vote.plans
+        if vote.case.experience.id not in backing
         and not vote.is_from_elsewhere
         and not (at_home and vote.case.experience.room != now.room)
     ]

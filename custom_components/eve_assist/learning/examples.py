@@ -10,7 +10,7 @@ from operator import attrgetter
 from msgspec import Struct
 
 from ..model.experience import Experience
-from ..model.plan import Data, Scope, Step, Target
+from ..model.plan import Data, Scope, Step, Target, plainly
 from ..model.sharing import Share, unshared
 from .carry import is_repeatable
 from .language import Language
@@ -133,10 +133,12 @@ def _features(tokens: Tokens, language: Language) -> tuple[str, ...]:
 
 def _action(step: Step, tokens: Tokens) -> Action | None:
     """Return None unless each number and colour in the sentence went into one field."""
+    numbers, colors = of_kind(tokens, Kind.NUMBER), of_kind(tokens, Kind.COLOR)
+    if not numbers:
+        step = plainly(step)
     action = Action(step.action, step.target.domain, step.data)
     if step.change:
         action = replace(action, change_field=step.change.field, rises=step.change.amount > 0)
-    numbers, colors = of_kind(tokens, Kind.NUMBER), of_kind(tokens, Kind.COLOR)
     if len(numbers) > 1 or len(colors) > 1:
         return None
     values = step.data.as_dict()

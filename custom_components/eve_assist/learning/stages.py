@@ -4,7 +4,8 @@ from copy import replace
 
 from ..model.decision import Proposal, Reason, Stage
 from ..model.experience import Source
-from ..model.plan import Scope, effect_of, keys_of, without_overlap
+from ..model.plan import Plan, Scope, calls_of, effect_of, keys_of, without_overlap
+from .carry import carry
 from .clauses import clause_readings, joins
 from .compose import Composition, compose
 from .exact import ROOTS_NEEDED, Vote, is_untested_hour, vote_on
@@ -15,7 +16,7 @@ from .refusal import Refusal
 from .similar import similar_phrasings
 from .situation import Situation
 from .tokens import Kind, of_kind
-from .values import amounts_agree
+from .values import amounts_agree, go_equally_far
 
 _MOST_EVIDENCE = 10
 _WORDS_TO_NAME_A_DOMAIN = 2
@@ -68,9 +69,14 @@ def _seconded(vote: Vote, now: Situation, learner: Learner) -> Proposal:
     changes = [step.change for step in (*vote.plan, composition.step) if step.change]
     if changes and not amounts_agree([change.amount for change in changes]):
         raise Refusal(Reason.LIVE_STATE)
-    return Proposal(
-        plan=(composition.step,), stage=Stage.EXACT, evidence=_ids(vote.cases) + backing
-    )
+    plan: Plan = (composition.step,)
+    # The sentence's own calls are known to work on these devices, and may have been approved.
+    seen = [carry(case, now).plans[effect] for case in vote.cases]
+    if all(calls_of(own) != calls_of(plan) for own in seen):
+        if not go_equally_far(seen[-1], plan, now.heard):
+            raise Refusal(Reason.CONFLICTING_EVIDENCE)
+        plan = seen[-1]
+    return Proposal(plan=plan, stage=Stage.EXACT, evidence=_ids(vote.cases) + backing)
 
 
 def _heard_before(phrasing: Phrasing, now: Situation, learner: Learner) -> Proposal | None:

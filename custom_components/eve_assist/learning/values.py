@@ -6,7 +6,7 @@ from statistics import fmean
 
 from ..model.experience import Dependence, Experience
 from ..model.levels import LEVELS, level_field
-from ..model.plan import Change, Step
+from ..model.plan import Change, Plan, Step, plainly
 from .heard import Heard
 from .text import fold
 from .tokens import Kind, of_kind
@@ -38,7 +38,7 @@ def _is_said(step: Step, field: str, heard: Heard) -> bool:
 
 def has_unsaid_values(step: Step, heard: Heard) -> bool:
     """Return whether a step holds a value that the LLM chose by its own taste."""
-    return not all(_is_said(step, field, heard) for field in step.data)
+    return not all(_is_said(step, field, heard) for field in plainly(step).data)
 
 
 def _as_change(step: Step, field: str, heard: Heard) -> Step | None:
@@ -79,6 +79,20 @@ def amounts_agree(amounts: list[float]) -> bool:
     """Return whether changes in one direction are alike enough to be one habit."""
     sizes = [abs(amount) for amount in amounts]
     return max(sizes) <= _AMOUNT_SPREAD * min(sizes)
+
+
+def go_equally_far(one: Plan, other: Plan, heard: Heard) -> bool:
+    """Return whether plans with one effect agree in their amounts: "up" is +10, but not +40."""
+    theirs = {member.key: step.amount for step in other for member in step.members if step.amount}
+    for step in one:
+        for member in step.members:
+            if not step.amount or not (amount := theirs.get(member.key)):
+                continue
+            agree = amounts_agree([step.amount, amount])
+            # A number that was said leaves no leeway.
+            if not (isclose(step.amount, amount) if heard.numbers else agree):
+                return False
+    return True
 
 
 def shows_a_change(observed: list[Step], amounts: list[float]) -> bool:

@@ -43,6 +43,7 @@ LEVELS: dict[tuple[str, str], Level] = {
     # A fan with three speeds rounds 34 % up to 66 %.
     ("fan", "percentage"): Level("percentage", tolerance=33),
     ("humidifier", "humidity"): Level("humidity"),
+    ("intent", "humidity"): Level("humidity"),
 }
 
 

@@ -9,6 +9,8 @@ from typing import Any
 
 from msgspec import Struct
 
+from .equivalents import VOLUME_STEPS, end_of_range, in_one_call, without_case
+
 RUNNERS = ("script", "scene")
 """Domains whose entities stand for other actions."""
 
@@ -44,6 +46,11 @@ class Data(Mapping[str, Any]):
     def plus(self, name: str, value: Any) -> Data:
         """Return the data with one field set."""
         return Data(self._values | {name: value})
+
+    def without_case(self) -> Data:
+        """Return the data as it is compared: "Netflix" is "netflix"."""
+        has_none = self._json == self._json.lower() and "\\u" not in self._json
+        return self if has_none else Data(without_case(self._values))
 
     def __getitem__(self, key: str) -> Any:
         value = self._values[key]
@@ -142,15 +149,22 @@ class Step(Struct, frozen=True, gc=False):
         """The action's name within its domain."""
         return self.action.partition(".")[2]
 
+    @property
+    def amount(self) -> float | None:
+        """How far it moves a level, if it does so from wherever that is."""
+        return self.change.amount if self.change else VOLUME_STEPS.get(self.action)
+
 
 type Plan = tuple[Step, ...]
-type Effect = tuple[tuple[str, str, Data, bool | None], ...]
+type _Part = tuple[str, str, Data, bool | None]
+type Effect = tuple[_Part, ...]
 
 
-def effect_of(plan: Plan) -> Effect:
-    """Reduce a resolved plan to what each entity gets, however it was chosen or ordered.
+def calls_of(plan: Plan) -> Effect:
+    """Reduce a resolved plan to the calls that each entity gets, however it was chosen or ordered.
 
     A change counts by its direction alone, because an LLM never picks the same amount twice.
+    Stored approvals are hashes of this, so its form must stay as it is.
     """
     parts = [
         (key, step.action, step.data, step.change.amount > 0 if step.change else None)
@@ -158,6 +172,48 @@ def effect_of(plan: Plan) -> Effect:
         for key in [member.key for member in step.members] or [""]
     ]
     return tuple(sorted(parts, key=lambda part: part[0]))
+
+
+def plainly(step: Step) -> Step:
+    """Return a step without a value that its action can say: "close" for position 0."""
+    action = None if step.change else end_of_range(step.action, step.data)
+    return replace(step, action=action, data=NO_DATA) if action else step
+
+
+def _comparable(step: Step) -> Step:
+    """Return the one step that stands for all that do the same."""
+    if step.action in VOLUME_STEPS:
+        change = Change("volume_level", VOLUME_STEPS[step.action])
+        return replace(step, action="media_player.volume_set", change=change)
+    if not step.data:
+        return step
+    step = plainly(step)
+    data = step.data.without_case()
+    if step.action == "light.turn_on" and isinstance(data.get("brightness"), int):
+        data = data.without("brightness").plus("brightness_pct", round(data["brightness"] / 2.55))
+    return step if data is step.data else replace(step, data=data)
+
+
+def _joined(first: _Part, second: _Part) -> _Part | None:
+    key, action, data, rises = first
+    if not key or (key, action) != second[:2] or rises is not None or second[3] is not None:
+        return None
+    both = in_one_call(action, data, second[2])
+    return None if both is None else (key, action, Data(both), None)
+
+
+def effect_of(plan: Plan) -> Effect:
+    """Reduce a resolved plan to what becomes of each entity, whichever calls bring that about."""
+    calls = calls_of(tuple(map(_comparable, plan)))
+    if len(plan) == 1:
+        return calls
+    parts: list[_Part] = []
+    for part in calls:
+        if parts and (joined := _joined(parts[-1], part)):
+            parts[-1] = joined
+        else:
+            parts.append(part)
+    return tuple(parts)
 
 
 def ids_of(plan: Plan) -> frozenset[str]:

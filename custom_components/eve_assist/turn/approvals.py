@@ -15,7 +15,7 @@ from ..const import DOMAIN
 from ..home.sensitivity import sensitive_parts
 from ..home.view import HomeView
 from ..learning.text import read
-from ..model.plan import Plan, Scope, effect_of
+from ..model.plan import Plan, Scope, calls_of
 from ..runtime import Runtime
 from ..store import sensitive_plans
 from ..store.codec import utc
@@ -70,7 +70,7 @@ class Approvals:
             return None
         amounts = [step.change for step in plan if step.change]
         phrase = read(text).key
-        covered = repr((phrase, effect_of(plan), [c.amount for c in amounts], parts))
+        covered = repr((phrase, calls_of(plan), [c.amount for c in amounts], parts))
         id_ = sha256(covered.encode()).hexdigest()[:_ID_LENGTH]
         if id_ in self._approved:
             return None
