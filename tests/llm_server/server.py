@@ -166,8 +166,10 @@ async def serving(hass, provider, control=True):
     try:
         with patch.dict(os.environ, _environment(server.url), clear=True):
             await server.install(hass, control)
-            yield server
-            await server.dialect.close(getattr(server.entry, "runtime_data", None))
+            try:
+                yield server
+            finally:
+                await server.dialect.close(getattr(server.entry, "runtime_data", None))
     finally:
         await server.stop()
     assert server.violations == []

@@ -1,7 +1,6 @@
 """One call to the `ai_task` entity, and what it means when that goes wrong."""
 
 import asyncio
-from collections.abc import Iterator
 from dataclasses import dataclass
 from json import JSONDecodeError
 from typing import Any
@@ -9,9 +8,10 @@ from typing import Any
 from homeassistant.components import conversation
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers.chat_session import async_get_chat_session
+from homeassistant.helpers.chat_session import ChatSession
 import probatio
 
+from ..home import llm_errors
 from ..home.chat_logs import async_follow_chat_logs
 from ..memory.extraction.proposal import KINDS, RELATIONS
 from ..model.batch import Failure, FailureCode
@@ -22,8 +22,6 @@ MOST_SECONDS = 1200.0
 MOST_CHARACTERS = 16_000
 MOST_THINKING = 64_000
 
-_BUSY = (429, 502, 503, 504, 529)
-_DEEPEST_CAUSE = 10
 _MEMORY = {
     "message": int,
     "quote": str,
@@ -39,7 +37,7 @@ _STRUCTURE = probatio.Schema(
 
 
 class UnreachableError(Exception):
-    """The LLM is off or busy. That is no failure of the batch."""
+    """The LLM is off, busy or out of quota. That is no failure of the batch."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,10 +68,7 @@ class _Output:
         """Listen to the chat log that the entity has opened. Only its task can get at it."""
         mine = event == "content_added" and asyncio.current_task() is self._task
         if mine and data["content"]["role"] == "user":
-            with (
-                async_get_chat_session(self._hass, conversation_id) as session,
-                conversation.async_get_chat_log(self._hass, session) as log,
-            ):
+            with conversation.async_get_chat_log(self._hass, ChatSession(conversation_id)) as log:
                 log.delta_listener = self._take
 
     def _take(self, _: conversation.ChatLog, delta: dict[str, Any]) -> None:
@@ -87,27 +82,10 @@ class _Output:
         self.deadline.reschedule(now if self.endless else now + SILENCE_SECONDS)
 
 
-def _is_httpx(error: BaseException, name: str) -> bool:
-    """Tell by name: importing httpx takes megabytes in a home that has no other use for it."""
-    return any((kind.__module__, kind.__name__) == ("httpx", name) for kind in type(error).__mro__)
-
-
-def _causes(error: BaseException | None) -> Iterator[BaseException]:
-    for _ in range(_DEEPEST_CAUSE):
-        if error:
-            yield error
-            error = error.__cause__
-
-
 def _explain(error: Exception, output: _Output) -> Answer:
     """Say why a call failed. Raises `UnreachableError`."""
-    causes, text = list(_causes(error)), output.text
-    statuses = [s for each in causes if isinstance(s := getattr(each, "status_code", None), int)]
-    broken = any(isinstance(each, OSError) or _is_httpx(each, "TransportError") for each in causes)
-    timed_out = any(
-        isinstance(each, TimeoutError) or _is_httpx(each, "ReadTimeout") for each in causes
-    )
-    unconnected = any(_is_httpx(each, "ConnectTimeout") for each in causes)
+    causes = list(llm_errors.causes(error))
+    text = output.text
 
     def failed(code: FailureCode, message: str, detail: str | None = None) -> Answer:
         return Answer(text, Failure(code, message, detail))
@@ -118,7 +96,9 @@ def _explain(error: Exception, output: _Output) -> Answer:
         return failed(FailureCode.ENDLESS_OUTPUT, message)
     if output.deadline.expired():
         return failed(FailureCode.TIMEOUT, f"The LLM was silent for {SILENCE_SECONDS:g} seconds.")
-    if timed_out and not unconnected:
+    if llm_errors.is_out_of_quota(error) or llm_errors.is_busy(error):
+        raise UnreachableError from error
+    if llm_errors.gave_up_waiting(error):
         return failed(FailureCode.TIMEOUT, "The LLM's integration gave up waiting for an answer.")
     if unreadable := next((each for each in causes if isinstance(each, JSONDecodeError)), None):
         text = text or unreadable.doc
@@ -126,11 +106,13 @@ def _explain(error: Exception, output: _Output) -> Answer:
             message = "The LLM's JSON is cut off. Its limit of tokens or context may be too small."
             return failed(FailureCode.CUT_OFF, message)
         return failed(FailureCode.WRONG_SHAPE, "The LLM's answer is not JSON.")
+    broken = llm_errors.is_unreachable(error)
     if broken and (text or output.thought):
         return failed(FailureCode.CUT_OFF, "The connection broke while the LLM was answering.")
-    if broken or any(status in _BUSY for status in statuses):
+    if broken:
         raise UnreachableError from error
-    why = f"HTTP {statuses[0]}" if statuses else type(causes[-1]).__name__
+    status = llm_errors.http_status(error)
+    why = f"HTTP {status}" if status else type(causes[-1]).__name__
     return failed(FailureCode.LLM_ERROR, f"The LLM reported an error ({why}).", str(error))
 
 

@@ -27,6 +27,7 @@ from .asking import Answer, UnreachableError, async_ask, is_reachable
 from .batch import BatchRun, async_gather
 from .batch_view import batch_view
 from .intake import Intake
+from .quota import QuotaWatch
 
 QUIET_SECONDS = 120
 LONGEST_WAIT_SECONDS = 900
@@ -58,6 +59,7 @@ class Extraction:
         self.changed: Channel[None] = Channel()
         """Sends when one of the three counts has changed."""
         self._intake = Intake()
+        self._quota = QuotaWatch(runtime)
         self._talking: set[str] = set()
         self._timer: Stop | None = None
         self._call: asyncio.Task[Answer] | None = None
@@ -69,6 +71,7 @@ class Extraction:
     def async_start(self) -> list[Stop]:
         """Start. Returns what stops it."""
         runtime = self._runtime
+        self._quota.start()
         self._tidy()
         return [
             runtime.turn_started.listen(self._turn_started),
@@ -154,7 +157,8 @@ class Extraction:
             while await self._async_next_batch():
                 self._wait = QUIET_SECONDS
                 await self._async_tidy()
-        except UnreachableError:
+        except UnreachableError as error:
+            self._quota.refused(error)
             LOGGER.debug("The LLM cannot be reached, so %s turns wait", self.waiting)
             self._wait = min(2 * self._wait, LONGEST_WAIT_SECONDS)
         except Exception:
@@ -190,7 +194,9 @@ class Extraction:
             self._call = None
         if call.cancelled():
             return False
-        await run.async_finish(call.result())
+        answer = call.result()
+        self._quota.answered()
+        await run.async_finish(answer)
         return True
 
     async def async_list(

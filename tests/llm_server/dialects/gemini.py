@@ -4,6 +4,7 @@ from base64 import b64encode
 from itertools import groupby
 import json
 import re
+from unittest.mock import Mock, patch
 
 from ..answers import Fault, Refusal
 from ..request import Part, Request, call_part
@@ -62,8 +63,14 @@ class GeminiDialect(Dialect):
     def __init__(self):
         super().__init__()
         self._signatures = set()
+        # Before it tries a failed connection again, the SDK sleeps for 1 + randint(0, 9) seconds.
+        self._no_pause = patch("google.genai._api_client.random", Mock(randint=lambda *_: -1))
+
+    def stop_retries(self, runtime_data):
+        self._no_pause.start()
 
     async def close(self, runtime_data):
+        self._no_pause.stop()
         if runtime_data:
             await runtime_data.aio.aclose()
 
