@@ -7,8 +7,8 @@ from .client import Client, Json, wait_for
 from .llm_server import LlmServer
 from .users import Login
 
-_ENTRY_FLOWS = "/api/config/config_entries/flow"
-_SUBENTRY_FLOWS = "/api/config/config_entries/subentries/flow"
+ENTRY_FLOWS = "/api/config/config_entries/flow"
+SUBENTRY_FLOWS = "/api/config/config_entries/subentries/flow"
 _MOST_FORMS = 10
 _SCRIPTED_LLM = "conversation.scripted_llm"
 
@@ -33,23 +33,23 @@ async def install(client: Client, llm: LlmServer | None, residents: Sequence[Log
 
 async def add_eve(client: Client, llm_agent: str = _SCRIPTED_LLM) -> Json:
     """Set up an EVE that has learned nothing, and return its entry."""
-    flow = await _run_flow(client, _ENTRY_FLOWS, "eve_assist", {"llm_agent": llm_agent})
+    flow = await run_flow(client, ENTRY_FLOWS, "eve_assist", {"llm_agent": llm_agent})
     return dict(flow["result"])
 
 
 async def _add_llm(client: Client, llm: LlmServer) -> str:
     if llm.domain == "llama_cpp":
         answers = {"base_url": llm.url}, {"chat_model": llm.model}
-        flow = await _run_flow(client, _ENTRY_FLOWS, llm.domain, *answers)
+        flow = await run_flow(client, ENTRY_FLOWS, llm.domain, *answers)
     else:
-        flow = await _run_flow(client, _ENTRY_FLOWS, llm.domain, {"url": llm.url})
+        flow = await run_flow(client, ENTRY_FLOWS, llm.domain, {"url": llm.url})
         agent = {"name": llm.model, "model": llm.model, "llm_hass_api": ["assist"]}
         handler = [flow["result"]["entry_id"], "conversation"]
-        await _run_flow(client, _SUBENTRY_FLOWS, handler, agent)
+        await run_flow(client, SUBENTRY_FLOWS, handler, agent)
     return await _agent_of(client, flow["result"]["entry_id"])
 
 
-async def _run_flow(client: Client, path: str, handler: str | list[str], *answers: Json) -> Json:
+async def run_flow(client: Client, path: str, handler: str | list[str], *answers: Json) -> Json:
     """Fill in the first forms with `answers` and accept the defaults of the rest."""
     step = await client.post(path, {"handler": handler})
     remaining = iter(answers)

@@ -5,7 +5,9 @@ import re
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _RECORD_START = re.compile(r"^(?=\d{4}-\d\d-\d\d \d\d:)", re.MULTILINE)
 _ERROR = re.compile(r"\S+ \S+ (ERROR|CRITICAL) ")
-_MISUSE = re.compile(r"deprecat|blocking call|detected that", re.IGNORECASE)
+_MISUSE = re.compile(
+    r"deprecat|blocking call|detected (code )?that|will (stop working|be removed)", re.IGNORECASE
+)
 
 
 def errors(log: str) -> list[str]:
@@ -17,7 +19,7 @@ def errors(log: str) -> list[str]:
 
 
 def complaints_about_eve(log: str) -> list[str]:
-    """Return the errors, deprecations and blocking calls that name EVE, even in a traceback."""
+    """Return the errors and the reports of misuse that name EVE, even in a traceback."""
     return [
         record
         for record in _records(log)

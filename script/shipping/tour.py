@@ -12,13 +12,14 @@ from script.demo_home.client import Client, Json, wait_for
 
 from . import ShippingError
 from .archived import claims_in, claims_in_backup
+from .extraction import extract_after_an_outage
 
 _FACT, _QUESTION = "The boiler is serviced every October", "when is the boiler serviced"
 _LEARNED = "I need caffeine"
 _AGENT, _PANEL = "conversation.eve_assist", "eve-assist"
 _SECONDS = 60
 
-PRIVATE_WORDS = ("boiler", "caffeine", "gnome")
+PRIVATE_WORDS = ("boiler", "caffeine", "gnome", "tortoise")
 """Said in the story or the tour, and so to be found neither in diagnostics nor in the log."""
 
 
@@ -47,6 +48,7 @@ class Tour:
             ("the panel's bundle and its overview are served", self._panel),
             ("the brand icon is served", self._icon),
             ("the sensors follow", self._sensors),
+            ("a turn waits for an LLM that is off, and is then learned from", self._extraction),
             ("diagnostics hold no sentence and no claim", self._diagnostics),
             ("an export opens whole", self._export),
             ("a backup taken during writes opens whole", self._backup),
@@ -120,6 +122,9 @@ class Tour:
         await wait_for("two claims, a delivery and a saved call", have_counted, _SECONDS)
         missing = [name for name, state in (await self._entities()).items() if "unavail" in state]
         _expect(not missing, f"unavailable: {missing}")
+
+    async def _extraction(self) -> None:
+        await extract_after_an_outage(self.client, self.entry_id, _AGENT)
 
     async def _diagnostics(self) -> None:
         text = (await self._fetch(f"/api/diagnostics/config_entry/{self.entry_id}")).decode()

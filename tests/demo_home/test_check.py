@@ -43,6 +43,9 @@ def test_a_turn_that_strays_is_a_fault(outcome, fault):
         ("ERROR (MainThread) [llama_cpp.api] Connection error", False),
         ("ERROR (MainThread) [core] Oops\nTraceback:\n  File eve_assist/turn.py", True),
         ("WARNING (MainThread) [util.loop] Detected blocking call to open by 'eve_assist'", True),
+        ("WARNING (MainThread) [frame] Detected that custom integration 'eve_assist' calls", True),
+        ("WARNING (MainThread) [frame] Detected code that calls\nStack:\n  eve_assist/a.py", True),
+        ("WARNING (MainThread) [core] eve_assist uses x. This will stop working in 2027.5", True),
         ("WARNING (MainThread) [py.warnings] eve_assist/a.py:1: DeprecationWarning: x", True),
     ],
 )
