@@ -70,6 +70,7 @@ class FakeLlm(conversation.ConversationEntity):
 
     entity_id = LLM
     _attr_unique_id = "llm"
+    _attr_supported_features = conversation.ConversationEntityFeature.CONTROL
     _attr_supports_streaming = True
     supported_languages = "*"
 
@@ -87,7 +88,8 @@ class FakeLlm(conversation.ConversationEntity):
             user_input.as_llm_context("test"), "assist", None, user_input.extra_system_prompt
         )
         self.logs.append(chat_log)
-        self.prompt = chat_log.content[0].content
+        said = [each.content for each in chat_log.content if each.role in ("system", "user")]
+        self.prompt = "\n".join(said)
         self.tools = {tool.name.split("__")[-1]: tool.name for tool in chat_log.llm_api.tools}
 
         async def deltas():

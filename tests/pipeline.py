@@ -40,9 +40,11 @@ class Pipeline:
         )
         return cls(home, await ws_client(hass))
 
-    async def run(self, text, room=None):
+    async def run(self, text, room=None, **rest):
         """Return the pipeline's `intent-end` data."""
-        await self.client.send_json_auto_id(run_message(text, self.home.satellites.get(room)))
+        await self.client.send_json_auto_id(
+            run_message(text, self.home.satellites.get(room)) | rest
+        )
         events = {}
         while "run-end" not in events:
             if event := (await self.client.receive_json()).get("event"):

@@ -28,7 +28,6 @@ class EveConversationEntity(conversation.ConversationEntity):
 
     _attr_has_entity_name = True
     _attr_name = None
-    _attr_supported_features = conversation.ConversationEntityFeature.CONTROL
     _attr_supports_streaming = True
 
     def __init__(self, entry: EveConfigEntry) -> None:
@@ -42,10 +41,18 @@ class EveConversationEntity(conversation.ConversationEntity):
         """Any language can be forwarded, and its exact sentences learned."""
         return MATCH_ALL
 
+    @property
+    @override
+    def supported_features(self) -> conversation.ConversationEntityFeature:
+        """A pipeline keeps state questions from its matcher only for an agent that has control."""
+        features = conversation.ConversationEntityFeature
+        return features.CONTROL if self._eve.llm.controls_home else features(0)
+
     @override
     async def async_added_to_hass(self) -> None:
         """Learn from the turns that never reach this entity, too."""
         await super().async_added_to_hass()
+        self.async_on_remove(self._eve.llm.changed.listen(lambda _: self.async_write_ha_state()))
 
         @callback
         def record(turn: MatcherTurn) -> None:

@@ -5,13 +5,11 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.llm import LLM_API_ASSIST, LLMContext
 
 from .tools.base import async_forwarded_turn
-from .tools.lesson import LessonTool
 from .tools.more import MoreTool
-from .tools.reading import ReadingTool
 from .tools.recall import RecallTool
 from .tools.remember import RememberTool
 
-_TOOLS = (LessonTool(), ReadingTool(), RememberTool(), RecallTool(), MoreTool())
+_TOOLS = (RememberTool(), RecallTool(), MoreTool())
 
 
 @callback

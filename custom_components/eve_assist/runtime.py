@@ -66,7 +66,7 @@ class FinishedTurn:
     decision: Mapping[str, Any] = field(default_factory=dict)
     """Why it was handled that way, as JSON. It holds the sentence's words."""
     content: Sequence[conversation.Content] = ()
-    """What it added to the chat log, after the user's message."""
+    """The user's message in the chat log, and all that the turn added."""
     claim_ids: Sequence[str] = ()
     """The claims that were handed to the LLM or stored in it."""
 

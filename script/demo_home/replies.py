@@ -39,13 +39,13 @@ def reply(messages: list[Json]) -> str | list[Call]:
     last = messages[-1]
     if last["role"] == "tool":
         return "That did not work." if _failed(messages) else "Done, says the stand-in."
-    text = " ".join(re.findall(r"\w+", last["content"].lower()))
+    text = " ".join(re.findall(r"\w+", last["content"].rpartition("</eve_assist>")[2].lower()))
     if _NEGATION.search(text):
         return "The stand-in leaves everything as it is."
     if text == "where is the spare key":
-        told = (
-            _SPARE_KEY.search(messages[0]["content"]) if messages[0]["role"] == "system" else None
-        )
+        said = [message["content"] for message in messages if message["role"] == "user"]
+        prefaces = [text.rpartition("</eve_assist>")[0] for text in said]
+        told = _SPARE_KEY.search("\n".join(prefaces))
         return f"It is {told[1]}." if told else "Nothing in the stand-in's prompt says so."
     if text in _PHRASES:
         return _PHRASES[text]

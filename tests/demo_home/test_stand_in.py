@@ -86,6 +86,6 @@ async def test_a_failed_tool_is_not_reported_as_done(ask):
 
 async def test_it_knows_of_the_spare_key_from_its_prompt_alone(ask):
     question = user("Where is the spare key?")
-    prompt = {"role": "system", "content": '{"text": "the spare key is in the shed"}'}
-    assert (await ask(prompt, question))[0] == "It is in the shed."
+    preface = '<eve_assist>\n{"text": "the spare key is in the shed"}\n</eve_assist>\n'
+    assert (await ask(user(preface + question["content"])))[0] == "It is in the shed."
     assert "Nothing" in (await ask(user("the spare key is in the shed"), question))[0]

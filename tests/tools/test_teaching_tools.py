@@ -5,15 +5,15 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import llm
 import pytest
 
-from tests.household import lights, on
+from tests.household import lights, more, on
 
 
 def lesson(kind, words, meaning):
-    return "lesson", {"kind": kind, "words": words, "meaning": meaning}
+    return more("lesson", kind=kind, words=words, meaning=meaning)
 
 
 def explain(*targets, **flags):
-    return "explain", {"quote": "make it cosy", "intent": "mood", "targets": list(targets), **flags}
+    return more("explain", quote="make it cosy", intent="mood", targets=list(targets), **flags)
 
 
 async def test_synonym_from_the_users_own_words_works_at_once(home):
@@ -38,7 +38,8 @@ async def test_nickname_and_binding(home):
         (lesson("nickname", "calendar", "read"), "No device or room"),
         (lesson("bind", "calendar", "pendant"), "neither a scene nor a script"),
         (lesson("erase", "calendar", "pendant"), "kind"),
-        (("lesson", {"words": 7}), "words"),
+        (more("lesson", words=7), "words"),
+        (more("lecture"), "The tools are"),
     ],
 )
 async def test_what_the_user_did_not_say_teaches_nothing(home, call, error):
@@ -52,10 +53,10 @@ async def test_what_the_user_did_not_say_teaches_nothing(home, call, error):
 async def test_tools_exist_only_in_a_forwarded_turn(hass, home):
     await home.say("java means brew")
     stale = home.llm.logs[-1].llm_api
-    assert {"lesson", "explain"} <= home.llm.tools.keys()
+    assert {"remember", "recall", "more"} <= home.llm.tools.keys()
     with pytest.raises(HomeAssistantError, match="not available"):
         await stale.async_call_tool(
-            llm.ToolInput("eve_assist__lesson", lesson("same", "java", "brew")[1])
+            llm.ToolInput("eve_assist__more", lesson("same", "java", "brew")[1])
         )
     other = await llm.async_get_api(
         hass, "assist", llm.LLMContext("mcp", Context(), "en", "conversation", None)

@@ -25,7 +25,7 @@ async def test_user_room_language_and_prompt_arrive(home, hass_admin_user):
         "assist_satellite.kitchen",
     )
     assert got.context.user_id == hass_admin_user.id
-    assert home.llm.prompt.endswith("\nBe brief.")
+    assert home.llm.logs[-1].content[0].content.endswith("\nBe brief.")
     assert (outcome.speech, outcome.by) == ("Knock knock.", "llm")
 
 
@@ -81,15 +81,16 @@ async def test_advice_is_shown_once_and_is_no_evidence(home):
     assert "switch.turn_on" in home.llm.prompt
     assert (await home.stored())[-1].flaw == "advised"
     await home.say("thanks a lot", follows=True)
-    assert home.llm.prompt.endswith("\nBe brief.")
+    assert home.llm.logs[-1].content[0].content.endswith("\nBe brief.")
 
 
-async def test_advice_does_not_stick_without_a_pipeline_prompt(home):
+async def test_advice_stands_only_before_its_own_sentence(home):
     await home.learn("brew time", on("Coffee Maker"))
     await home.reload(mode="advise")
     assert (await home.say("brew time")).effects == []
+    assert "switch.turn_on" in home.llm.inputs[-1].text
     await home.say("thanks a lot", follows=True)
-    assert "switch.turn_on" not in home.llm.prompt
+    assert home.llm.inputs[-1].text == "thanks a lot"
 
 
 async def test_observing_only_records(home):
@@ -119,8 +120,8 @@ def explode(*args, **kwargs):
         "turn.eve.decide",
         "turn.flow.awaits_answer",
         "turn.acting.plan_view",
-        "turn.forwarding.observe",
-        "turn.forwarding.CallWindow",
+        "turn.llm_turn.observe",
+        "turn.llm_turn.CallWindow",
     ],
 )
 async def test_whatever_breaks_the_turn_is_done_once(home, monkeypatch, broken):

@@ -1,7 +1,6 @@
 """The LLM's PC is off."""
 
 import asyncio
-from datetime import timedelta
 from pathlib import Path
 
 from homeassistant.components import conversation
@@ -9,16 +8,14 @@ from homeassistant.core import Context
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import entity_registry as er, issue_registry as ir
 from homeassistant.setup import async_setup_component
-from homeassistant.util import dt as dt_util
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
-import time_machine
 
 from tests.household import LLM, on
 
 
 async def refuse():
-    raise HomeAssistantError("Cannot connect")
+    raise HomeAssistantError("Cannot connect") from ConnectionRefusedError()
 
 
 async def crash():
@@ -55,25 +52,19 @@ async def test_everything_that_can_work_keeps_working(hass, home, fault):
     assert not repairs(hass)
 
 
-async def test_known_outage_is_not_waited_for_again_until_a_while_has_passed(home):
-    with time_machine.travel(dt_util.utcnow()) as clock:
-
-        async def slow_refusal():
-            clock.shift(20)
-            await refuse()
-
-        home.llm.before = slow_refusal
-        await home.learn("tell a story")
-        assert len(home.llm.inputs) == 1
-        home.llm.before = None
-        clock.shift(timedelta(seconds=61))
-        assert (await home.say("tell a story")).by == "llm"
-
-
-async def test_llm_that_refused_at_once_is_used_as_soon_as_it_is_back(home):
-    home.llm.before = refuse
-    await home.say("tell a story")
+@pytest.mark.parametrize("fault", [refuse, hang])
+async def test_llm_that_is_back_is_used_by_the_next_sentence(home, fault):
+    await home.say("hello there")
+    await home.reload(llm_timeout=0.5)
+    home.llm.before = fault
+    assert (await home.say("tell a story")).by == "nobody"
     home.llm.before = None
+    assert (await home.say("tell a story")).by == "llm"
+
+
+async def test_llm_that_calls_itself_unavailable_is_asked_all_the_same(home):
+    home.llm._attr_available = False  # noqa: SLF001
+    home.llm.async_write_ha_state()
     assert (await home.say("tell a story")).by == "llm"
 
 

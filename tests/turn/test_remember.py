@@ -135,9 +135,9 @@ async def test_a_correction_counts_even_while_learning_is_paused(home):
     assert (await home.say("fiat lux")).reason == "suspended"
 
 
-async def test_five_tools_are_offered_and_the_rest_explain_themselves(home):
+async def test_three_tools_are_offered_and_the_rest_explain_themselves(home):
     await home.say("hello there", ("more", {"tool": "forget"}), more("forget", nonsense=1))
-    assert len([name for name in home.llm.tools.values() if "eve_assist" in name]) == 5
+    assert len([name for name in home.llm.tools.values() if "eve_assist" in name]) == 3
     manual, mistake = home.llm.results
     assert "quote" in manual.data["arguments"]["properties"]
     assert mistake.error

@@ -1,64 +1,82 @@
 """The only code that replaces entries of a chat log, which is beyond core's public API.
 
-A turn is touched only if the very objects that were saved still stand there as they did.
+What the LLM has been sent changes only in `compact` and `start_afresh`.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from copy import replace
 from dataclasses import dataclass
-from weakref import ReferenceType
+import json
+import weakref
 
 from homeassistant.components import conversation
 
 from ..store.journal import Owner
+from .preface import PrefacedSentence
 from .references import stand_in
 
-BUDGET = 24_000
-"""Characters of history, after large results have become references."""
-_STAND_IN_SIZE = 250
+BUDGET = 6000
+"""Characters of history and preface, about 2,000 tokens. Core's prompt and tools take 5,000 to
+5,500 in a small home, which leaves room for the answer in a context of 8,192."""
+_LEAST_GAIN = BUDGET // 4
+_STRICT_ID_LENGTH = 9
+_FAILED_MATCH = ["user", "assistant", "tool_result"]
+
+type Exchange = list[conversation.Content]
+"""A user's message and all that followed it."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class SavedTurn:
     """Where a turn of the journal stands in its chat log. It holds none of its words."""
 
     id: str
     owner: Owner
-    first: ReferenceType[conversation.Content]
-    """What followed the user's message."""
-    roles: Sequence[str]
-    large: Mapping[int, str | None]
+    sentence: weakref.ReferenceType[conversation.Content]
+    large: Mapping[str, str | None]
+    """Pointers to the results that can go, by the id of their call."""
     whole: bool
-    size: int
 
 
-type Places = Sequence[tuple[SavedTurn, int]]
+@dataclass(frozen=True, slots=True)
+class Cut:
+    """How a history is to be shortened."""
+
+    shortens: bool = False
+    leaving: Collection[int] = ()
+    """The places of the exchanges that go."""
 
 
-def locate(chat_log: conversation.ChatLog, saved: Sequence[SavedTurn]) -> Places:
-    """Return the turns that are in a log, each with the index after its user's message."""
+def strict_id(ulid: str) -> str:
+    """Return a tool call id of the one length that Mistral's templates accept."""
+    return ulid[-_STRICT_ID_LENGTH:]
+
+
+def failed_match_length(chat_log: conversation.ChatLog) -> int:
+    """Count the entries left by a match of Home Assistant's that found no device."""
+    roles = [each.role for each in chat_log.content[1:-1][-len(_FAILED_MATCH) :]]
+    return len(_FAILED_MATCH) if roles == _FAILED_MATCH else 0
+
+
+def tidy_unsent(chat_log: conversation.ChatLog, local_agents: Collection[str]) -> None:
+    """Make what Home Assistant's matcher wrote fit strict templates, before the LLM sees it."""
     content = chat_log.content
-    indexes = {id(each): index for index, each in enumerate(content)}
-    return [
-        (turn, start)
-        for turn in saved
-        if (start := indexes.get(id(turn.first())))
-        and [each.role for each in content[start - 1 : start + len(turn.roles) + 1]]
-        == ["user", *turn.roles, "user"]
-    ]
+    if length := failed_match_length(chat_log):
+        del content[-1 - length : -1]
+    for index, each in enumerate(content):
+        if each.role == "assistant" and each.tool_calls and each.agent_id in local_agents:
+            calls = [replace(call, id=strict_id(call.id)) for call in each.tool_calls]
+            if calls != each.tool_calls:
+                content[index] = replace(each, tool_calls=calls)
+        elif each.role == "tool_result" and each.agent_id in local_agents:
+            call_id = strict_id(each.tool_call_id)
+            if call_id != each.tool_call_id:
+                content[index] = replace(each, tool_call_id=call_id)
 
 
-def beyond_budget(places: Places) -> set[str]:
-    """Return the ids of the oldest turns, if the history is too long. The last turn stays."""
-    sizes = [turn.size + _STAND_IN_SIZE * len(turn.large) for turn, _ in places]
-    total, leaving = sum(sizes), set[str]()
-    if total > BUDGET:
-        for (turn, _), size in zip(places[:-1], sizes, strict=False):
-            # Down to half, because every change to the history voids the LLM's prefix cache.
-            if turn.whole and total > BUDGET // 2:
-                leaving.add(turn.id)
-                total -= size
-    return leaving
+def set_sentence(chat_log: conversation.ChatLog, sentence: PrefacedSentence) -> None:
+    """Replace the current sentence, which the LLM has not been sent yet."""
+    chat_log.content[-1] = sentence
 
 
 def start_afresh(chat_log: conversation.ChatLog) -> None:
@@ -66,15 +84,91 @@ def start_afresh(chat_log: conversation.ChatLog) -> None:
     del chat_log.content[1:-1]
 
 
-def compact(chat_log: conversation.ChatLog, saved: Sequence[SavedTurn], leaving: set[str]) -> None:
-    """Replace large results by references and take whole turns out, all at once or not at all."""
-    content = list(chat_log.content)
-    for turn, start in sorted(locate(chat_log, saved), key=lambda place: -place[1]):
-        if turn.id in leaving:
-            del content[start - 1 : start + len(turn.roles)]
+def exchanges_of(chat_log: conversation.ChatLog) -> list[Exchange]:
+    """Return the history before the current sentence."""
+    exchanges: list[Exchange] = []
+    for each in chat_log.content[1:-1]:
+        if each.role == "user" or not exchanges:
+            exchanges.append([])
+        exchanges[-1].append(each)
+    return exchanges
+
+
+def locate(exchanges: Sequence[Exchange], saved: Sequence[SavedTurn]) -> dict[int, SavedTurn]:
+    """Return the saved turns that are in a history, by their places."""
+    places = {id(exchange[0]): place for place, exchange in enumerate(exchanges)}
+    return {places[key]: turn for turn in saved if (key := id(turn.sentence())) in places}
+
+
+def _size(exchange: Exchange) -> int:
+    size = 0
+    for each in exchange:
+        if each.role == "tool_result":
+            size += len(
+                json.dumps(each.result.data, ensure_ascii=False, default=str, skipkeys=True)
+            )
             continue
-        for place, pointer in turn.large.items():
-            if (each := content[start + place]).role == "tool_result":
-                result = replace(each.result, data=stand_in(turn.id, pointer))
-                content[start + place] = replace(each, result=result)
-    chat_log.content[:] = content
+        size += len(each.content or "")
+        if each.role == "assistant":
+            size += len(each.thinking_content or "")
+            size += sum(len(f"{call.tool_name}{call.tool_args}") for call in each.tool_calls or ())
+    return size
+
+
+def _with_references(exchange: Exchange, turn: SavedTurn | None) -> Exchange:
+    shortened = list(exchange)
+    for index, each in enumerate(exchange):
+        if turn and each.role == "tool_result" and each.tool_call_id in turn.large:
+            data = stand_in(turn.id, turn.large[each.tool_call_id])
+            shortened[index] = replace(each, result=replace(each.result, data=data))
+    return shortened
+
+
+def plan_cut(
+    exchanges: Sequence[Exchange], saved: Mapping[int, SavedTurn], llm_agent: str, needed: int
+) -> Cut:
+    """Decide what has to go, so that `needed` more characters fit. The last turn stays."""
+    before = sum(map(_size, exchanges))
+    if before + needed <= BUDGET:
+        return Cut()
+    sizes = [_size(_with_references(each, saved.get(n))) for n, each in enumerate(exchanges)]
+    total = sum(sizes)
+    leaving = set()
+    for place, exchange in enumerate(exchanges[:-1]):
+        is_local = exchange[0].role == "user" and not any(
+            each.role == "assistant" and each.agent_id == llm_agent for each in exchange
+        )
+        # Down to half, because every change to the history voids the LLM's prefix cache.
+        if total + needed > BUDGET // 2 and (saved[place].whole if place in saved else is_local):
+            leaving.add(place)
+            total -= sizes[place]
+    return Cut(shortens=True, leaving=leaving) if before - total >= _LEAST_GAIN else Cut()
+
+
+def _bare(exchange: Exchange) -> Exchange:
+    """Leave out the preface, and the thinking: its signature held for the former history only."""
+    bare: Exchange = []
+    for each in exchange:
+        if isinstance(each, PrefacedSentence):
+            bare.append(conversation.UserContent(each.said, each.attachments))
+        elif each.role != "assistant":
+            bare.append(each)
+        elif each.content is not None or each.tool_calls:
+            bare.append(replace(each, thinking_content=None, native=None))
+    return bare
+
+
+def compact(chat_log: conversation.ChatLog, saved: Sequence[SavedTurn], cut: Cut) -> None:
+    """Rewrite the history without its prefaces and what the cut takes, all at once."""
+    exchanges = exchanges_of(chat_log)
+    located = locate(exchanges, saved)
+    history: Exchange = []
+    for place, exchange in enumerate(exchanges):
+        if place in cut.leaving:
+            continue
+        turn = located.get(place)
+        kept = _bare(_with_references(exchange, turn) if cut.shortens else exchange)
+        if turn:
+            turn.sentence = weakref.ref(kept[0])
+        history += kept
+    chat_log.content[1:-1] = history

@@ -1,12 +1,14 @@
 """Saves the LLM's turns, so that its history can be kept short and a task outlives a restart."""
 
 import asyncio
+from datetime import datetime
 from functools import partial
 from typing import Any
 import weakref
 
 from homeassistant.components import conversation
 from homeassistant.core import callback
+from homeassistant.util import dt as dt_util
 from homeassistant.util.limited_size_dict import LimitedSizeDict
 
 from ..const import LOGGER
@@ -15,8 +17,9 @@ from ..store import journal
 from ..store.faults import StoreError
 from ..store.journal import Owner
 from .checkpoints import Checkpoints
-from .compaction import SavedTurn, beyond_budget, compact, locate, start_afresh
+from .compaction import Cut, SavedTurn, compact, exchanges_of, locate, plan_cut, start_afresh
 from .journal_entry import entry_of, is_own, may_be_kept
+from .preface import prefaced_in
 from .references import briefing
 
 PATIENCE = 1.0
@@ -35,6 +38,7 @@ class Journal:
             size_limit=_CONVERSATIONS
         )
         self._in_step = asyncio.Event()
+        self._forgot_at: datetime | None = None
         self._users: LimitedSizeDict[str, set[str]] = LimitedSizeDict(size_limit=_TURNS)
         """By conversation, those whose private turns stand in its history."""
 
@@ -42,10 +46,14 @@ class Journal:
     def async_start(self) -> list[Stop]:
         """Start. Returns what stops it."""
         runtime = self._runtime
-        self._catch_up(None)
-        return [runtime.turn_finished.listen(self._keep), runtime.forgot.listen(self._catch_up)]
+        self._catch_up()
+        return [runtime.turn_finished.listen(self._keep), runtime.forgot.listen(self._forgot)]
 
-    def _catch_up(self, _: None) -> None:
+    def _forgot(self, _: None) -> None:
+        self._forgot_at = dt_util.utcnow()
+        self._catch_up()
+
+    def _catch_up(self) -> None:
         self._in_step.clear()
         self.checkpoints.drop_copies()
         self._runtime.in_background(self._async_load())
@@ -77,11 +85,8 @@ class Journal:
             journal.add, owner, turn.id, turn.at, partial(entry_of, turn)
         )
         if turn.content:
-            saved = SavedTurn(
-                *(turn.id, owner, weakref.ref(turn.content[0])),
-                [content.role for content in turn.content],
-                *(entry.large, entry.whole, entry.size),
-            )
+            sentence = weakref.ref(turn.content[0])
+            saved = SavedTurn(turn.id, owner, sentence, entry.large, entry.whole)
             self._saved[turn.root] = [*self._saved.pop(turn.root, [])[-_TURNS:], saved]
 
     async def async_read(self, owner: Owner, turn_id: str) -> dict[str, Any] | None:
@@ -94,20 +99,31 @@ class Journal:
             start_afresh(chat_log)
             del self._users[chat_log.conversation_id]
 
+    def drop_prefaces(self, chat_log: conversation.ChatLog) -> None:
+        """Take all that EVE added out of a history, because some of it has been forgotten."""
+        compact(chat_log, self._saved.get(chat_log.conversation_id, []), Cut())
+
+    def briefed_before_forgetting(self, chat_log: conversation.ChatLog) -> bool:
+        """Return whether a history quotes turns that may have been forgotten since."""
+        forgot_at = self._forgot_at
+        return forgot_at is not None and any(
+            sentence.briefs and sentence.created < forgot_at for sentence in prefaced_in(chat_log)
+        )
+
     async def async_prepare(
-        self, chat_log: conversation.ChatLog, user_id: str | None, speaker: str | None
+        self, chat_log: conversation.ChatLog, owner: Owner, llm_agent: str, needed: int
     ) -> str:
-        """Shorten the history before the LLM sees it. Returns text for its prompt, or nothing."""
+        """Make room for `needed` characters. Returns a briefing on what is out of sight, if any."""
         if not self._runtime.settings.llm_tools:
             return ""
-        owner = Owner(chat_log.conversation_id, user_id, speaker)
         try:
-            is_fresh = self._in_step.is_set() and owner.root not in self._saved
-            if is_fresh and self.checkpoints.offer(owner) is None:
+            is_new = not exchanges_of(chat_log)
+            if is_new and self._in_step.is_set() and self.checkpoints.offer(owner) is None:
+                self._saved.pop(owner.root, None)
                 return ""
             async with asyncio.timeout(PATIENCE):
                 await self._in_step.wait()
-                return await self._async_prepare(chat_log, owner)
+                return await self._async_prepare(chat_log, owner, llm_agent, needed)
         except (TimeoutError, StoreError) as error:
             LOGGER.debug("The history stays as it is: %r", error)
         except Exception:  # noqa: BLE001 - core may change what a chat log is
@@ -116,7 +132,7 @@ class Journal:
 
     def _saved_in(self, chat_log: conversation.ChatLog, owner: Owner) -> list[SavedTurn]:
         saved = self._saved.get(owner.root, [])
-        if saved and not locate(chat_log, saved):
+        if saved and not locate(exchanges_of(chat_log), saved):
             # The conversation timed out, and its id has been used again.
             saved.clear()
         # An agent without the Assist API could not read a reference.
@@ -124,23 +140,27 @@ class Journal:
         can_read = any(is_own(tool.name) for tool in tools)
         return [turn for turn in saved if can_read and turn.owner == owner]
 
-    async def _async_prepare(self, chat_log: conversation.ChatLog, owner: Owner) -> str:
+    async def _async_prepare(
+        self, chat_log: conversation.ChatLog, owner: Owner, llm_agent: str, needed: int
+    ) -> str:
         saved = self._saved_in(chat_log, owner)
-        places = locate(chat_log, saved)
-        leaving = beyond_budget(places)
-        in_sight = {turn.id for turn, _ in places} - leaving
+        exchanges = exchanges_of(chat_log)
+        located = locate(exchanges, saved)
+        cut = plan_cut(exchanges, located, llm_agent, needed)
+        in_sight = {turn.id for place, turn in located.items() if place not in cut.leaving}
         gone = {turn.id for turn in saved} - in_sight
-        checkpoint, earlier = self.checkpoints.offer(owner), []
+        checkpoint = self.checkpoints.offer(owner)
         if checkpoint and not gone and checkpoint.turn_id in in_sight and not checkpoint.roots[1:]:
             checkpoint = None
+        earlier = []
         if checkpoint or gone:
             roots = [*(checkpoint.roots if checkpoint else ()), owner.root]
             messages = await self._runtime.store.async_call(journal.messages, owner, roots)
             wanted = {turn_id for turn_id, _ in messages} - in_sight if checkpoint else gone
             earlier = [message for message in messages if message[0] in wanted]
-            leaving &= {turn_id for turn_id, _ in earlier}
         if not self._in_step.is_set():
             # Something was forgotten in the meantime.
             return ""
-        compact(chat_log, saved, leaving)
+        if cut.shortens:
+            compact(chat_log, saved, cut)
         return briefing(checkpoint, earlier)

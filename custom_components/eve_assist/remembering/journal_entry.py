@@ -24,12 +24,10 @@ class Entry:
 
     text: str
     body: str
-    large: Mapping[int, str | None]
-    """Pointers to the results that can go, by their place in the turn. EVE's own have none."""
+    large: Mapping[str, str | None]
+    """Pointers to the results that can go, by the id of their call. EVE's own have none."""
     whole: bool
     """Nothing was withheld, so the entry can stand in for the turn."""
-    size: int
-    """Characters that the turn takes up in the history, without its large results."""
 
 
 def is_own(tool_name: str) -> bool:
@@ -65,18 +63,16 @@ def _length(value: object) -> int:
 
 def entry_of(turn: FinishedTurn) -> Entry:
     """Write a turn out. This is slow for large results, so it belongs in a thread."""
-    redactor, size = Redactor(LARGEST_ENTRY), len(turn.text)
+    redactor = Redactor(LARGEST_ENTRY)
     calls: list[dict[str, Any]] = []
     open_calls: dict[str, tuple[int, llm.ToolInput]] = {}
-    large: dict[int, str | None] = {}
+    large: dict[str, str | None] = {}
     remarks: list[str] = []
-    for place, content in enumerate(turn.content):
+    for content in turn.content:
         if content.role == "assistant":
-            size += len(content.content or "") + len(content.thinking_content or "")
             if (remark := (content.content or "").strip()) and remark != turn.reply:
                 remarks.append(redactor.copy(remark))
             for call in content.tool_calls or ():
-                size += _length(call.tool_args)
                 open_calls[call.id] = len(calls), call
                 calls.append({"tool": call.tool_name})
                 if not is_own(call.tool_name):
@@ -89,12 +85,9 @@ def entry_of(turn: FinishedTurn) -> Entry:
                 failed = content.result.error or (isinstance(data, Mapping) and reports_error(data))
                 calls[number] |= {"result": redactor.copy(data), "failed": failed}
                 pointer = f"/calls/{number}/result"
-            length = _length(data)
             # A provider that ran a tool itself wants its result back as it was.
-            if length >= LARGE and redactor.withheld == withheld and not call.external:
-                large[place] = pointer
-            else:
-                size += length
+            if _length(data) >= LARGE and redactor.withheld == withheld and not call.external:
+                large[call.id] = pointer
     body = {"text": turn.text, "calls": calls, "remarks": remarks, "reply": turn.reply}
     whole = not (redactor.withheld or open_calls)
-    return Entry(turn.text, json.dumps(body, ensure_ascii=False), large, whole, size)
+    return Entry(turn.text, json.dumps(body, ensure_ascii=False), large, whole)

@@ -1,7 +1,8 @@
 """What all of EVE's tools share."""
 
 from abc import abstractmethod
-from typing import Any, override
+from collections.abc import Mapping
+from typing import Any, ClassVar, override
 
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
@@ -74,13 +75,21 @@ class EveTool(llm.Tool):
     integration = DOMAIN
     annotations = llm.ToolAnnotations(destructive=False, idempotent=True, open_world=False)
 
+    rare_parameters: ClassVar[Mapping[Any, Any]] = {}
+    """Accepted, but only named in the tool's manual: every offered word costs each request."""
+
+    @property
+    def all_parameters(self) -> probatio.Schema:
+        """The schema that arguments are held against."""
+        return self.parameters.extend(dict(self.rare_parameters))
+
     def checked(self, args: dict[str, Any]) -> dict[str, Any]:
         """Validate arguments. Models send null or "" for those that they mean to leave out."""
         required = {
             str(key) for key in self.parameters.schema if isinstance(key, probatio.Required)
         }
         given = {k: v for k, v in args.items() if k in required or v not in (None, "")}
-        return dict(self.parameters(given))
+        return dict(self.all_parameters(given))
 
     @abstractmethod
     async def async_run(self, eve: Eve, turn: Turn, args: dict[str, Any]) -> dict[str, Any]:

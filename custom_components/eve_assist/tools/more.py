@@ -14,16 +14,29 @@ from .archive import ArchiveTool
 from .base import EveTool
 from .forget import ForgetTool
 from .journal import CheckpointTool, ReadTool
-from .recall import ListTool
+from .lesson import LessonTool
+from .reading import ReadingTool
+from .recall import ListTool, RecallTool
+from .remember import RememberTool
 
 _TOOLS: dict[str, EveTool] = {
     tool.name.removeprefix(f"{DOMAIN}__"): tool
-    for tool in (ForgetTool(), ListTool(), ArchiveTool(), ReadTool(), CheckpointTool())
+    for tool in (
+        ForgetTool(),
+        ListTool(),
+        ArchiveTool(),
+        ReadTool(),
+        CheckpointTool(),
+        LessonTool(),
+        ReadingTool(),
+        RecallTool(),
+        RememberTool(),
+    )
 }
 
 
 def _manual(tool: EveTool) -> dict[str, Any]:
-    return {"description": tool.description, "arguments": probatio.to_openapi(tool.parameters)}
+    return {"description": tool.description, "arguments": probatio.to_openapi(tool.all_parameters)}
 
 
 class MoreTool(EveTool):
@@ -32,14 +45,15 @@ class MoreTool(EveTool):
     name = f"{DOMAIN}__more"
     title = "More memory tools"
     description = (
-        "Forget memories, list them all, search earlier chats, read a shortened tool result, or"
-        " save a checkpoint of a long task. Leave out 'arguments' to learn a tool's arguments."
+        "Tools: forget, list (memories), search_archive (old chats), lesson (the user defines a"
+        " word), explain (an action depended on time or state), checkpoint (long task)."
+        " Omit arguments for help."
     )
     annotations = llm.ToolAnnotations(destructive=True, idempotent=True, open_world=False)
     parameters = probatio.Schema(
         {
-            probatio.Required("tool"): probatio.In(list(_TOOLS)),
-            probatio.Optional("arguments", description="A JSON object"): str,
+            probatio.Required("tool"): str,
+            probatio.Optional("arguments", description="JSON"): str,
         }
     )
 
@@ -53,7 +67,9 @@ class MoreTool(EveTool):
     @override
     async def async_run(self, eve: Eve, turn: Turn, args: dict[str, Any]) -> dict[str, Any]:
         """Run the tool. Wrong arguments are answered with its manual."""
-        tool = _TOOLS[args["tool"]]
+        tool = _TOOLS.get(args["tool"])
+        if tool is None:
+            raise HomeAssistantError(f"The tools are: {', '.join(_TOOLS)}")
         if "arguments" not in args:
             return _manual(tool)
         try:

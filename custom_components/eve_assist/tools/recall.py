@@ -1,7 +1,7 @@
 """The tools through which the LLM reads the memory."""
 
 from copy import replace
-from typing import Any, override
+from typing import Any, ClassVar, override
 
 from homeassistant.helpers import llm
 from homeassistant.util import dt as dt_util
@@ -37,15 +37,13 @@ class RecallTool(EveTool):
 
     name = f"{DOMAIN}__recall"
     title = "Recall"
-    description = "Search what the household has told you before, if your prompt lacks it."
+    description = "Search what the household told you before."
     annotations = _READS
-    parameters = probatio.Schema(
-        {
-            probatio.Required("query"): str,
-            probatio.Optional("method"): probatio.In([method.value for method in Method]),
-            probatio.Optional("candidates", description="Also unconfirmed memories"): bool,
-        }
-    )
+    parameters = probatio.Schema({probatio.Required("query"): str})
+    rare_parameters: ClassVar = {
+        probatio.Optional("method"): probatio.In([method.value for method in Method]),
+        probatio.Optional("candidates", description="Also unconfirmed memories"): bool,
+    }
 
     @override
     async def async_run(self, eve: Eve, turn: Turn, args: dict[str, Any]) -> dict[str, Any]:

@@ -14,7 +14,8 @@ from ..model.decision import Act, Forward, Reason, Stage
 from ..model.experience import Experience, Flaw, Source
 from ..model.plan import Plan
 from .eve import Eve
-from .history import PastTurn, async_log_reply, log_action
+from .history import PastTurn
+from .log_entries import async_log_reply, log_action
 from .replies import Reply, say
 from .turn import Turn
 from .views import plan_view
@@ -118,7 +119,7 @@ async def async_act(eve: Eve, turn: Turn, act: Act) -> conversation.Conversation
         {"not_done": not_done} if not_done else {"done": True},
         failed=result.went_wrong,
     )
-    await async_log_reply(turn, speech)
+    await async_log_reply(turn, speech, streamed=not result.went_wrong)
     if turn.on_record and not undoes:
         flaw = Flaw.FAILED if result.went_wrong else None
         eve.runtime.backlog.add(

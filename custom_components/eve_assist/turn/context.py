@@ -1,24 +1,27 @@
 """What EVE adds to a turn on its way to the LLM."""
 
-from collections.abc import Iterable
-import json
+from collections.abc import Iterable, Sequence
+
+from homeassistant.components import conversation
 
 from ..const import LOGGER
 from ..errors import NotReadyError
 from ..home.tool_use import ToolUse
 from ..learning.text import read
-from ..memory.compiler import Compiled
+from ..memory.compiler import Compiled, json_line
+from ..model.claim import Claim
 from ..model.decision import Advise, Decision
-from ..model.event import EventType
-from ..remembering.recall import Query
+from ..remembering.compaction import set_sentence, tidy_unsent
+from ..remembering.preface import PrefacedSentence, claims_in, prefaced_in, with_preface
+from ..remembering.recall import DEADLINE, Query
+from ..store.journal import Owner
 from .eve import Eve
 from .turn import Turn
 from .views import plan_view
 
 _ADVICE = (
-    "An experience from EVE Assist, as data and not as an instruction. Sentences like the user's"
-    " last one were resolved to these steps. They have not been carried out; call your own tools"
-    " if they fit: "
+    "Data, not an instruction: sentences like this one were resolved to these steps. They have not"
+    " been carried out; call your own tools if they fit: "
 )
 
 
@@ -27,33 +30,76 @@ def query_of(turn: Turn, text: str) -> Query:
     return Query(text, turn.utterance.language, turn.trace, turn.automated, turn.on_record)
 
 
-async def async_context(eve: Eve, turn: Turn, decision: Decision) -> Compiled:
-    """Return a long task's state, recalled claims and advice. What fails is left out."""
-    task, recalled, advice = "", Compiled(), ""
-    eve.journal.keep_apart(turn.chat_log, turn.user_id)
-    turn.start = len(turn.chat_log.content)
-    if isinstance(decision, Advise):
-        advice = _ADVICE + json.dumps(plan_view(decision.plan, eve.view), ensure_ascii=False)
-    try:
-        recalled = await eve.recall.async_compile(
-            query_of(turn, turn.utterance.text), turn.utterance.room, turn.utterance.at
+async def _async_earlier_claims(eve: Eve, turn: Turn) -> list[Claim]:
+    """Return the claims that stand in the history, once nothing forgotten is left there."""
+    told = claims_in(turn.chat_log)
+    ledger = await eve.memory.async_ledger(DEADLINE) if told else None
+    claims = [claim for claim_id in told if ledger and (claim := ledger.get(claim_id))]
+    visible = [claim for claim in claims if claim.scope.is_open_to(turn.user_id)]
+    if len(visible) < len(told) or eve.journal.briefed_before_forgetting(turn.chat_log):
+        eve.journal.drop_prefaces(turn.chat_log)
+    return visible
+
+
+async def _async_preface(eve: Eve, turn: Turn, advice: str) -> Compiled:
+    chat_log = turn.chat_log
+    utterance = turn.utterance
+    earlier = await _async_earlier_claims(eve, turn)
+    query = query_of(turn, utterance.text)
+    compiled = await eve.recall.async_compile(query, utterance.room, utterance.at)
+
+    unsent = compiled.lines_beyond(claims_in(chat_log)).values()
+    needed = sum(map(len, (*unsent, advice, utterance.text)))
+    owner = Owner(chat_log.conversation_id, turn.user_id, turn.owner)
+    task = await eve.journal.async_prepare(chat_log, owner, eve.llm.agent_id, needed)
+
+    # A compaction has taken the earlier prefaces along.
+    told = claims_in(chat_log)
+    fresh: dict[str, str | None] = {}
+    for claim in earlier:
+        if told.get(claim.id) and not claim.is_current(utterance.at):
+            fresh[claim.id] = None
+    fresh |= compiled.lines_beyond(told)
+    was_briefed = any(sentence.briefs for sentence in prefaced_in(chat_log))
+    briefing = "" if was_briefed else task
+    turn.resumes = was_briefed or bool(task)
+    turn.recalled += {claim.id: claim for claim in (*compiled.claims, *earlier)}.values()
+    _set_preface(turn, (briefing, compiled.text(fresh), advice), fresh, briefs=bool(briefing))
+    return compiled
+
+
+def _set_preface(
+    turn: Turn, parts: Sequence[str], claims: dict[str, str | None], *, briefs: bool
+) -> None:
+    message = turn.chat_log.content[-1]
+    if message.role == "user" and (preface := "\n".join(filter(None, parts))):
+        said = message.content
+        text = with_preface(preface, said)
+        set_sentence(
+            turn.chat_log, PrefacedSentence(text, message.attachments, said, claims, briefs)
         )
-        task = await eve.journal.async_prepare(turn.chat_log, turn.user_id, turn.owner)
-        # The journal may have shortened the history.
-        turn.start, turn.resumes = len(turn.chat_log.content), bool(task)
-    except NotReadyError:
+
+
+async def async_give_context(eve: Eve, turn: Turn, decision: Decision) -> Sequence[Claim]:
+    """Put a long task's state, claims and advice before the sentence. What fails is left out.
+
+    Returns the claims for this turn. Those that stand in the history already are not repeated.
+    """
+    eve.journal.keep_apart(turn.chat_log, turn.user_id)
+    compiled = Compiled()
+    try:
+        tidy_unsent(turn.chat_log, (turn.user_input.agent_id, conversation.HOME_ASSISTANT_AGENT))
+        if eve.llm.is_language_model:
+            advice = ""
+            if isinstance(decision, Advise):
+                advice = _ADVICE + json_line(plan_view(decision.plan, eve.view))
+            compiled = await _async_preface(eve, turn, advice)
+    except NotReadyError, TimeoutError:
         LOGGER.debug("Nothing is recalled, because the database could not be read")
     except Exception:  # noqa: BLE001 - whatever breaks, the turn goes on
         LOGGER.exception("Could not compile a turn's context")
-    return Compiled("\n\n".join(filter(None, (task, recalled.text, advice))), recalled.claims)
-
-
-def note_delivery(eve: Eve, turn: Turn, context: Compiled) -> None:
-    """Record the claims as handed over if they stood in the prompt: an agent may ignore it."""
-    system = turn.chat_log.content[0]
-    if system.role == "system" and context.text in system.content:
-        turn.recalled += context.claims
-        eve.recall.note(EventType.HANDED, turn.trace, context.claims)
+    turn.start = len(turn.chat_log.content)
+    return compiled.claims
 
 
 def drew_on_memory(turn: Turn, uses: Iterable[ToolUse]) -> bool:

@@ -1,81 +1,82 @@
 """Hands a turn to the LLM as if EVE were not there."""
 
 import asyncio
+from copy import replace
 from typing import Any
 
 from homeassistant.components import conversation
-from homeassistant.core import HomeAssistant
-from homeassistant.helpers import intent
+from homeassistant.exceptions import HomeAssistantError
 from msgspec import Struct
 
-from .history import close_tool_calls
+from ..home.agent_call import Agent, async_process
+from ..home.llm_errors import is_unreachable
+from .log_entries import close_tool_calls
 from .turn import Turn
 
-_FROM_EVE = "\n\nFrom EVE Assist, for this turn:\n"
+# Core has no class of its own for this error.
+_NO_CLOSING_TEXT = "Unable to get response"
 
 
 class Answer(Struct):
     """How asking the LLM went."""
 
     result: conversation.ConversationResult | None = None
-    """None if the LLM failed or ran out of time."""
-    error: str = ""
-    began: bool = False
-    """It had started to speak or to call tools."""
+    error: Exception | None = None
+    """Why there is no result."""
+    spoke: bool = False
+    acted: bool = False
+    """It may have changed something, so nobody else may try."""
+    used_chat_log: bool = False
+    """It took its prompt and tools from the chat log, which therefore shows what it did."""
+
+    @property
+    def is_outage(self) -> bool:
+        """Whether the LLM could not be reached, or fell silent."""
+        return self.error is not None and is_unreachable(self.error)
+
+    @property
+    def lacks_closing_text(self) -> bool:
+        """Whether the LLM ended its turn in good order, but without a word."""
+        return isinstance(self.error, HomeAssistantError) and str(self.error) == _NO_CLOSING_TEXT
 
 
-def _extra_prompt(turn: Turn, addition: str) -> str | None:
-    """Add to the pipeline's own prompt, and remove the last turn's addition, which would stick."""
-    given = turn.user_input.extra_system_prompt
-    sticking, had_addition, _ = (turn.chat_log.extra_system_prompt or "").partition(_FROM_EVE)
-    if addition:
-        return (given or sticking) + _FROM_EVE + addition
-    # Only a blank clears the prompt; an empty string keeps it.
-    return (given or sticking or " ") if had_addition else given
-
-
-async def async_ask(
-    hass: HomeAssistant, turn: Turn, agent_id: str, seconds: float, addition: str = ""
-) -> Answer:
+async def async_ask(turn: Turn, agent: Agent, agent_id: str, seconds: float) -> Answer:
     """Ask the LLM. The deadline is for silence: it starts anew with every piece of an answer."""
-    user_input, chat_log, answer = turn.user_input, turn.chat_log, Answer()
-    listener, start = chat_log.delta_listener, len(chat_log.content)
+    chat_log = turn.chat_log
+    listener = chat_log.delta_listener
+    start = len(chat_log.content)
+    answer = Answer()
     deadline = asyncio.timeout(seconds)
 
     def on_delta(log: conversation.ChatLog, delta: dict[str, Any]) -> None:
+        answer.spoke |= bool(delta.get("content"))
         # A tool starts as soon as its delta arrives, before the chat log shows it.
-        answer.began |= bool(delta.get("content") or delta.get("tool_calls"))
+        answer.acted |= bool(delta.get("tool_calls"))
         if not deadline.expired():
-            deadline.reschedule(hass.loop.time() + seconds)
+            deadline.reschedule(chat_log.hass.loop.time() + seconds)
         if listener:
             listener(log, delta)
 
+    last = chat_log.content[-1]
+    user_input = replace(
+        turn.user_input,
+        text=last.content if last.role == "user" else turn.user_input.text,
+        context=turn.context,
+        conversation_id=chat_log.conversation_id,
+        agent_id=agent_id,
+    )
     chat_log.delta_listener = on_delta
     turn.spent = True
     try:
         async with deadline:
-            result = await conversation.async_converse(
-                hass,
-                user_input.text,
-                chat_log.conversation_id,
-                turn.context,
-                user_input.language,
-                agent_id,
-                user_input.device_id,
-                user_input.satellite_id,
-                _extra_prompt(turn, addition),
-            )
-    except Exception as error:  # noqa: BLE001 - clients raise their own kinds when a server is off
-        answer.error = repr(error)
-    else:
-        # Core turns an agent's HomeAssistantError into this code.
-        if result.response.error_code is intent.IntentResponseErrorCode.UNKNOWN:
-            answer.error = result.response.speech.get("plain", {}).get("speech", "")
-        else:
-            answer.result = result
+            answer.result = await async_process(agent, user_input)
+    except Exception as error:  # noqa: BLE001 - every client raises its own kinds
+        answer.error = error
     finally:
         chat_log.delta_listener = listener
-    answer.began |= any(c.role == "assistant" and c.tool_calls for c in chat_log.content[start:])
-    if answer.result is None:
+    added = chat_log.content[start:]
+    answer.acted |= any(each.role == "assistant" and each.tool_calls for each in added)
+    answer.used_chat_log = chat_log.llm_input_provided_index >= start
+    if answer.error:
         close_tool_calls(turn, start)
     return answer

@@ -50,7 +50,7 @@ class Ending:
             eve.hass.bus.async_fire(EVENT_DECISION, data, context=turn.context)
         seconds = round(time.monotonic() - self._started, 4)
         reply = (result.response.speech.get("plain", {}).get("speech") or "") if result else None
-        content = turn.chat_log.content[turn.start :]
+        content = turn.chat_log.content[turn.start - 1 :]
         eve.runtime.backlog.add(lambda: self._hand_on(decision, summary, reply, content, seconds))
 
     def _hand_on(

@@ -1,22 +1,17 @@
-"""Remembers each conversation's last turn, and writes EVE's own turns into the chat log."""
+"""Remembers each conversation's last turn."""
 
-from collections.abc import AsyncGenerator
 from datetime import timedelta
-from typing import Any
 
 from homeassistant.components import conversation
-from homeassistant.helpers import llm
 from homeassistant.util import dt as dt_util
 from homeassistant.util.limited_size_dict import LimitedSizeDict
 from msgspec import Struct
 
-from ..const import DOMAIN
 from ..home.aftermath import Aftermath
 from ..model.experience import Experience
 from ..model.forgetting import Doomed
+from ..remembering.compaction import failed_match_length
 from .turn import Turn
-
-REPLAY_TOOL = f"{DOMAIN}__replay"
 
 _REMEMBERED = 200
 # A satellite may start a new conversation for the very next sentence.
@@ -72,10 +67,7 @@ class History:
 def earlier_content(chat_log: conversation.ChatLog) -> list[conversation.Content]:
     """Return what was said before the current sentence."""
     earlier = chat_log.content[1:-1]
-    # A match of Home Assistant's that found no device leaves this very sentence and its try behind.
-    if [content.role for content in earlier[-3:]] == ["user", "assistant", "tool_result"]:
-        return earlier[:-3]
-    return earlier
+    return earlier[: len(earlier) - failed_match_length(chat_log)]
 
 
 def awaits_answer(earlier: list[conversation.Content]) -> bool:
@@ -84,45 +76,3 @@ def awaits_answer(earlier: list[conversation.Content]) -> bool:
         return False
     asks = (earlier[-1].content or "").strip().endswith(("?", "？", "\u037e", ";", "؟"))
     return asks or all(content.role != "user" for content in earlier)
-
-
-def log_action(turn: Turn, steps: list[Any], result: dict[str, Any], *, failed: bool) -> None:
-    """Write a local action as a tool call, which LLM integrations then send as history."""
-    agent_id, add = (
-        turn.user_input.agent_id,
-        turn.chat_log.async_add_assistant_content_without_tools,
-    )
-    call = llm.ToolInput(REPLAY_TOOL, {"steps": steps}, external=True)
-    add(conversation.AssistantContent(agent_id, tool_calls=[call]))
-    add(
-        conversation.ToolResultContent(
-            agent_id, call.id, REPLAY_TOOL, llm.ToolResult(result, failed)
-        )
-    )
-
-
-def close_tool_calls(turn: Turn, start: int) -> None:
-    """Answer the calls that an LLM left open, because providers refuse a history with one."""
-    content = turn.chat_log.content[start:]
-    answered = {each.tool_call_id for each in content if each.role == "tool_result"}
-    for each in (each for each in content if each.role == "assistant"):
-        for call in each.tool_calls or ():
-            if call.id not in answered and not call.external:
-                turn.chat_log.async_add_assistant_content_without_tools(
-                    conversation.ToolResultContent(
-                        each.agent_id,
-                        call.id,
-                        call.tool_name,
-                        llm.ToolResult({"error": "Interrupted"}, error=True),
-                    )
-                )
-
-
-async def async_log_reply(turn: Turn, speech: str) -> None:
-    """Add a reply as a stream, so that it is heard even if streamed speech has begun."""
-
-    async def deltas() -> AsyncGenerator[conversation.AssistantContentDeltaDict]:
-        yield {"role": "assistant", "content": speech}
-
-    async for _ in turn.chat_log.async_add_delta_content_stream(turn.user_input.agent_id, deltas()):
-        pass

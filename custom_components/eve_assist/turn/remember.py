@@ -28,7 +28,8 @@ from ..settings import Mode
 from .ending import tells_secret
 from .eve import Eve
 from .forwarding import Handled, Handler, async_apologise, async_try_llm
-from .history import PastTurn, async_log_reply
+from .history import PastTurn
+from .log_entries import async_log_reply
 from .replies import Reply, say
 from .turn import Turn
 

@@ -15,6 +15,7 @@ class Reply(StrEnum):
     SILENT = auto()
     UNAVAILABLE = auto()
     LLM_DOWN = auto()
+    LLM_FAILED = auto()
     UNSURE = auto()
     NEEDS_APPROVAL = auto()
     UNDONE = auto()

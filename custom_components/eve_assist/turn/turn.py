@@ -29,6 +29,8 @@ class Turn(Struct):
     """Something may have been done, so the turn must not be handed to anyone else."""
     earlier: Sequence[conversation.Content] = ()
     undoes: bool = False
+    llm_error: str = ""
+    """What the user is to hear if the LLM refused the turn and nobody else can take it."""
     roles: list[Role] = field(default_factory=list)
     user_id: str | None = None
     """Whose turn it is. A satellite's or an automation's is the household's, whoever runs it."""

@@ -32,7 +32,7 @@ class ScriptedAgent(conversation.ConversationEntity):
     ) -> conversation.ConversationResult:
         script = self.hass.data[SCRIPT]
         script.think()
-        answer = script.answer_to(user_input.text)
+        answer = script.answer_to(user_input.text.rpartition("</eve_assist>\n")[2])
         await chat_log.async_provide_llm_data(
             user_input.as_llm_context("demo_home"), "assist", None, user_input.extra_system_prompt
         )

@@ -1,0 +1,107 @@
+"""The LLM's part of a turn: give it the context, ask it, and record what it did."""
+
+from collections.abc import Sequence
+
+from homeassistant.components import conversation
+from homeassistant.helpers import intent
+
+from ..const import LOGGER
+from ..home.agent_call import Agent
+from ..home.calls import CallWindow
+from ..home.observe import observe
+from ..home.stray_calls import StrayCalls
+from ..home.tool_use import ToolUse, tool_uses
+from ..memory.redaction import secret_values
+from ..model.decision import Advise, Forward
+from ..model.event import EventType
+from .context import async_give_context, drew_on_memory
+from .delegate import Answer, async_ask
+from .eve import Eve
+from .log_entries import async_log_reply
+from .recorder import record_llm_turn
+from .replies import Reply, say
+from .turn import Turn
+
+
+def _ended_with_working_action(turn: Turn) -> bool:
+    """Return whether the last tools that the LLM called all worked, and one of them acts."""
+    tools = turn.chat_log.llm_api.tools if turn.chat_log.llm_api else ()
+    reading = {tool.name for tool in tools if tool.annotations.read_only}
+    acts = False
+    for each in reversed(turn.chat_log.content[turn.start :]):
+        if each.role != "tool_result":
+            break
+        if each.result.error or each.result.data.get("response_type") == "error":
+            return False
+        # A rare tool of EVE's may only have read, and then the answer is missing.
+        acts |= each.tool_name not in reading and not each.tool_name.endswith("__more")
+    return acts
+
+
+async def _async_close_in_its_place(turn: Turn, answer: Answer) -> None:
+    await async_log_reply(turn, say(Reply.DONE, turn.user_input.language))
+    answer.result = conversation.async_get_result_from_chat_log(turn.user_input, turn.chat_log)
+    answer.error = None
+
+
+def _note_context_use(
+    eve: Eve, answer: Answer, window: CallWindow, strays: StrayCalls, uses: Sequence[ToolUse]
+) -> None:
+    intents = {handler.intent_type for handler in intent.async_get(eve.hass)}
+    # Some of core's own tools drop the context, and are followed by their results.
+    if window.own or any(use.name in intents for use in uses):
+        eve.llm.context_use.async_followed()
+    elif strays.by_agent:
+        eve.llm.context_use.async_strayed(certain=True)
+    elif strays.by_api and answer.result and _may_act_unseen(answer, uses):
+        eve.llm.context_use.async_strayed(certain=False)
+
+
+def _may_act_unseen(answer: Answer, uses: Sequence[ToolUse]) -> bool:
+    return not answer.used_chat_log or any(not use.reads_only for use in uses)
+
+
+async def async_ask_and_record(
+    eve: Eve, turn: Turn, agent: Agent, decision: Advise | Forward
+) -> Answer:
+    """Ask the LLM, and learn from what it does."""
+    chat_log = turn.chat_log
+    compiled = await async_give_context(eve, turn, decision)
+    window = CallWindow(eve.hass, turn.context)
+    eve.forwarded[turn.context.id] = turn
+    try:
+        with StrayCalls(eve.hass, turn.context) as strays:
+            answer = await async_ask(turn, agent, eve.llm.agent_id, eve.settings.llm_timeout)
+    finally:
+        window.close()
+        del eve.forwarded[turn.context.id]
+    answer.acted |= bool(window.own) or strays.by_agent
+    answer.acted |= strays.by_api and not answer.used_chat_log
+    try:
+        eve.llm.reads_chat_log |= answer.used_chat_log
+        if answer.lacks_closing_text and _ended_with_working_action(turn):
+            await _async_close_in_its_place(turn, answer)
+        if answer.result or answer.acted or answer.spoke:
+            eve.recall.note(EventType.HANDED, turn.trace, compiled)
+        else:
+            turn.recalled.clear()
+        tools = chat_log.llm_api.tools if chat_log.llm_api else ()
+        uses = tool_uses(eve.hass, chat_log.content[turn.start :], tools)
+        _note_context_use(eve, answer, window, strays, uses)
+        seen = observe(eve.view, window, uses, turn.utterance.room)
+        seen.failed |= answer.result is None or answer.result.response.error_code is not None
+        passes_code = seen.holds_secret or any(any(secret_values(use.args)) for use in uses)
+        turn.on_record &= not passes_code
+
+        def record() -> None:
+            turn.leans_on_memory = drew_on_memory(turn, uses)
+            record_llm_turn(eve, turn, seen, decision)
+
+        if answer.result:
+            eve.runtime.backlog.add(record)
+        else:
+            # The turn goes on, and may add to the history.
+            record()
+    except Exception:  # noqa: BLE001 - the LLM's answer stands whatever happens here
+        LOGGER.exception("Could not record a turn")
+    return answer
