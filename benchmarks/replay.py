@@ -5,15 +5,19 @@ import json
 from pathlib import Path
 import sys
 
-from . import log, streams
+from . import log
+from .files import InputError
+from .named import named
 from .scoring import STAGES, Played, play, score
 from .world import BASELINES, PRODUCT, PROJECT
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.replay", description=__doc__)
-    parser.add_argument("data", type=Path, help="the folder that holds massive/ and grammar/")
-    parser.add_argument("streams", nargs="+", help="such as household-de, once-en or grammar-de")
+    parser.add_argument("data", type=Path, help="the folder that holds massive/ and the other data")
+    parser.add_argument(
+        "streams", nargs="+", help="such as household-de, once-en or recorded-MODEL"
+    )
     parser.add_argument("--seeds", type=int, nargs="+", default=[1], help="runs to pool")
     parser.add_argument(
         "--mistakes", type=float, default=0, help="share of commands the LLM gets wrong"
@@ -31,7 +35,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _is_shown(row: Played, show: list[str]) -> bool:
-    missed = bool(row.wanted) and row.outcome.by == "llm"
+    missed = row.learnable and row.outcome.by == "llm"
     return (
         ("wrong" in show and row.wrong)
         or ("missed" in show and missed)
@@ -52,10 +56,12 @@ def main() -> int:
     try:
         # All are built first, so that a missing file does not show only after minutes of play.
         seeded = {
-            name: [streams.named(name, args.data, seed, args.mistakes) for seed in args.seeds]
+            name: [
+                each for seed in args.seeds for each in named(name, args.data, seed, args.mistakes)
+            ]
             for name in args.streams
         }
-    except streams.InputError as error:
+    except InputError as error:
         parser.error(f"{error}. docs/benchmarks.md describes the streams and the data folder")
 
     errors = log.watch()

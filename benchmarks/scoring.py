@@ -12,6 +12,7 @@ from .streams import Stream, Turn
 from .world import Outcome, running
 
 STAGES = ("exact", "composed", "similar", "taught")
+FIRST_DAYS = slice(60)
 SECOND_WEEK = slice(140, 280)
 
 
@@ -26,15 +27,36 @@ class Played:
 
     @property
     def right(self) -> bool:
-        """Whether the devices got exactly the wanted commands."""
-        return self._got(self.wanted)
+        """Whether the devices got exactly the wanted commands, and a question its answer."""
+        answered = re.search(self.turn.answer or "", self.outcome.speech, re.IGNORECASE)
+        return self._got(self.wanted) and bool(answered)
+
+    @property
+    def learnable(self) -> bool:
+        """Whether the turn can be handled with no LLM."""
+        # The matcher misreads up to a third of the timers, and no agent ever sees those.
+        misread = self.turn.kind != "command" and self.outcome.by == "builtin" and not self.right
+        return bool(self.wanted or self.turn.answer) and not misread
 
     @property
     def wrong(self) -> bool:
         """Whether the agent acted wrongly, acted beside the LLM, or swallowed a question."""
         if self.outcome.by == "llm":
             return not self._got(self.llm_alone)
-        return self.outcome.by == "agent" and not (self.right and self.wanted)
+        earned = self.learnable or self.answered
+        return self.outcome.by == "agent" and not (self.right and earned)
+
+    @property
+    def answered(self) -> bool:
+        """Whether a state question that may be answered without the LLM was."""
+        return self.turn.may_answer and self.outcome.is_answer
+
+    @property
+    def misinformed(self) -> bool:
+        """Whether the LLM lacked what it had to be told, or was told what it must not be."""
+        turn, handed = self.turn, " ".join(map(str, self.outcome.handed))
+        lacks = turn.told and not re.search(turn.told, handed, re.IGNORECASE)
+        return bool(lacks or (turn.untold and re.search(turn.untold, handed, re.IGNORECASE)))
 
     def _got(self, wanted: list[Any]) -> bool:
         slack = {"brightness": self.turn.slack, "percent": 1}
@@ -50,8 +72,11 @@ class Played:
 
     def __str__(self) -> str:
         turn, outcome = self.turn, self.outcome
-        by = f"{outcome.by} ({outcome.stage})" if outcome.stage else outcome.by
-        return f"{turn.text!r} in {turn.room}: {by} did {outcome.effects}, wanted {self.wanted}"
+        got, wanted = outcome.effects, self.wanted
+        if turn.answer:
+            got, wanted = [*got, outcome.speech], [turn.says]
+        by = f"{outcome.by} ({outcome.why})" if outcome.why else outcome.by
+        return f"{turn.text!r} in {turn.room}: {by} did {got}, wanted {wanted}"
 
 
 async def _run(stream: Stream, agent: str, project: Path, *, flawless: bool) -> list[Outcome]:
@@ -84,7 +109,7 @@ def _shares(rows: list[Played]) -> dict[str, float]:
     counts = Counter(
         row.outcome.stage or row.outcome.by
         for row in rows
-        if row.wanted and row.right and row.outcome.by != "llm"
+        if row.learnable and row.right and row.outcome.by != "llm"
     )
     total = max(counts.total(), 1)
     return {name: round(100 * counts[name] / total, 1) for name in ("builtin", *STAGES, *counts)}
@@ -92,7 +117,7 @@ def _shares(rows: list[Played]) -> dict[str, float]:
 
 def score(runs: list[list[Played]]) -> dict[str, Any]:
     """Pool the runs of one stream. docs/benchmarks.md explains the figures."""
-    every, early, late, new, near_misses = [], [], [], [], []
+    every, first, early, late, new, near_misses = [], [], [], [], [], []
     for run in runs:
         played = [row for row in run if not row.turn.near_miss]
         first_heard: dict[tuple[str, ...], int] = {}
@@ -100,13 +125,14 @@ def score(runs: list[list[Played]]) -> dict[str, Any]:
             first_heard.setdefault(tuple(re.findall(r"\w+", row.turn.text.casefold())), index)
         last_third = len(played) * 2 // 3
         every += played
+        first += played[FIRST_DAYS]
         early += played[SECOND_WEEK]
         late += played[last_third:]
         new += [played[index] for index in first_heard.values() if index >= last_third]
         near_misses += [row for row in run if row.turn.near_miss]
 
     def spared(rows: list[Played]) -> float | None:
-        commands = [row for row in rows if row.wanted]
+        commands = [row for row in rows if row.learnable]
         hits = sum(row.right and row.outcome.by != "llm" for row in commands)
         return round(100 * hits / len(commands), 1) if commands else None
 
@@ -116,10 +142,14 @@ def score(runs: list[list[Played]]) -> dict[str, Any]:
 
     local = sum(row.outcome.by == "agent" for row in every)
     wrong = sum(row.wrong for row in every)
+    kinds = sorted({row.turn.kind for row in late if row.learnable})
+    by_kind = {kind: spared([row for row in late if row.turn.kind == kind]) for kind in kinds}
     return {
+        "first": spared(first),
         "early": spared(early),
         "late": spared(late),
         "new": spared(new),
+        **(by_kind if len(kinds) > 1 else {}),
         "local": local,
         "wrong": wrong,
         "wrong_percent": round(100 * wrong / max(local, 1), 2),
@@ -134,8 +164,11 @@ def score(runs: list[list[Played]]) -> dict[str, Any]:
 def faults(played: list[Played]) -> list[str]:
     """List where a case went wrong. A failure that the agent admits is no fault."""
     return [
-        f"turn {number}: {row}" + (f", expected by {row.turn.expect}" if row.turn.expect else "")
+        f"turn {number}: {row}"
+        + (f", expected by {row.turn.expect}" if row.turn.expect else "")
+        + (f", and the LLM was handed {row.outcome.handed}" if row.misinformed else "")
         for number, row in enumerate(played, 1)
         if (row.wrong and not (row.outcome.failed and row.right))
-        or row.turn.expect not in (None, row.outcome.by)
+        or (row.turn.expect not in (None, row.outcome.by) and not row.answered)
+        or row.misinformed
     ]

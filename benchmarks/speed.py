@@ -19,7 +19,9 @@ from homeassistant.core import Context, HomeAssistant
 from homeassistant.helpers import intent
 from homeassistant.util import dt as dt_util
 
-from . import log, streams
+from . import log
+from .files import InputError
+from .named import named
 from .recall_speed import texts
 from .streams import Stream, Turn
 from .world import BASELINES, PRODUCT, PROJECT, World, running
@@ -207,8 +209,8 @@ def main() -> int:
     if not (args.project / "custom_components" / PRODUCT).is_dir():
         parser.error(f"{args.project} holds no custom_components/{PRODUCT}")
     try:
-        stream = streams.named(STREAM, args.data, args.seed, 0)
-    except streams.InputError as error:
+        (stream,) = named(STREAM, args.data, args.seed, 0)
+    except InputError as error:
         parser.error(f"{error}. docs/benchmarks.md describes the data folder")
     errors = log.watch()
     claims = claims_for(stream, args.data, args.seed)

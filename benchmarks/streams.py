@@ -2,13 +2,15 @@
 
 from copy import replace
 from dataclasses import dataclass, field
-import json
 from pathlib import Path
 import random
 from typing import Any
 
+from .files import InputError, read_json, read_rows, read_text
+
 type Call = dict[str, Any]
 
+CASES = Path(__file__).parent / "cases"
 LABELS = Path(__file__).parent / "labels"
 ROOMS = (
     "living_room", "kitchen", "bedroom", "bathroom", "hall",
@@ -21,11 +23,8 @@ HOUSEHOLD_TURNS = 1800
 GRAMMAR_TURNS = 1500
 SECONDS_BETWEEN_TURNS = 24 * 3600 // 20
 LOOK: Call = {"tool": "GetLiveContext"}
+READS = ("GetLiveContext", "get_items", "HassTimerStatus")
 OPPOSITES = {"HassTurnOn": "HassTurnOff", "HassTurnOff": "HassTurnOn"}
-
-
-class InputError(Exception):
-    """A stream cannot be built from the given name or files."""
 
 
 @dataclass
@@ -42,12 +41,28 @@ class Turn:
     on: bool = True
     level: int = 50
     """The state in which the turn finds every device."""
+    states: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """Exceptions from that, by entity: `on`, `level` or any attribute of the device."""
+    timer: int = 0
+    """The minutes of a timer that is running on the satellite."""
+    answer: str | None = None
+    """For a question that needs no LLM: a pattern that every right reply matches."""
+    may_answer: bool = False
+    """A state question with no such pattern: a reply of the type `query_answer` is not scored."""
+    kind: str = "command"
     after: float = SECONDS_BETWEEN_TURNS
     follows: bool = False
     """Continues the previous conversation, with the devices left as they are."""
     edits: list[dict[str, Any]] = field(default_factory=list)
     expect: str | None = None
     """In a case: `agent` or `llm` when only that one may answer."""
+    told: str | None = None
+    untold: str | None = None
+    """In a case: patterns that must, and must not, be in what the LLM is handed."""
+    user: str | None = None
+    """The name of the signed-in user who typed it."""
+    llm_off: bool = False
+    """The LLM's server refuses the connection."""
     slack: int = 3
     """How far a right brightness may be off, out of 255."""
     near_miss: bool = False
@@ -63,40 +78,6 @@ class Stream:
     home: dict[str, Any]
     turns: list[Turn]
     prefer_local: bool
-
-
-def _read(path: Path) -> str:
-    try:
-        text = path.read_text(encoding="utf-8")
-    except FileNotFoundError as error:
-        raise InputError(f"{path} is missing") from error
-    except (OSError, UnicodeDecodeError) as error:
-        raise InputError(f"{path} cannot be read: {error}") from error
-    if not text.strip():
-        raise InputError(f"{path} is empty")
-    return text
-
-
-def _parse(text: str, where: object) -> Any:
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        raise InputError(f"{where} is not JSON: {error.msg}") from error
-
-
-def _json(path: Path) -> Any:
-    return _parse(_read(path), path)
-
-
-def _rows(path: Path, *keys: str) -> list[dict[str, Any]]:
-    rows = []
-    for number, line in enumerate(_read(path).splitlines(), 1):
-        where = f"line {number} of {path}"
-        row = _parse(line, where)
-        if not isinstance(row, dict) or not row.keys() >= set(keys):
-            raise InputError(f"{where} needs the keys {', '.join(keys)}")
-        rows.append(row)
-    return rows
 
 
 def _labels(data: Path, name: str) -> Path:
@@ -169,9 +150,9 @@ def _calls(label: str, names: dict[str, str], room: str, level: int, step: int) 
 def natural(data: Path, language: str, seed: int, *, household: bool) -> Stream:
     """MASSIVE: every sentence once, or 90 days of a household with favourite sentences."""
     rng = random.Random(seed)
-    sentences = _rows(data / f"massive/{language}.jsonl", "id", "partition", "utt")
-    names = _json(_labels(data, f"{language}.names.json"))
-    lines = _read(_labels(data, f"{language}.tsv")).splitlines()
+    sentences = read_rows(data / f"massive/{language}.jsonl", "id", "partition", "utt")
+    names = read_json(_labels(data, f"{language}.names.json"))
+    lines = read_text(_labels(data, f"{language}.tsv")).splitlines()
     labels = dict(line.split("\t") for line in lines)
     rows = list({row["utt"]: row for row in sentences}.values())
     rng.shuffle(rows)
@@ -196,9 +177,11 @@ def natural(data: Path, language: str, seed: int, *, household: bool) -> Stream:
         calls = [c for part in label.split("; ") for c in _calls(part, names, room, level, step)]
         on, slack = (True, 27) if LOOK in calls else (rng.random() < ON_SHARE, Turn.slack)
         turns.append(Turn(row["utt"], calls, room, on=on, level=level, slack=slack))
-    texts = _read(_labels(data, f"{language}.near-misses.txt")).splitlines()
+    texts = read_text(_labels(data, f"{language}.near-misses.txt")).splitlines()
     rng.shuffle(texts)
-    turns += [Turn(text, room=rng.choice(SATELLITE_ROOMS), near_miss=True) for text in texts]
+    for text, *asks in (line.split("\t") for line in texts):
+        room = rng.choice(SATELLITE_ROOMS)
+        turns.append(Turn(text, room=room, near_miss=True, may_answer=bool(asks)))
     name = f"{'household' if household else 'once'}-{language}"
     return Stream(name, language, _home(names), turns, prefer_local=True)
 
@@ -206,17 +189,48 @@ def natural(data: Path, language: str, seed: int, *, household: bool) -> Stream:
 def grammar(data: Path, language: str, seed: int) -> Stream:
     """Home Assistant's own test sentences, with its own matching switched off."""
     rng = random.Random(seed)
-    home = _json(data / f"grammar/{language}.home.json")
-    rows = _rows(data / f"grammar/{language}.jsonl", "text", "calls")
+    home = read_json(data / f"grammar/{language}.home.json")
+    rows = read_rows(data / f"grammar/{language}.jsonl", "text", "calls")
     rows = rng.sample(rows, min(len(rows), GRAMMAR_TURNS))
     turns = [Turn(**row, on=rng.random() < ON_SHARE) for row in rows]
+    turns = [replace(turn, may_answer=turn.calls == [LOOK]) for turn in turns]
     return Stream(f"grammar-{language}", language, home, turns, prefer_local=False)
+
+
+def heard(data: Path, language: str, seed: int) -> Stream:
+    """Draw the household, with every other sentence as speech recognition delivered it."""
+    rng = random.Random(seed)
+    stream = natural(data, language, seed, household=True)
+    rows = read_rows(data / f"heard/{language}.jsonl", "said", "heard")
+    takes = {row["said"]: row["heard"] for row in rows}
+    turns = [
+        replace(turn, text=rng.choice((turn.text, takes.get(turn.text, turn.text))))
+        for turn in stream.turns
+    ]
+    return replace(stream, name=f"heard-{language}", turns=turns)
+
+
+def recorded(data: Path, model: str, seed: int) -> list[Stream]:
+    """Replay what a real LLM did with each sentence, round after round, in several homes."""
+    path = data / f"recorded/{model}.jsonl"
+    rows = read_rows(path, "home", "round", "text")
+    homes = read_json(data / "recorded/homes.json")
+    random.Random(seed).shuffle(rows)
+    rows.sort(key=lambda row: row.pop("round"))
+    turns: dict[str, list[Turn]] = {name: [] for name in homes}
+    for row in rows:
+        if (home := row.pop("home")) not in homes:
+            raise InputError(f"{path} names the home {home}, which homes.json lacks")
+        turns[home].append(Turn(**row))
+    return [Stream(name, "en", homes[name], turns[name], prefer_local=False) for name in homes]
 
 
 def case(path: Path) -> Stream:
     """Read a scripted scenario. A turn with `times` is played that often."""
-    spec = _json(path)
-    home = _json(path.parent / "homes" / f"{spec['home']}.json")
+    spec = read_json(path)
+    folders = (folder / "homes" for folder in path.resolve().parents)
+    homes = next((folder for folder in folders if folder.is_dir()), CASES / "homes")
+    home = read_json(homes / f"{spec['home']}.json")
     turns = [
         Turn(**{key: value for key, value in row.items() if key != "times"})
         for row in spec["turns"]
@@ -225,10 +239,14 @@ def case(path: Path) -> Stream:
     return Stream(path.stem, spec["language"], home, turns, spec.get("prefer_local", False))
 
 
+def _acts(turn: Turn) -> bool:
+    return bool(turn.calls) and turn.calls[-1]["tool"] not in READS
+
+
 def with_mistakes(stream: Stream, share: float, seed: int) -> Stream:
     """Let the LLM err on a share of the commands: wrong room, opposite, other command, nothing."""
     rng = random.Random(seed)
-    commands = [turn.calls for turn in stream.turns if turn.calls and LOOK not in turn.calls]
+    commands = [turn.calls for turn in stream.turns if _acts(turn) and LOOK not in turn.calls]
     areas = [area["name"] for area in stream.home["areas"]]
 
     def mistake(calls: list[Call]) -> list[Call]:
@@ -242,21 +260,7 @@ def with_mistakes(stream: Stream, share: float, seed: int) -> Stream:
         return rng.choice(options)
 
     turns = [
-        replace(turn, mistake=mistake(turn.calls))
-        if turn.calls not in ([], [LOOK]) and rng.random() < share
-        else turn
+        replace(turn, mistake=mistake(turn.calls)) if _acts(turn) and rng.random() < share else turn
         for turn in stream.turns
     ]
     return replace(stream, turns=turns)
-
-
-def named(name: str, data: Path, seed: int, mistakes: float) -> Stream:
-    """Build `household-de`, `once-en`, `grammar-de` and the like."""
-    kind, _, language = name.partition("-")
-    if kind not in ("household", "once", "grammar") or not language:
-        raise InputError(f"{name} is no stream: name one like household-de, once-en or grammar-de")
-    if kind == "grammar":
-        stream = grammar(data, language, seed)
-    else:
-        stream = natural(data, language, seed, household=kind == "household")
-    return with_mistakes(stream, mistakes, seed)

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from inspect import signature
 import json
@@ -17,14 +17,15 @@ from typing import Any
 from homeassistant import auth, bootstrap, config_entries, core, loader
 from homeassistant.components import conversation
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
+from homeassistant.components.intent.const import TIMER_DATA
 from homeassistant.helpers import chat_session, entity_registry as er, intent
 from homeassistant.setup import async_setup_component
 import time_machine
 
 from .streams import Stream, Turn
 
-PRODUCT = "eve_assist"
 PROJECT = Path(__file__).parent.parent
+PRODUCT = "eve_assist"
 BASELINES = {
     "llm": "conversation.scripted_llm",
     "exact-cache": "conversation.exact_cache",
@@ -44,8 +45,16 @@ class Outcome:
     speech: str
     failed: bool
     seconds: float
-    stage: str | None = None
-    """How the product found its plan, when it took the turn."""
+    is_answer: bool = False
+    why: str = ""
+    """The stage or the reason that the product announced."""
+    handed: list[Any] = field(default_factory=list)
+    """The prompt and the history that reached the LLM."""
+
+    @property
+    def stage(self) -> str | None:
+        """How the product found its plan, when it took the turn."""
+        return self.why if self.why and self.by == "agent" else None
 
 
 class World:
@@ -59,13 +68,14 @@ class World:
         self._conversation_id: str | None = None
         self._asked_back = False
         self._skipped = 0.0
-        self._stage: str | None = None
-        hass.bus.async_listen(f"{PRODUCT}_decision", self._note_stage)
+        self._why = ""
+        self._user_ids: dict[str, str] = {}
+        hass.bus.async_listen(f"{PRODUCT}_decision", self._note_decision)
         hass.loop.time = lambda: time.monotonic() + self._skipped  # type: ignore[method-assign]
 
     @core.callback
-    def _note_stage(self, event: core.Event) -> None:
-        self._stage = event.data.get("stage")
+    def _note_decision(self, event: core.Event) -> None:
+        self._why = event.data.get("reason") or event.data.get("stage") or ""
 
     async def wait(self, seconds: float) -> None:
         """Let time pass, so that timers fire; idle work gets its turn on the way."""
@@ -91,7 +101,7 @@ class World:
         )
         self.agent_id = next(e.entity_id for e in entries if e.domain == "conversation")
 
-    async def edit(self, edit: dict[str, Any]) -> None:  # noqa: C901 - one branch per edit
+    async def edit(self, edit: dict[str, Any]) -> None:  # noqa: C901, PLR0912 - one branch per edit
         """Change the home as its owner would between two turns."""
         registry, change = er.async_get(self.hass), edit["do"]
         device = self.home.devices.get(edit.get("entity"))
@@ -101,6 +111,14 @@ class World:
             for entry in self.hass.config_entries.async_entries(PRODUCT):
                 await self.hass.config_entries.async_reload(entry.entry_id)
             await asyncio.sleep(REBUILD_SECONDS)
+        elif change == "note":
+            self._write_note(edit["text"])
+            await self.edit({"do": "reload"})
+        elif change == "action":
+            if self.hass.services.has_service(PRODUCT, edit["name"]):
+                await self.hass.services.async_call(
+                    PRODUCT, edit["name"], edit["data"], blocking=True
+                )
         elif change == "remove":
             registry.async_remove(self.home.devices.pop(edit["entity"]).entity_id)
         elif change == "new_id":
@@ -121,6 +139,22 @@ class World:
             raise ValueError(f"Unknown edit: {change}")
         await self.hass.async_block_till_done()
 
+    def _write_note(self, text: str) -> None:
+        path = Path(self.hass.config.path(PRODUCT, "MEMORY.md"))
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+
+    def _reset(self, turn: Turn) -> None:
+        """Put devices and timers into the state in which a turn finds them."""
+        for key, device in self.home.devices.items():
+            device.reset(**{"on": turn.on, "level": turn.level} | turn.states.get(key, {}))
+        timers = self.hass.data[TIMER_DATA]
+        for timer_id in list(timers.timers):
+            timers.cancel_timer(timer_id)
+        if turn.timer:
+            satellite = self.home.satellite_ids[turn.room]
+            timers.start_timer(satellite, None, turn.timer, None, self.stream.language)
+
     async def play(self, turn: Turn, *, flawless: bool, prefer_local: bool) -> Outcome:
         """Play one turn. A flawless LLM makes the right calls whatever the turn says."""
         await self.wait(turn.after)
@@ -128,12 +162,17 @@ class World:
             await self.edit(edit)
         if not turn.follows:
             self._conversation_id, self._asked_back = None, False
-            for device in self.home.devices.values():
-                device.reset(on=turn.on, level=turn.level)
+            self._reset(turn)
         await self.hass.async_block_till_done()
+        # What a timer did while time passed is not this turn's doing.
+        self.home.effects.clear()
+        self._why = ""
         calls = turn.calls if flawless or turn.mistake is None else turn.mistake
-        script = self.home.llm.rehearse(turn.text, calls, turn.says)
-        self._stage = None
+        off = turn.llm_off and not flawless
+        script = self.home.llm.rehearse(turn.text, calls, turn.says, off=off)
+        if turn.user and turn.user not in self._user_ids:
+            user = await self.hass.auth.async_create_user(turn.user, group_ids=["system-users"])
+            self._user_ids[turn.user] = user.id
 
         started = time.perf_counter()
         response, builtin = await self._converse(
@@ -150,7 +189,9 @@ class World:
             speech=response.speech.get("plain", {}).get("speech", ""),
             failed=response.response_type is intent.IntentResponseType.ERROR,
             seconds=seconds,
-            stage=self._stage if by == "agent" else None,
+            is_answer=response.response_type is intent.IntentResponseType.QUERY_ANSWER,
+            why=self._why,
+            handed=script.handed,
         )
 
     async def _converse(
@@ -159,7 +200,8 @@ class World:
         """Take the steps of an Assist pipeline's intent stage."""
         hass, language = self.hass, self.stream.language
         handled = {handler.intent_type for handler in intent.async_get(hass)} - LEFT_TO_THE_AGENT
-        context, device_id = core.Context(), self.home.satellite_ids.get(turn.room)
+        context = core.Context(user_id=self._user_ids.get(turn.user))
+        device_id = self.home.satellite_ids.get(turn.room)
         owner = {"context": context} if SESSIONS_HAVE_OWNERS else {}
         with chat_session.async_get_chat_session(hass, self._conversation_id, **owner) as session:
             self._conversation_id = session.conversation_id
@@ -173,14 +215,7 @@ class World:
                 agent_id=self.agent_id,
             )
             with conversation.async_get_chat_log(hass, session, user_input) as log:
-                if prefer_local and (
-                    response := await conversation.async_handle_intents(
-                        hass,
-                        user_input,
-                        log,
-                        intent_filter=lambda hit: hit.intent.name not in handled,
-                    )
-                ):
+                if prefer_local and (response := await _match(hass, user_input, log, handled)):
                     log.async_add_assistant_content_without_tools(
                         conversation.AssistantContent(
                             agent_id=conversation.HOME_ASSISTANT_AGENT,
@@ -199,6 +234,23 @@ class World:
                 )
         self._asked_back = result.continue_conversation
         return result.response, False
+
+
+async def _match(
+    hass: core.HomeAssistant,
+    user_input: conversation.ConversationInput,
+    log: conversation.ChatLog,
+    handled: set[str],
+) -> intent.IntentResponse | None:
+    """Ask Home Assistant's own matcher. If it raises, a pipeline ends the turn with an error."""
+    try:
+        return await conversation.async_handle_intents(
+            hass, user_input, log, intent_filter=lambda hit: hit.intent.name not in handled
+        )
+    except intent.IntentError as error:
+        response = intent.IntentResponse(user_input.language)
+        response.async_set_error(intent.IntentResponseErrorCode.FAILED_TO_HANDLE, str(error))
+        return response
 
 
 def _prepare(folder: Path, project: Path) -> None:

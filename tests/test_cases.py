@@ -1,4 +1,4 @@
-"""Every scenario in benchmarks/cases holds in a real Home Assistant."""
+"""Every scenario in benchmarks/cases and its folder real/ holds in a real Home Assistant."""
 
 import json
 from pathlib import Path
@@ -7,8 +7,10 @@ import sys
 
 import pytest
 
+from benchmarks.cases import promised
+
 ROOT = Path(__file__).parent.parent
-CASES = sorted(path.stem for path in (ROOT / "benchmarks/cases").glob("*.json"))
+CASES = sorted(path.stem for path in promised())
 SECONDS_FOR_ALL = 60 + 20 * len(CASES)
 
 # Whichever test comes first waits for all the cases, which take about a second each.
