@@ -166,11 +166,11 @@ class Household:
             await self.add(*thing)
         await hass.data[DATA_INSTANCES]["conversation"].async_add_entities([self.llm])
 
-    async def add(self, entity_id, name, area=None, device_class=None):
+    async def add(self, entity_id, name, area=None, device_class=None, kind=None):
         domain = entity_id.split(".")[0]
         assert await async_setup_component(self.hass, domain, {})
         spec = {"id": entity_id, "name": name, "device_class": device_class}
-        device = self.devices[entity_id] = DEVICES[domain](spec, self.effects)
+        device = self.devices[entity_id] = DEVICES[kind or domain](spec, self.effects)
         await self.hass.data[DATA_INSTANCES][domain].async_add_entities([device])
         er.async_get(self.hass).async_update_entity(entity_id, area_id=area)
         self.expose(entity_id)

@@ -9,7 +9,7 @@ from homeassistant.const import ATTR_SUPPORTED_FEATURES, STATE_PLAYING
 from homeassistant.core import State
 
 from ..model.levels import LEVELS, changed_level, level_field
-from ..model.plan import Scope, Step
+from ..model.plan import Member, Scope, Step
 
 # An entity needs any one of the bits.
 _FEATURES: dict[str, int] = {
@@ -51,6 +51,13 @@ def can_take(state: State, step: Step) -> bool:
     if step.action in _ONLY_WHILE_PLAYING and step.target.scope is not Scope.ENTITY:
         return state.state == STATE_PLAYING
     return True
+
+
+def those_heard(members: tuple[Member, ...], step: Step) -> tuple[Member, ...]:
+    """Keep "louder" to a room's players that are playing, as Assist does, if any is."""
+    if step.domain != "media_player" or step.amount is None:
+        return members
+    return tuple(member for member in members if member.state == STATE_PLAYING) or members
 
 
 def read_level(state: State, field: str) -> float | None:

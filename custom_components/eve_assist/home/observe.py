@@ -64,6 +64,13 @@ def _fits(call: Call, use: ToolUse) -> bool:
     )
 
 
+def _is_for(call: Call, use: ToolUse, entity_id: str) -> bool:
+    """Return whether a call can be the one that an intent made for one entity."""
+    domain = entity_id.partition(".")[0]
+    caller = "homeassistant" if domain == "group" else domain
+    return call.domain == caller and list(call.before) == [entity_id] and _fits(call, use)
+
+
 class _Observer:
     def __init__(self, view: HomeView, window: CallWindow, room: str | None) -> None:
         self._view, self._hass, self._room = view, view.hass, room
@@ -78,14 +85,8 @@ class _Observer:
 
     def _claim(self, use: ToolUse, entity_id: str) -> Call | None:
         """Take the call that an intent made for one entity."""
-        domain = entity_id.partition(".")[0]
-        caller = "homeassistant" if domain == "group" else domain
         for calls in (self._own, self._unsigned):
-            found = [
-                call
-                for call in calls
-                if call.domain == caller and list(call.before) == [entity_id] and _fits(call, use)
-            ]
+            found = [call for call in calls if _is_for(call, use, entity_id)]
             if found:
                 # A scene sets more fields than the intent that follows it.
                 call = min(found, key=lambda call: len(call.data))
@@ -181,8 +182,9 @@ class _Observer:
         error = str(use.result.get("error_text", ""))
         refused: dict[str, Call] = {}
         for call in self._own:
-            for entity_id in call.before if len(call.before) == 1 and _fits(call, use) else ():
-                if entity_id in use.entity_ids or repr(entity_id) in error:
+            for entity_id in call.before:
+                has_failed = entity_id in use.entity_ids or repr(entity_id) in error
+                if has_failed and _is_for(call, use, entity_id):
                     refused.setdefault(entity_id, call)
         self._own = [call for call in self._own if call not in refused.values()]
         return list(refused.values())

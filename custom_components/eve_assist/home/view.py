@@ -28,7 +28,7 @@ from ..const import DOMAIN
 from ..learning.text import name_words
 from ..model.home import Name
 from ..model.plan import Member, Scope, Step, Target
-from .abilities import can_take, level_of, within_limits
+from .abilities import can_take, level_of, those_heard, within_limits
 from .listings import Listings
 
 _REGISTRY_EVENTS: tuple[Any, ...] = (
@@ -208,7 +208,7 @@ class HomeView:
     def members(self, step: Step, room: str | None) -> tuple[Member, ...]:
         """Return the exposed entities that a step reaches when it is said in a room."""
         target = step.target
-        return tuple(
+        members = tuple(
             self.member(state, step)
             for entity_id in self._entity_ids(target, room)
             if (state := self.hass.states.get(entity_id))
@@ -220,6 +220,7 @@ class HomeView:
             and self.is_exposed(entity_id)
             and can_take(state, step)
         )
+        return those_heard(members, step)
 
     def accepts(self, step: Step) -> bool:
         """Return whether the values of a resolved step are within its members' limits."""

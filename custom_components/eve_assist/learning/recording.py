@@ -66,11 +66,9 @@ def _is_picked_by_state(step: Step, now: Situation, corpus: Corpus, *, changes: 
     target = step.target
     if target.scope is Scope.EVERYWHERE or _is_hinted_at(target, now):
         return False
-    is_here = target.scope is Scope.AREA and target.id == now.room
-    if not (is_here or now.is_alone(target.domain)):
-        return True
-    # "Lights off" means the speaker's room, and "the music" the only player. For "good night" they
-    # may just be what was still on.
+    if target.scope is not Scope.AREA or target.id != now.room:
+        return not (changes and now.is_alone(target.domain))
+    # "Lights off" means the speaker's room. For "good night" it may just be where the lamps burned.
     words = words_of(now.heard.tokens, now.heard.language)
     return not changes and not any(names_domain(word, target.domain, corpus) for word in words)
 
