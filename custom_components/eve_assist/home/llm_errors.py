@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from http import HTTPStatus
 import re
 
+from homeassistant.exceptions import HomeAssistantError
+
 _DEEPEST_CAUSE = 10
 # By name: importing a client takes megabytes in a home that has no other use for it, and httpx
 # goes by two module names.
@@ -28,6 +30,10 @@ _USED_UP = re.compile(
     r"|PerDay|credits are depleted|spending cap"  # Gemini
 )
 _BUSY = re.compile(r"overloaded|server busy|rate.limit", re.IGNORECASE)
+# Core has no class for this. Its Gemini integration asks again with no message, which is refused.
+_NO_CLOSING_TEXT = frozenset({"Unable to get response", "content parts are required."})
+# The clients' errors that Ollama's and llama.cpp's integrations let through, and their text.
+_CLIENT_MESSAGES = {"ResponseError": "error", "APIError": "message"}
 
 
 def causes(error: BaseException | None) -> Iterator[BaseException]:
@@ -86,3 +92,19 @@ def is_busy(error: BaseException) -> bool:
         return _says(error, _BUSY)
     later = (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS)
     return status in later or status >= HTTPStatus.BAD_GATEWAY
+
+
+def ended_without_text(error: BaseException) -> bool:
+    """Return whether nothing went wrong but that the LLM's last reply was empty."""
+    said = (str(cause) for cause in causes(error))
+    return isinstance(error, HomeAssistantError) and not _NO_CLOSING_TEXT.isdisjoint(said)
+
+
+def providers_message(error: BaseException) -> str:
+    """Return what the provider or its integration says. Other errors are not meant for users."""
+    if isinstance(error, HomeAssistantError):
+        return str(error)
+    for kind in type(error).__mro__:
+        if name := _CLIENT_MESSAGES.get(kind.__name__):
+            return str(getattr(error, name, None) or "")
+    return ""

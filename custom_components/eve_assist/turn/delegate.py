@@ -5,16 +5,12 @@ from copy import replace
 from typing import Any
 
 from homeassistant.components import conversation
-from homeassistant.exceptions import HomeAssistantError
 from msgspec import Struct
 
 from ..home.agent_call import Agent, async_process
-from ..home.llm_errors import is_unreachable
+from ..home.llm_errors import ended_without_text, is_unreachable
 from .log_entries import close_tool_calls
 from .turn import Turn
-
-# Core has no class of its own for this error.
-_NO_CLOSING_TEXT = "Unable to get response"
 
 
 class Answer(Struct):
@@ -37,7 +33,7 @@ class Answer(Struct):
     @property
     def lacks_closing_text(self) -> bool:
         """Whether the LLM ended its turn in good order, but without a word."""
-        return isinstance(self.error, HomeAssistantError) and str(self.error) == _NO_CLOSING_TEXT
+        return self.error is not None and ended_without_text(self.error)
 
 
 async def async_ask(turn: Turn, agent: Agent, agent_id: str, seconds: float) -> Answer:

@@ -3,9 +3,9 @@
 from enum import StrEnum
 
 from homeassistant.components import conversation
-from homeassistant.exceptions import HomeAssistantError
 
 from ..const import LOGGER
+from ..home.llm_errors import providers_message
 from ..model.decision import Advise, Forward, Reason
 from .delegate import Answer, async_ask
 from .eve import Eve
@@ -35,10 +35,7 @@ async def async_apologise(turn: Turn, reply: Reply) -> conversation.Conversation
 
 
 def _providers_message(answer: Answer) -> str:
-    """Return what the user would hear without EVE. Other kinds of error are not meant for users."""
-    if answer.is_outage or not isinstance(answer.error, HomeAssistantError):
-        return ""
-    return str(answer.error)
+    return "" if answer.is_outage or not answer.error else providers_message(answer.error)
 
 
 async def _async_without_llm(eve: Eve, turn: Turn, decision: Advise | Forward) -> Handled:
