@@ -200,7 +200,7 @@ class World:
         """Take the steps of an Assist pipeline's intent stage."""
         hass, language = self.hass, self.stream.language
         handled = {handler.intent_type for handler in intent.async_get(hass)} - LEFT_TO_THE_AGENT
-        context = core.Context(user_id=self._user_ids.get(turn.user))
+        context = core.Context(user_id=self._user_ids.get(turn.user or ""))
         device_id = self.home.satellite_ids.get(turn.room)
         owner = {"context": context} if SESSIONS_HAVE_OWNERS else {}
         with chat_session.async_get_chat_session(hass, self._conversation_id, **owner) as session:

@@ -110,6 +110,21 @@ async def test_name_and_room_are_one_plan_only_while_they_reach_the_same(home, p
     assert (await home.say("hush")).by == "llm"
 
 
+async def test_refuted_plan_takes_its_equals_along_unless_one_is_taught(home):
+    await says_each(home, "hide the street", position("Blind", 0))
+    await home.call("feedback", id=(await home.stored())[-1].id, verdict="refute")
+    await says_each(home, "hide the street", *[off("Blind")] * 3)
+    await home.teach("hide the street", "cover.close_cover", {"entity_id": "cover.blind"})
+    assert (await home.say("hide the street")).by == "eve"
+
+
+async def test_step_that_was_too_large_does_not_refute_up(home):
+    await says_each(home, "pump it up", louder(40))
+    await home.call("feedback", id=(await home.stored())[-1].id, verdict="refute")
+    await says_each(home, "pump it up", louder("up"), louder("up"))
+    assert (await home.say("pump it up")).by == "eve"
+
+
 async def test_approval_holds_for_the_calls_that_were_approved(home, hass_admin_user):
     await says_each(home, "let the car in", on("Garage Door"), position("Garage Door", 100))
     waiting = await home.call("propose", text="let the car in")

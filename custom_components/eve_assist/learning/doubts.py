@@ -12,6 +12,7 @@ from .learner import Learner
 from .situation import Situation
 from .text import name_words
 from .tokens import Kind, of_kind
+from .values import falls_with
 
 
 def _are_in_names(places: list[str], names: Iterable[Name]) -> bool:
@@ -101,8 +102,10 @@ def _was_corrected_in_other_words(found: Proposal, now: Situation, learner: Lear
 def doubt_about(found: Proposal, now: Situation, learner: Learner) -> Reason | None:
     """Return why a plan must not run after all, if there is a reason."""
     plan, own = found.plan, learner.phrasings.get(now.heard.sentence.key)
-    if own and any(effect_of(plan) in carry(case, now).plans for case in own.refuted):
-        return Reason.REFUTED
+    for case in own.refuted if own else ():
+        for refuted in carry(case, now).plans.values():
+            if falls_with(plan, refuted, now.heard, is_decreed=found.stage is Stage.TAUGHT):
+                return Reason.REFUTED
     if found.stage is Stage.TAUGHT:
         return None
     if _was_corrected_in_other_words(found, now, learner):

@@ -9,9 +9,9 @@ from types import MappingProxyType
 from msgspec import Struct
 
 from ..model.experience import Experience, Feedback, Source, Verdict
-from ..model.plan import effect_of
 from .heard import Heard
 from .tokens import Gazetteer, Kind, Tokens, of_kind, parses
+from .values import falls_with
 
 # Older answers are dropped, so that learning from a turn does not slow down with history.
 WINDOW = 24
@@ -120,16 +120,24 @@ class Phrasing(Struct, gc=False):
         """When the sentence was last corrected. Nothing from before then counts."""
         return max((feedback.at for _, feedback in self._judged(Verdict.SUSPEND)), default=None)
 
-    def _standing(self, dated: list[tuple[datetime, Case]]) -> list[Case]:
+    def refutes(self, experience: Experience, *, is_decreed: bool = False) -> bool:
+        """Return whether an experience's plan was found wrong for this sentence."""
+        return any(
+            falls_with(experience.plan, case.experience.plan, case.heard, is_decreed=is_decreed)
+            for case in self.refuted
+        )
+
+    def _standing(
+        self, dated: list[tuple[datetime, Case]], *, is_decreed: bool = False
+    ) -> list[Case]:
         since = self.suspended_at
         rejected = {feedback.subject for _, feedback in self._judged(Verdict.REJECT)}
-        refuted = {effect_of(case.experience.plan) for case in self.refuted}
         return [
             case
             for at, case in sorted(dated, key=lambda entry: (entry[0], entry[1].order))
             if (since is None or at > since)
             and case.experience.id not in rejected
-            and not (refuted and effect_of(case.experience.plan) in refuted)
+            and not self.refutes(case.experience, is_decreed=is_decreed)
         ]
 
     @property
@@ -147,4 +155,5 @@ class Phrasing(Struct, gc=False):
         if not self._verdicts:
             return list(self._taught)
         confirmed = [(feedback.at, case) for case, feedback in self._judged(Verdict.CONFIRM)]
-        return self._standing([(case.experience.at, case) for case in self._taught] + confirmed)
+        taught = [(case.experience.at, case) for case in self._taught]
+        return self._standing(taught + confirmed, is_decreed=True)

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from ..model.experience import Dependence, Experience
 from ..model.levels import LEVELS, level_field
-from ..model.plan import Change, Plan, Step, plainly
+from ..model.plan import Change, Plan, Step, calls_of, effect_of, plainly
 from .heard import Heard
 from .text import fold
 from .tokens import Kind, of_kind
@@ -93,6 +93,18 @@ def go_equally_far(one: Plan, other: Plan, heard: Heard) -> bool:
             if not (isclose(step.amount, amount) if heard.numbers else agree):
                 return False
     return True
+
+
+def falls_with(plan: Plan, refuted: Plan, heard: Heard, *, is_decreed: bool) -> bool:
+    """Return whether a plan is refuted along with another.
+
+    Whoever refutes position 0 and teaches "close" knows of a difference that EVE cannot see.
+    """
+    if effect_of(plan) != effect_of(refuted):
+        return False
+    if calls_of(plan) == calls_of(refuted):
+        return True
+    return not is_decreed and go_equally_far(plan, refuted, heard)
 
 
 def shows_a_change(observed: list[Step], amounts: list[float]) -> bool:

@@ -50,12 +50,11 @@ class Standing:
 
     def _is_dismissed(self) -> bool:
         experience, corrected = self._experience, self._phrasing.suspended_at
-        effect = effect_of(experience.plan)
         return (
             self._row.verdict in (Verdict.REJECT, Verdict.SUSPEND)
             or experience.id in self._learner.retired
             or bool(corrected and corrected >= experience.at)
-            or any(effect_of(case.experience.plan) == effect for case in self._phrasing.refuted)
+            or self._phrasing.refutes(experience)
         )
 
     @property
