@@ -25,4 +25,5 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 22
+      - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run

@@ -7,6 +7,8 @@ from homeassistant.exceptions import ServiceValidationError
 from homeassistant.util import dt as dt_util
 import pytest
 
+from custom_components.eve_assist.store import word_index
+
 from .tasks import more, on_disk, serve, sql
 
 
@@ -117,10 +119,12 @@ async def test_deleted_words_leave_the_file(home):
     await sql(home, "DELETE FROM experiences")
 
     await sql(home, "UPDATE turns SET reply = ''")
+    await home.eve.store.async_call(word_index.erase_deleted)
     assert await found(home, "zebrafink") == []
     assert await found(home, "xylophon") == ["where is the xylophon"]
     assert b"ebrafink" not in await on_disk(home)
 
     await sql(home, "DELETE FROM turns WHERE text LIKE 'where%'")
+    await home.eve.store.async_call(word_index.erase_deleted)
     assert b"ylophon" not in await on_disk(home)
     await sql(home, "INSERT INTO turns_fts (turns_fts, rank) VALUES ('integrity-check', 1)")

@@ -60,3 +60,17 @@ def test_a_killed_process_loses_nothing_that_it_acknowledged(tmp_path):
     assert len(found["acknowledged"]) >= 200
     assert set(found["acknowledged"]) <= set(found["stored"])
     assert len(found["stored"]) % 2 == 0, "half a transaction was stored"
+
+
+async def test_an_index_that_a_later_sqlite_wrote_is_searched_and_added_to(hass, home):
+    await home.say("where is the xylophone")
+    path = home.eve.store.path
+    await hass.config_entries.async_unload(home.entry.entry_id)
+    # What SQLite 3.42 leaves once it has erased a word. script/test-sqlite meets it with 3.40.
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute(
+            "REPLACE INTO turns_fts_config VALUES ('secure-delete', 1), ('version', 5)"
+        )
+    await home.reload()
+    await home.say("tune the xylophone")
+    assert len((await home.call("search_archive", query="xylophone"))["turns"]) == 2

@@ -8,6 +8,7 @@ import sqlite3
 from typing import Any
 
 from ..model.rights import Rights
+from . import word_index
 from .codec import utc
 from .journal import checkpoints_kept, storable
 
@@ -147,3 +148,5 @@ def expire(connection: sqlite3.Connection, before: datetime, cited: Collection[s
     due = [row for row in old if row[0] not in cited]
     with checkpoints_kept(connection):
         connection.executemany("DELETE FROM turns WHERE turn_id = ?", due)
+    if due:
+        word_index.erase_deleted(connection)

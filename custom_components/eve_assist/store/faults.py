@@ -8,6 +8,8 @@ import json
 from pathlib import Path
 import sqlite3
 
+from . import word_index
+
 COMPANIONS = ("-wal", "-shm")
 # A card that spoils every new file must not be filled with them.
 _SET_ASIDE_EVERY = timedelta(hours=1)
@@ -68,7 +70,7 @@ def mend_index(connection: sqlite3.Connection, error: Exception) -> bool:
     """Rebuild the archive's index if that alone is damaged. Returns whether that was it."""
     if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_CORRUPT_VTAB:
         with suppress(sqlite3.Error), connection:
-            connection.execute("INSERT INTO turns_fts (turns_fts) VALUES ('rebuild')")
+            word_index.rebuild(connection)
             return True
     return False
 

@@ -6,6 +6,7 @@ import json
 import sqlite3
 
 from ..model.forgetting import Doomed, Gone, Stretch
+from . import word_index
 from .codec import utc
 
 # Each has the columns turn_id, root, user_id and at.
@@ -98,6 +99,7 @@ def purge(  # noqa: PLR0913
     ids = (json.dumps(list(purged.turn_ids)),)
     for table in (*_WORDS, "events"):
         connection.execute(f"DELETE FROM {table} WHERE turn_id {_AMONG}", ids)  # noqa: S608
+    word_index.erase_deleted(connection)
     # A command that was judged or taught stays, or a corrected plan would run again.
     purged.experiences = dict(
         connection.execute(

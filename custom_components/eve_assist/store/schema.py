@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 import sqlite3
 
+from . import word_index
 from .faults import Fault, StoreError, store_error
 
 # File n takes a database from version n - 1 to n. A released file is never edited.
@@ -48,6 +49,7 @@ def open_database(path: Path, migrations: Sequence[str] = MIGRATIONS) -> sqlite3
         version = version_of(connection)
         for number, script in enumerate(migrations[version:], version + 1):
             connection.executescript(f"BEGIN; {script}\n; PRAGMA user_version = {number}; COMMIT;")
+        word_index.adapt(connection)
     except BaseException:
         connection.close()
         raise

@@ -20,7 +20,6 @@ CREATE VIEW turn_words AS SELECT id, replace(replace(replace(replace(
 CREATE VIRTUAL TABLE turns_fts USING fts5 (
     words, content = turn_words, content_rowid = id, tokenize = 'unicode61 remove_diacritics 2'
 );
-INSERT INTO turns_fts (turns_fts, rank) VALUES ('secure-delete', 1);
 CREATE TRIGGER turn_is_indexed AFTER INSERT ON turns BEGIN
     INSERT INTO turns_fts (rowid, words) SELECT id, words FROM turn_words WHERE id = new.id;
 END;
