@@ -17,7 +17,8 @@ from homeassistant.const import (
 from homeassistant.core import Event, EventStateChangedData, HomeAssistant, callback
 
 from .calls import async_read_call
-from .sensitivity import fingerprint, is_entrance
+from .entrances import TRIGGERS, is_entrance
+from .sensitivity import fingerprint
 
 _OPEN = frozenset({"open", "opening", "unlocked", "unlocking", "disarmed", "disarming"})
 _REMEMBERED = 200
@@ -68,9 +69,11 @@ class SensitiveRuns:
         old, new = data["old_state"], data["new_state"]
         if not old or not new or old.state in (new.state, STATE_UNAVAILABLE):
             return False
-        return new.entity_id in self._marked or (
-            new.state in _OPEN and old.state not in (*_OPEN, STATE_UNKNOWN) and is_entrance(new)
-        )
+        if new.entity_id in self._marked:
+            return True
+        has_opened = new.state in _OPEN and old.state not in (*_OPEN, STATE_UNKNOWN)
+        was_triggered = new.domain in TRIGGERS and new.state != STATE_UNAVAILABLE
+        return (has_opened or was_triggered) and is_entrance(self._hass, new)
 
     @callback
     def _opened(self, event: Event[EventStateChangedData]) -> None:

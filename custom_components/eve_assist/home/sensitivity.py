@@ -6,19 +6,18 @@ import json
 from typing import Any
 
 from homeassistant.components.homeassistant.scene import entities_in_scene
-from homeassistant.const import ATTR_DEVICE_CLASS
-from homeassistant.core import HomeAssistant, State
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.entity_component import DATA_INSTANCES
 from homeassistant.helpers.template import is_template_string
 
 from ..model.plan import RUNNERS, Plan, Step
 from .calls import async_referenced, split_target
+from .entrances import TRIGGERS, is_entrance, says_entrance
 from .groups import async_behind
 from .targets import async_script_entity
 from .view import key_of
 
-_ENTRANCES = ("garage", "gate", "door")
 _SECURING = frozenset({"lock", "close_cover", "alarm_arm_away", "alarm_arm_vacation"})
 _MAY_GUARD = frozenset({"lock", "cover", "alarm_control_panel", "homeassistant", *RUNNERS})
 # Actions without a target that cannot move anything. Of the others, nobody can tell.
@@ -26,13 +25,6 @@ _HARMLESS = frozenset(
     {"intent", "logbook", "notify", "persistent_notification", "shopping_list", "system_log", "tts"}
 )
 _OPAQUE = frozenset({"automation.trigger", "conversation.process", "scene.apply", "scene.create"})
-
-
-def is_entrance(state: State) -> bool:
-    """Return whether an entity keeps people out."""
-    return state.domain in ("lock", "alarm_control_panel") or (
-        state.domain == "cover" and state.attributes.get(ATTR_DEVICE_CLASS) in _ENTRANCES
-    )
 
 
 def _nodes(config: Any) -> Iterator[Mapping[str, Any]]:
@@ -54,19 +46,43 @@ class _Inspection:
         self.fingerprints: dict[str, str] = {}
         self.reached: set[str] = set()
         self.opens = False
+        self._runs_for_a_door = False
+        """The walk is inside a script or a scene that is named after a door."""
 
     def entity(self, entity_id: str, service: str) -> None:
-        for id_ in (entity_id, *sorted(async_behind(self._hass, entity_id))):
-            state = self._hass.states.get(id_)
-            if id_ in self._marked or (state and is_entrance(state) and service not in _SECURING):
+        hass = self._hass
+        outer = self._runs_for_a_door
+        behind = sorted(async_behind(hass, entity_id))
+        if (runner := hass.states.get(entity_id)) and runner.domain in RUNNERS:
+            # "Open the gate" may pulse a relay whose own name says nothing.
+            self._runs_for_a_door |= service != "turn_off" and says_entrance(runner.name)
+            # A vendor's scene does not show what it holds.
+            self.opens |= self._runs_for_a_door and runner.domain == "scene" and not behind
+        for id_ in (entity_id, *behind):
+            domain = id_.partition(".")[0]
+            state = hass.states.get(id_)
+            if (
+                id_ in self._marked
+                or (self._runs_for_a_door and domain in TRIGGERS)
+                or (state and service not in _SECURING and is_entrance(hass, state))
+            ):
                 self.opens = True
                 self.reached.add(id_)
-            domain = id_.partition(".")[0]
             if domain in RUNNERS and service != "turn_off" and id_ not in self.fingerprints:
-                self.fingerprints[id_] = fingerprint(self._hass, id_)
+                self.fingerprints[id_] = fingerprint(hass, id_)
                 self.opens |= self.fingerprints[id_] in self._seen_to_open
                 if domain == "script":
                     self._script(id_)
+        self._runs_for_a_door = outer
+
+    def _may_guard(self, domain: str) -> bool:
+        """Return whether an unknown entity of a domain could open the home."""
+        return (
+            domain in _MAY_GUARD
+            or (self._runs_for_a_door and domain in TRIGGERS)
+            or any(entity_id.startswith(f"{domain}.") for entity_id in self._marked)
+            or any(is_entrance(self._hass, state) for state in self._hass.states.async_all(domain))
+        )
 
     def _script(self, entity_id: str) -> None:
         config = _definition(self._hass, entity_id)
@@ -93,10 +109,9 @@ class _Inspection:
         # A vendor's action, such as nuki.lock_n_go, can be for entities of any domain.
         if domain not in _HARMLESS and not self._hass.states.async_entity_ids_count(domain):
             domain = "homeassistant"
-        marked_domains = {entity_id.partition(".")[0] for entity_id in self._marked}
         if is_template_string(action) or (
             any(map(is_template_string, (", ".join(ids) for ids in target.values())))
-            and (domain in _MAY_GUARD or domain in marked_domains)
+            and self._may_guard(domain)
         ):
             self.opens = True
         elif script := async_script_entity(self._hass, action):
