@@ -89,7 +89,7 @@ async def test_undo_needs_no_llm(acted, word, language):
     ("action", "entity_id", "data", "back"),
     [
         ("light.turn_on", "light.hall", {"brightness_pct": 5}, ("on", {"brightness": 102})),
-        ("light.turn_off", "light.hall", {}, ("on", {})),
+        ("light.turn_off", "light.hall", {}, ("on", {"brightness": 102})),
         ("cover.close_cover", "cover.blind", {}, ("move", {"position": 40})),
         ("media_player.volume_up", "media_player.radio", {}, ("volume", {"percent": 40})),
         (

@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from copy import replace
 
-from homeassistant.const import EVENT_STATE_CHANGED
+from homeassistant.const import ATTR_DOMAIN, EVENT_CALL_SERVICE, EVENT_STATE_CHANGED
 from homeassistant.core import Context, Event, EventStateChangedData, HassJob, State, callback
 from homeassistant.helpers.event import async_call_later
 
 from ..model.plan import RUNNERS, Data, Member, Plan, Scope, Step, Target
+from .calls import async_read_call
 from .groups import async_behind
 from .inverse import can_go_back, commands_back_to
 from .origins import Origin, Origins
-from .outcome import has_obeyed
+from .outcome import MOVING, TRAVELLERS, has_obeyed
 from .view import HomeView
 
 REVERSAL_SECONDS = 15
@@ -40,7 +41,10 @@ class Aftermath:
         self._steps = {m.entity_id: (step, m) for step in plan for m in step.members}
         self._before = {id_: state for id_ in self._steps if (state := hass.states.get(id_))}
         self._obeyed: set[str] = set()
+        self._sent_away: set[str] = set()
+        """The blinds that were told to move, also by a script or a group. They may not show it."""
         self._stops: list[Callable[[], None]] = [
+            hass.bus.async_listen(EVENT_CALL_SERVICE, self._called),
             hass.bus.async_listen(EVENT_STATE_CHANGED, self._changed),
             async_call_later(hass, REVERSAL_SECONDS, HassJob(self.close, cancel_on_shutdown=True)),
         ]
@@ -64,10 +68,22 @@ class Aftermath:
         before = self._before.get(state.entity_id)
         if before is None or not can_go_back(state.domain) or has_obeyed(state, step, member):
             return False
-        turned_back = state.state in ("opening", "closing")
+        turned_back = state.state in MOVING
         return (turned_back or commands_back_to(before, state) == []) and self._is_by_a_person(
             state
         )
+
+    @callback
+    def _called(self, event: Event) -> None:
+        if event.context.id != self._context.id or event.data[ATTR_DOMAIN] not in TRAVELLERS:
+            return
+        call = async_read_call(self._view.hass, event)
+        step = Step(call.action, Target(Scope.NONE), Data(call.data))
+        for entity_id, state in call.before.items():
+            member = self._view.member(state, step)
+            if "tilt" not in call.service and not has_obeyed(state, step, member):
+                self._before.setdefault(entity_id, state)
+                self._sent_away.add(entity_id)
 
     @callback
     def _changed(self, event: Event[EventStateChangedData]) -> None:
@@ -100,7 +116,8 @@ class Aftermath:
             is_group = not async_behind(view.hass, entity_id).isdisjoint(self._before)
             if now is None or is_group or not can_go_back(now.domain):
                 continue
-            if (commands := commands_back_to(before, now)) is None:
+            underway = entity_id in self._sent_away
+            if (commands := commands_back_to(before, now, underway=underway)) is None:
                 return None
             target = Target(Scope.ENTITY, view.key_of(entity_id), now.domain)
             for service, data in commands:

@@ -6,8 +6,18 @@ plans, and would resend every attribute rather than those that changed.
 
 from typing import Any
 
-from homeassistant.const import STATE_OFF, STATE_ON, STATE_UNAVAILABLE, STATE_UNKNOWN
+from homeassistant.components.cover import CoverEntityFeature
+from homeassistant.components.valve import ValveEntityFeature
+from homeassistant.const import (
+    ATTR_SUPPORTED_FEATURES,
+    STATE_OFF,
+    STATE_ON,
+    STATE_UNAVAILABLE,
+    STATE_UNKNOWN,
+)
 from homeassistant.core import State
+
+from .outcome import MOVING, TRAVELLERS
 
 type Command = tuple[str, dict[str, Any]]
 
@@ -45,8 +55,6 @@ _BY_ATTRIBUTE: dict[str, dict[str, tuple[str, str]]] = {
         "fan_mode": ("set_fan_mode", "fan_mode"),
         "preset_mode": ("set_preset_mode", "preset_mode"),
     },
-    "cover": {"current_position": ("set_cover_position", "position")},
-    "valve": {"current_position": ("set_valve_position", "position")},
     "fan": {"percentage": ("set_percentage", "percentage")},
     "humidifier": {"humidity": ("set_humidity", "humidity")},
     "media_player": {
@@ -54,7 +62,8 @@ _BY_ATTRIBUTE: dict[str, dict[str, tuple[str, str]]] = {
         "is_volume_muted": ("volume_mute", "is_volume_muted"),
     },
 }
-_POSITIONED = ("cover", "valve", "fan")
+_ENDS = {0: "close", 100: "open"}
+_SET_POSITION = {"cover": CoverEntityFeature.SET_POSITION, "valve": ValveEntityFeature.SET_POSITION}
 
 
 def _changed(before: State, now: State, attribute: str) -> bool:
@@ -63,27 +72,52 @@ def _changed(before: State, now: State, attribute: str) -> bool:
 
 def _light(before: State, now: State) -> list[Command]:
     if now.state != STATE_ON:
-        # A lamp comes back on as it was.
-        return [("turn_on", {})]
+        # Many lamps come back on at full brightness, or at the last step of their fading out.
+        brightness = before.attributes.get("brightness")
+        return [("turn_on", {"brightness": brightness} if brightness else {})]
     warm = before.attributes.get("color_mode") == "color_temp"
     names = ("brightness", "color_temp_kelvin" if warm else "rgb_color")
     data = {name: before.attributes[name] for name in names if _changed(before, now, name)}
     return [("turn_on", data)] if data else []
 
 
-def commands_back_to(before: State, now: State) -> list[Command] | None:
-    """Return the services and data that lead back, or None if there is no way back."""
+def _traveller(before: State, now: State, *, underway: bool) -> list[Command] | None:
+    domain = before.domain
+    has_left = underway or now.state in MOVING or now.state != before.state
+    if not (has_left or _changed(before, now, "current_position")):
+        return []
+    position = before.attributes.get("current_position")
+    if position is None:
+        service = _BY_STATE[domain].get(before.state)
+        return [(service, {})] if service else None
+    if now.attributes.get(ATTR_SUPPORTED_FEATURES, 0) & _SET_POSITION[domain]:
+        return [(f"set_{domain}_position", {"position": position})]
+    return [(f"{_ENDS[position]}_{domain}", {})] if position in _ENDS else None
+
+
+def commands_back_to(before: State, now: State, *, underway: bool = False) -> list[Command] | None:
+    """Return the services and data that lead back, or None if there is no way back.
+
+    A blind that is `underway` may still show the position that it has left.
+    """
     domain = before.domain
     if before.state in (STATE_UNAVAILABLE, STATE_UNKNOWN):
         return None
     if domain == "light" and before.state == STATE_ON:
         return _light(before, now)
+    if domain in TRAVELLERS:
+        return _traveller(before, now, underway=underway)
+    return _by_tables(before, now)
+
+
+def _by_tables(before: State, now: State) -> list[Command] | None:
+    domain = before.domain
     values = [
         (service, {field: before.attributes[attribute]})
         for attribute, (service, field) in _BY_ATTRIBUTE.get(domain, {}).items()
         if _changed(before, now, attribute) and before.state != STATE_OFF
     ]
-    if before.state == now.state or (values and domain in _POSITIONED):
+    if before.state == now.state or (values and domain == "fan"):
         return values
     if domain in _STATE_AS_VALUE:
         service, field = _STATE_AS_VALUE[domain]

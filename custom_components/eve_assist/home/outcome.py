@@ -3,6 +3,8 @@
 import asyncio
 from collections.abc import Iterable
 from contextlib import suppress
+from copy import replace
+from math import copysign
 from typing import Any
 
 from homeassistant.const import STATE_OFF, STATE_UNAVAILABLE, STATE_UNKNOWN
@@ -10,10 +12,18 @@ from homeassistant.core import Event, EventStateChangedData, HomeAssistant, Stat
 from homeassistant.helpers.event import async_track_state_change_event
 
 from ..model.levels import LEVELS, changed_level, level_field
-from ..model.plan import RUNNERS, Member, Plan, Step
+from ..model.plan import RUNNERS, Change, Member, Plan, Step
 from .abilities import read_level
 
-_MOVING = ("opening", "closing")
+MOVING = ("opening", "closing")
+TRAVELLERS = ("cover", "valve")
+"""Domains whose devices may report nothing until they have arrived."""
+# A blind is waited for this many times as long as a lamp.
+_TRAVEL_FACTOR = 8
+_ENDS = {"close_cover": 0, "close_valve": 0, "open_cover": 100, "open_valve": 100}
+# A television leaves the network when it is switched off.
+VANISH_WHEN_OFF = ("media_player", "remote")
+_STEP_ATTRIBUTES = {"temperature": "target_temp_step", "humidity": "target_humidity_step"}
 _OFF = (STATE_OFF, "standby")
 # A device that is on its way has obeyed.
 _WANTED: dict[str, tuple[str, ...]] = {
@@ -22,8 +32,6 @@ _WANTED: dict[str, tuple[str, ...]] = {
         for mode in ("away", "custom_bypass", "home", "night", "vacation")
     },
     "alarm_control_panel.alarm_disarm": ("disarmed", "disarming"),
-    "cover.close_cover": ("closed", "closing"),
-    "cover.open_cover": ("open", "opening"),
     "lawn_mower.dock": ("docked", "returning"),
     "lawn_mower.start_mowing": ("mowing",),
     "lock.lock": ("locked", "locking"),
@@ -34,8 +42,6 @@ _WANTED: dict[str, tuple[str, ...]] = {
     "vacuum.clean_area": ("cleaning",),
     "vacuum.return_to_base": ("docked", "returning"),
     "vacuum.start": ("cleaning",),
-    "valve.close_valve": ("closed", "closing"),
-    "valve.open_valve": ("open", "opening"),
 }
 _SHOWN_AS_STATE = ("hvac_mode", "option")
 _SHOWN_AS_ATTRIBUTE = ("fan_mode", "is_volume_muted", "mode", "preset_mode", "source")
@@ -43,11 +49,21 @@ _SHOWN_AS_ATTRIBUTE = ("fan_mode", "is_volume_muted", "mode", "preset_mode", "so
 _COLOR_TOLERANCE = 0.45
 
 
-def data_for(step: Step, member: Member) -> dict[str, Any]:
+def _grain(state: State | None, field: str) -> float | None:
+    """Return the multiple that a device says it rounds a level to."""
+    grain = state.attributes.get(_STEP_ATTRIBUTES.get(field, "")) if state else None
+    return grain if isinstance(grain, int | float) else None
+
+
+def data_for(step: Step, member: Member, state: State | None) -> dict[str, Any]:
     """Return the service data for one member, with a change worked out from its level."""
     data = step.data.as_dict()
     if step.change and member.level is not None:
-        data[step.change.field] = round(changed_level(step, member.level), 6)
+        field, amount = step.change.field, step.change.amount
+        # Half a degree more would be rounded away by a thermostat that knows only whole ones.
+        if abs(amount) < (grain := _grain(state, field) or 0):
+            step = replace(step, change=Change(field, copysign(grain, amount)))
+        data[field] = round(changed_level(step, member.level), 6)
     return data
 
 
@@ -62,12 +78,35 @@ def _has_color(state: State, wanted: list[int]) -> bool:
     )
 
 
-def _has_values(state: State, step: Step, data: dict[str, Any]) -> bool:
+def _has_level(state: State, field: str, wanted: float, before: float | None) -> bool:
+    shown = read_level(state, field)
+    if shown is None or state.state in MOVING:
+        return True
+    miss = abs(shown - wanted)
+    grain = _grain(state, field)
+    if miss <= max(LEVELS[state.domain, field].tolerance, (grain or 0) / 2):
+        return True
+    # Some always round down, or do not say that they round. Then only a move shows obedience.
+    has_moved = before is not None and miss <= abs(before - wanted) and shown != before
+    return field in _STEP_ATTRIBUTES and has_moved and miss < (grain or 1)
+
+
+def _has_reached_end(state: State, end: int, member: Member) -> bool:
+    if state.state in MOVING:
+        return state.state == ("opening" if end else "closing")
+    position = read_level(state, "position")
+    if position is not None and abs(position - end) <= LEVELS[state.domain, "position"].tolerance:
+        return True
+    if not end:
+        return state.state == "closed"
+    # A blind that is half down is "open" before it has moved at all.
+    return state.state == "open" and (position is None or member.state == "closed")
+
+
+def _has_values(state: State, step: Step, member: Member, data: dict[str, Any]) -> bool:
     field = level_field(step)
-    if field and field in data and state.state not in _MOVING:
-        shown = read_level(state, field)
-        if shown is not None and abs(shown - data[field]) > LEVELS[step.domain, field].tolerance:
-            return False
+    if field and field in data and not _has_level(state, field, data[field], member.level):
+        return False
     return (
         all(state.state == data[name] for name in _SHOWN_AS_STATE if name in data)
         and all(
@@ -80,10 +119,24 @@ def _has_values(state: State, step: Step, data: dict[str, Any]) -> bool:
 def has_obeyed(state: State | None, step: Step, member: Member) -> bool:
     """Return whether a device is in the state that a step asked for, changed or not."""
     if state is None or state.state == STATE_UNAVAILABLE:
-        return False
+        return state is not None and _goes_off_the_network(step, member)
     if state.domain in RUNNERS or state.state == STATE_UNKNOWN == member.state:
         return True
-    data = data_for(step, member)
+    if state.domain in TRAVELLERS and step.service in _ENDS:
+        return _has_reached_end(state, _ENDS[step.service], member)
+    return _shows_result(state, step, member)
+
+
+def _goes_off_the_network(step: Step, member: Member) -> bool:
+    switches_off = step.service == "turn_off" or (
+        step.service == "toggle" and member.state not in _OFF
+    )
+    was_there = member.state != STATE_UNAVAILABLE
+    return switches_off and was_there and member.entity_id.partition(".")[0] in VANISH_WHEN_OFF
+
+
+def _shows_result(state: State, step: Step, member: Member) -> bool:
+    data = data_for(step, member, state)
     if step.action in _WANTED:
         return state.state in _WANTED[step.action]
     if step.service == "toggle":
@@ -94,10 +147,31 @@ def has_obeyed(state: State | None, step: Step, member: Member) -> bool:
         return state.state in _OFF or state.state == "closed"
     if step.service == "turn_on" and state.state in _OFF:
         return False
-    return _has_values(state, step, data)
+    return _has_values(state, step, member, data)
+
+
+def travellers_of(plan: Plan) -> set[str]:
+    """Return the blinds, doors and valves of a plan."""
+    entity_ids = (member.entity_id for step in plan for member in step.members)
+    return {id_ for id_ in entity_ids if id_.partition(".")[0] in TRAVELLERS}
 
 
 async def async_await_devices(
+    hass: HomeAssistant, plan: Plan, seconds: float, ignore: Iterable[str] = ()
+) -> set[str]:
+    """Like `async_await_reports`, but what has to travel gets the time for that."""
+    everyone = {member.entity_id for step in plan for member in step.members}
+    travellers = travellers_of(plan).difference(ignore)
+    if not travellers:
+        return await async_await_reports(hass, plan, seconds, ignore)
+    late, lost = await asyncio.gather(
+        async_await_reports(hass, plan, seconds, {*ignore, *travellers}),
+        async_await_reports(hass, plan, seconds * _TRAVEL_FACTOR, everyone - travellers),
+    )
+    return late | lost
+
+
+async def async_await_reports(
     hass: HomeAssistant, plan: Plan, seconds: float, ignore: Iterable[str] = ()
 ) -> set[str]:
     """Wait until every device has obeyed its last step. Return those that did not in time."""

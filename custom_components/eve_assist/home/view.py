@@ -30,6 +30,7 @@ from ..model.home import Name
 from ..model.plan import Member, Scope, Step, Target
 from .abilities import can_take, level_of, those_heard, within_limits
 from .listings import Listings
+from .pauses import RESUME, Pauses
 
 _REGISTRY_EVENTS: tuple[Any, ...] = (
     ar.EVENT_AREA_REGISTRY_UPDATED,
@@ -68,6 +69,7 @@ class HomeView:
         self._cached: _Index | None = None
         self._names: Sequence[Name] = ()
         self._listings = Listings(hass)
+        self._pauses = Pauses(hass)
         self._reading: asyncio.Task[None] | None = None
 
     @callback
@@ -76,6 +78,7 @@ class HomeView:
         bus = self.hass.bus
         return [
             *self._listings.async_start(),
+            self._pauses.async_start(),
             async_at_started(self.hass, self._started),
             self._stop_reading,
             *(bus.async_listen(event, self.async_refresh) for event in _REGISTRY_EVENTS),
@@ -208,8 +211,8 @@ class HomeView:
     def members(self, step: Step, room: str | None) -> tuple[Member, ...]:
         """Return the exposed entities that a step reaches when it is said in a room."""
         target = step.target
-        members = tuple(
-            self.member(state, step)
+        states: Sequence[State] = [
+            state
             for entity_id in self._entity_ids(target, room)
             if (state := self.hass.states.get(entity_id))
             and state.domain == target.domain
@@ -219,8 +222,10 @@ class HomeView:
             )
             and self.is_exposed(entity_id)
             and can_take(state, step)
-        )
-        return those_heard(members, step)
+        ]
+        if step.action == RESUME:
+            states = self._pauses.to_resume(states)
+        return those_heard(tuple(self.member(state, step) for state in states), step)
 
     def accepts(self, step: Step) -> bool:
         """Return whether the values of a resolved step are within its members' limits."""

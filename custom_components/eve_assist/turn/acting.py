@@ -2,6 +2,7 @@
 
 import asyncio
 from copy import replace
+from typing import Any
 
 from homeassistant.components import conversation
 from homeassistant.core import Context
@@ -57,12 +58,13 @@ def _speech(eve: Eve, turn: Turn, act: Act, result: Result) -> str:
         for reply, entity_ids in (
             (Reply.FAILED, result.failed),
             (Reply.SILENT, result.silent),
+            (Reply.SENT, result.unconfirmed),
             (Reply.UNAVAILABLE, result.unavailable),
         )
         if entity_ids
     ]
     done = say(Reply.UNDONE if act.stage is Stage.UNDO else Reply.DONE, language)
-    return " ".join(troubles if result.went_wrong else [done, *troubles])
+    return " ".join(troubles if result.went_wrong or result.unconfirmed else [done, *troubles])
 
 
 def _speaks_for_itself(plan: Plan, room: str | None) -> bool:
@@ -82,6 +84,7 @@ def _response(eve: Eve, turn: Turn, act: Act, result: Result, speech: str) -> in
         )
         for step in act.plan
         for m in step.members
+        if m.entity_id not in result.unconfirmed
     ]
     response.async_set_results(
         [target for target in targets if target.id not in result.unavailable],
@@ -113,12 +116,10 @@ async def async_act(eve: Eve, turn: Turn, act: Act) -> conversation.Conversation
 
     speech = _speech(eve, turn, act, result)
     not_done = [*result.failed, *result.silent, *result.unavailable]
-    log_action(
-        turn,
-        steps,
-        {"not_done": not_done} if not_done else {"done": True},
-        failed=result.went_wrong,
-    )
+    report: dict[str, Any] = {"not_done": not_done} if not_done else {}
+    if result.unconfirmed:
+        report["sent_but_unconfirmed"] = result.unconfirmed
+    log_action(turn, steps, report or {"done": True}, failed=result.went_wrong)
     await async_log_reply(turn, speech, streamed=not result.went_wrong)
     if turn.on_record and not undoes:
         flaw = Flaw.FAILED if result.went_wrong else None

@@ -13,6 +13,7 @@ class Reply(StrEnum):
     DONE = auto()
     FAILED = auto()
     SILENT = auto()
+    SENT = auto()
     UNAVAILABLE = auto()
     LLM_DOWN = auto()
     LLM_FAILED = auto()

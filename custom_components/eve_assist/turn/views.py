@@ -11,6 +11,13 @@ from ..model.decision import Act, Advise, Decision, Forward, Hypothesis, Witness
 from ..model.plan import Plan, Scope, Step
 
 
+def _data(step: Step, view: HomeView) -> dict[str, Any]:
+    if len(step.members) != 1:
+        return step.data.as_dict()
+    (member,) = step.members
+    return data_for(step, member, view.hass.states.get(member.entity_id))
+
+
 def _step(step: Step, view: HomeView) -> dict[str, Any]:
     target = step.target
     # An entity's key means nothing to a reader, and its entity id follows below.
@@ -19,7 +26,7 @@ def _step(step: Step, view: HomeView) -> dict[str, Any]:
         chosen |= {"device_class": ",".join(target.device_classes)}
     return {
         "action": step.action,
-        "data": data_for(step, step.members[0]) if len(step.members) == 1 else step.data.as_dict(),
+        "data": _data(step, view),
         **({"change": asdict(step.change)} if step.change else {}),
         "target": {"by": target.scope.value, **chosen},
         "entities": [
