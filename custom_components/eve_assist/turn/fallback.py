@@ -1,19 +1,28 @@
-"""Answers without the LLM: Home Assistant's strict matcher, kept from sensitive plans."""
+"""Answers without the LLM: Home Assistant's strict matcher, kept from guesses and doors."""
 
+from collections.abc import Awaitable, Callable
 from copy import replace
+from functools import lru_cache
 
 from hassil.recognize import RecognizeResult
 from homeassistant.components import conversation
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import State
 from homeassistant.helpers import intent
+from homeassistant.util.color import color_name_to_rgb
 
+from ..home.outcome import VANISH_WHEN_OFF
 from ..home.tool_use import ToolUse, async_match
 from ..home.view import HomeView
+from ..learning.language import Language, load_language
+from ..model.decision import Act, Decision, Utterance
 from ..model.plan import RUNNERS, Scope, Step, Target
 from .approvals import Approvals
+from .guesses import DELAYED_COMMAND, QUERIES, is_guess
 from .replies import Reply, say
 from .turn import Turn
+
+type _Decide = Callable[[Utterance, str | None, str | None], Awaitable[Decision]]
 
 _SECURING = {
     ("lock", intent.INTENT_TURN_ON): "lock",
@@ -21,14 +30,21 @@ _SECURING = {
 }
 _TARGET_SLOTS = frozenset({"name", "area", "floor", "domain", "device_class"})
 _BUILT_IN = "Hass"
-_QUERIES = (intent.INTENT_GET_STATE, intent.INTENT_GET_TEMPERATURE)
+
+
+@lru_cache(maxsize=4)
+def _language(code: str) -> Language:
+    """Load a language apart from its learner, which may not be ready."""
+    return load_language(code, color_name_to_rgb)
 
 
 class StrictMatcher:
     """One turn's try at the built-in sentences."""
 
-    def __init__(self, view: HomeView, approvals: Approvals) -> None:
-        self._view, self._approvals = view, approvals
+    def __init__(self, view: HomeView, approvals: Approvals, decide: _Decide | None = None) -> None:
+        self._view = view
+        self._approvals = approvals
+        self._decide = decide
         self.held_back = False
         """A sentence matched, but it would have opened the home."""
 
@@ -47,7 +63,7 @@ class StrictMatcher:
             others = [state for state in hass.states.async_all() if state.domain not in RUNNERS]
             return self._would_open(name, others)
         slots = {slot.name: slot.value for slot in match.entities_list}
-        if name in _QUERIES or _TARGET_SLOTS.isdisjoint(slots):
+        if name in QUERIES or _TARGET_SLOTS.isdisjoint(slots):
             return False
         domains = next((h.platforms for h in intent.async_get(hass) if h.intent_type == name), None)
         states = async_match(hass, ToolUse(name, slots, {}))
@@ -56,20 +72,68 @@ class StrictMatcher:
         )
         return self.held_back
 
+    async def _async_recognise(self, turn: Turn, text: str) -> RecognizeResult | None:
+        """Return what a text matches, without carrying it out."""
+        found: list[RecognizeResult] = []
+
+        def keep(match: RecognizeResult) -> bool:
+            found.append(match)
+            return True
+
+        user_input = replace(turn.user_input, text=text)
+        await conversation.async_handle_intents(
+            self._view.hass, user_input, turn.chat_log, intent_filter=keep
+        )
+        return found[0] if found else None
+
+    async def _async_is_learned(self, turn: Turn, text: str) -> bool:
+        if self._decide is None:
+            return False
+        utterance = replace(turn.utterance, text=text)
+        decision = await self._decide(utterance, turn.context.user_id, turn.user_input.device_id)
+        return isinstance(decision, Act)
+
+    async def _async_understands(self, turn: Turn, text: str) -> bool:
+        hass = self._view.hass
+        if (match := await self._async_recognise(turn, text)) is None:
+            return False
+        if match.intent.name.startswith(_BUILT_IN):
+            language = await hass.async_add_executor_job(_language, turn.utterance.language)
+            if is_guess(hass, match, text, language):
+                return False
+        if self._is_sensitive(match):
+            return False
+        if delayed := match.entities.get(DELAYED_COMMAND):
+            # "I am leaving in ten minutes" fits as well as "lights off in ten minutes".
+            command = str(delayed.value).strip()
+            if await self._async_is_learned(turn, command):
+                return True
+            return await self._async_understands(turn, command)
+        return True
+
     async def async_try(self, turn: Turn) -> intent.IntentResponse | None:
         """Return the matcher's response, or None if the sentence is not one of its own."""
+        hass = self._view.hass
+        if not await self._async_understands(turn, turn.user_input.text):
+            return None
+        may_vanish = {
+            state.entity_id
+            for state in hass.states.async_all(VANISH_WHEN_OFF)
+            if state.state != STATE_UNAVAILABLE
+        }
         response = await conversation.async_handle_intents(
-            self._view.hass,
+            hass,
             replace(turn.user_input, context=turn.context),
             turn.chat_log,
             intent_filter=self._is_sensitive,
         )
         if response and response.response_type is intent.IntentResponseType.ACTION_DONE:
-            states = self._view.hass.states
+            goes_off = response.intent and response.intent.intent_type == intent.INTENT_TURN_OFF
             dead = [
-                t.name
-                for t in response.success_results
-                if states.is_state(t.id or "", STATE_UNAVAILABLE)
+                target.name
+                for target in response.success_results
+                if hass.states.is_state(target.id or "", STATE_UNAVAILABLE)
+                and not (goes_off and target.id in may_vanish)
             ]
             if dead:
                 speech = say(Reply.UNAVAILABLE, turn.user_input.language, dead)

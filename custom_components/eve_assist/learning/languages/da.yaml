@@ -31,6 +31,11 @@ statement:
 reference:
   - (den|det|dem) (lidt|på|op|ned|til|fra|\w+ere)|(den|det|dem|denne|dette|disse)$
   - der|derinde|igen|også|begge|tilbage|^(og|nu|så|mere|mindre|endnu|lidt)
+again:
+  - igen|en gang til|forfra|videre|i stedet
+vague:
+  - noget|andet|anden|samme|mere|næste|sidste|forrige|nyt|godt|yndlings\w+|sang(en|e)?
+  - nummer(et)?|musik(ken)?|spil
 leaning:
   - (den|det|dem) (\w+ )?(igen|også)|^\w+ (for )?(den|det|dem)$
   - (?<!med det )samme|en gang til|den anden|det andet

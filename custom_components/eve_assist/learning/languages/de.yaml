@@ -46,6 +46,12 @@ reference:
   - es|ihn|sie|ihm|s|dort|da|davon|dasselbe|wieder|auch|ebenfalls|nochmal|beide|zurück
   - (das|die|den|diese[ns]?) (\w+)$
   - ^(und|jetzt|dann|noch|mehr|weniger|etwas)
+again:
+  - nochmal|nochmals|noch (ein)?mal|wieder|erneut|von vorne?|weiter|stattdessen|lauter|leiser
+vague:
+  - irgend\w+|andere[mnrs]?|(das|die|den)selben?|selben?|gleichen?|mehr|nächste[ns]?|letzte[ns]?
+  - vorherige[ns]?|neues|gutes|schönes|lieblings\w+|lied(er)?|songs?|titel|stück|musik|spiel
+  - bitte
 leaning:
   - (es|ihn|sie|mach das|mach die|mach den) (wieder|auch|nochmal) \w+$
   - ^(mach|mache|schalt|schalte) (es|ihn|sie|das|die|den) (an|aus|ein)$

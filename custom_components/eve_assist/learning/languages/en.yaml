@@ -53,6 +53,11 @@ reference:
   - it|them|that|those|these|there|again|too|also|as well|one|ones|both|back
   - this(?! room)
   - ^(and|now|then|more|less|even|still|a (little|bit))
+again:
+  - again|once more|one more time|from the (start|beginning|top)|instead|louder|quieter
+vague:
+  - something|anything|everything|else|other|another|same|one|ones|more|too|back|next|last
+  - previous|new|good|nice|favou?rites?|songs?|tracks?|music|tunes?|things?|stuff|games?|please
 leaning:
   - (it|them|that|those) (\w+ ){0,2}(again|too)
   - (turn|switch|shut) (it|them|that|those) (back )?(on|off)$

@@ -40,6 +40,11 @@ reference:
   - lo|eso|esto|es[ae]|es[ao]s|ah[ií]|all[ií]|tambi[eé]n|otra vez|de nuevo|amb[oa]s|vuelve a
   - \w*[áéíóú]\w+[ae]l[oa]s?|(pon|haz|apaga|enciende|prende|sube|baja|abre|cierra|\w+[aei]r)l[oa]s?
   - ^(y|ahora|entonces|m[aá]s|menos|un poco)
+again:
+  - otra vez|de nuevo|una vez m[aá]s|desde el principio
+vague:
+  - algo|eso|esto|aquello|otr[oa]s?|mism[oa]s?|cosas?|siguiente|anterior|[uú]ltim[oa]
+  - favorit[oa]s?|canci[oó]n|canciones|m[uú]sica|juego
 leaning:
   - (ap[aá]ga|enci[eé]nde|pr[eé]nde|[aá]bre|ci[eé]rra)l[oa]s?( otra vez| de nuevo| también)?$
   - lo mismo|igual|una vez m[aá]s|(la otra|el otro)|es[aeo] tambi[eé]n

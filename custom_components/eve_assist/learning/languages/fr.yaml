@@ -50,6 +50,11 @@ reference:
   - ça|ca|cela|ceci|celle|celui|celles|ceux|là|lui|aussi|[eé]galement|encore|[aà] nouveau|de nouveau
   - (le|la|les) (un peu|plus|moins|à|en|sur|au|maintenant|compl[eè]tement)|(le|la|les)$|l \w+(er|dre|ir)$
   - les 2$|^(et|puis|maintenant|alors|plus|moins|un peu)
+again:
+  - encore|[aà] nouveau|de nouveau|depuis le d[eé]but|[aà] la place
+vague:
+  - quelque chose|chose|ça|ca|cela|ceci|celle|celui|là|autres?|m[eê]mes?|fois|suivante?
+  - pr[eé]c[eé]dente?|derni[eè]re?|pr[eé]f[eé]r[eé]e?s?|chansons?|morceaux?|musique|jeu
 leaning:
   - (le|la|les|ça) (aussi|encore|[aà] nouveau|de nouveau)|^\w+ (le|la|les)$
   - pareil|idem|m[eê]me chose|de m[eê]me|encore une fois|l autre|(celle|celui|celles|ceux) (l[aà]|ci)

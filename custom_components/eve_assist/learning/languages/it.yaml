@@ -38,6 +38,11 @@ reference:
   - quell[oaie]|questo|lì|là|anche|pure|ancora|di nuovo|entramb[ei]|^(lo|la|le|li) \w+$
   - (accendi|spegni|apri|chiudi|alza|abbassa|metti|fal|\w+[aei]r)l[oaie]|ri(accendi|spegni)\w*
   - ^(e|ora|adesso|poi|pi[uù]|meno|un po)
+again:
+  - ancora|di nuovo|un altra volta|da capo|dall inizio
+vague:
+  - qualcosa|quell[oaie]|quest[oaie]|altr[oaie]|stess[oaie]|prossim[oa]|precedente|ultim[oa]
+  - preferit[oaie]|canzon[ei]|bran[oi]|musica|gioco
 leaning:
   - (ri)?(accendi|spegni|apri|chiudi)l[oaie]( di nuovo| ancora)?$
   - (lo|la) stess[oa]|uguale|un altra volta|l altr[oa]|anche quell[oaie]$

@@ -57,6 +57,11 @@ reference:
   - (het|t|dat|die|dit|deze) (maar |even |eens |nu |nog |wat |iets )*(aan|uit|open|dicht|op|naar|in)
   - (het|t|dat|die|dit|deze) (een beetje |nog |wat |iets )*(hard|zacht|fell|licht|hog|lag|warm|koud)er
   - (dat|die|dit|deze)( \w+)?$|^(en|nu|dan|nog|meer|minder|iets|een beetje)
+again:
+  - opnieuw|weer|nog een keer|nog eens|nogmaals|verder|vanaf het begin
+vague:
+  - iets|wat|anders|andere?|(het|de)zelfde|meer|volgende|vorige|laatste|leuks|favoriete?|nummers?
+  - liedjes?|muziek|spel(letje)?
 leaning:
   - (het|hem|m|ze|dat|die) (maar |nu )?(weer|ook|opnieuw) \w+$
   - (doe|zet|schakel) (het|t|hem|m|ze|dat|die) (maar |even )*(aan|uit)$

@@ -33,6 +33,11 @@ statement:
 reference:
   - to|je|go|j[aą]|ich|tam|tamt\w+|te[zż]|tak[zż]e|r[oó]wnie[zż]|zn[oó]w|znowu|ponownie|z powrotem|ob(a|ie)
   - ^(i|a|teraz|jeszcze|bardziej|mniej|więcej|trochę)
+again:
+  - jeszcze raz|zn[oó]w|znowu|ponownie|od pocz[aą]tku|dalej
+vague:
+  - co[sś]|cokolwiek|to|t[eę]|tamto|inn\w+|sam[oaąy]|nast[eę]pn\w+|poprzedni\w*|ostatni\w*
+  - ulubion\w+|piosenk\w+|utw[oó]r|muzyk\w+|gr[eę]
 leaning:
   - ^\w+ (to|je|go|j[aą])( znowu| ponownie| też| z powrotem)?$|(to|tak) samo|jeszcze raz|t[oęe]n? drug\w+
 correction:

@@ -37,6 +37,11 @@ statement:
 reference:
   - isso|isto|aquilo|el[ea]s?|ess[ea]s?|aquel[ea]s?|l[oa]s?|a[ií]|ali|l[aá]|tamb[eé]m|amb[oa]s
   - de novo|outra vez|novamente|de volta|[oa]s?$|^(e|agora|ent[aã]o|mais|menos|um pouco)
+again:
+  - de novo|outra vez|novamente|mais uma vez|desde o in[ií]cio
+vague:
+  - algo|alguma|coisas?|isso|isto|aquilo|outr[oa]s?|mesm[oa]s?|pr[oó]xim[oa]|anterior
+  - favorit[oa]s?|[uú]ltim[oa]|can[cç][aã]o|m[uú]sicas?|jogo
 leaning:
   - (el[ea]s?|isso|[oa]s?) (de novo|outra vez|novamente|tamb[eé]m)|^\w+ (el[ea]s?|l?[oa]s?)$
   - o mesmo|mesma coisa|igual|mais uma vez|(a outra|o outro)

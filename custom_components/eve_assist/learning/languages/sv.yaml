@@ -31,6 +31,11 @@ statement:
 reference:
   - (den|det|dem|dom|de)( där| här)?( (lite|på|av|till|\w+are))|(den|det|dem|dom|denna|detta|dessa)$
   - där|igen|också|även|båda|tillbaka|^(och|nu|sen|sedan|mer|mindre|ännu|lite)
+again:
+  - igen|en gång till|från början|vidare|istället|i stället
+vague:
+  - något|nåt|någonting|annat|annan|samma|mer|nästa|förra|senaste|bra|favorit\w*|låt(en|ar)?
+  - sång(en)?|musik(en)?|spel|där|här
 leaning:
   - (den|det|dem|dom) (\w+ )?(igen|också)|^\w+ (på |av )?(den|det|dem|dom)$
   - samma|detsamma|likadant|en gång till|(den|det) andra
