@@ -7,7 +7,6 @@ from hassil.models import MatchEntity
 from hassil.recognize import RecognizeResult
 from homeassistant.components import conversation
 from homeassistant.components.homeassistant.exposed_entities import async_should_expose
-from homeassistant.components.zone import ENTITY_ID_HOME
 from homeassistant.const import STATE_HOME
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
@@ -25,6 +24,7 @@ QUERIES = (
     "HassGetWeather",
 )
 DELAYED_COMMAND = "conversation_command"
+_HOME_ZONE = "zone.home"
 _NO_PART_OF_A_TITLE = ("negation", "exception", "delay", "condition", "places")
 _NO_START_OF_A_COMMAND = ("question", "condition", "statement", "correction")
 
@@ -45,7 +45,7 @@ def _is_answerable_zone(hass: HomeAssistant, said: str) -> bool:
     ]
     states = {STATE_HOME: STATE_HOME}
     for zone in hass.states.async_all("zone"):
-        states[read(zone.name).key] = STATE_HOME if zone.entity_id == ENTITY_ID_HOME else zone.name
+        states[read(zone.name).key] = STATE_HOME if zone.entity_id == _HOME_ZONE else zone.name
     meant = states.get(read(said).key)
     return bool(people) and meant is not None and (said == meant or meant not in people)
 
