@@ -25,6 +25,7 @@ export default defineConfig({
   },
   projects: [
     { name: "panel", testMatch: "*.spec.ts" },
+    ...(process.env.EVE_FIRST_USE ? [{ name: "first-use", testMatch: "first-use.ts" }] : []),
     ...(process.env.EVE_SCREENSHOTS ? [{ name: "screenshots", testMatch: "screenshots.ts" }] : []),
   ],
 });

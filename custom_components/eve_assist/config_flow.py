@@ -127,7 +127,9 @@ class EveConfigFlow(ConfigFlow, domain=DOMAIN):
             agent_id = async_llm_in_use(self.hass) if errors else agent_id
             errors = {}
         elif not errors:
-            return self.async_update_reload_and_abort(entry, data_updates=user_input)
+            return self.async_update_reload_and_abort(
+                entry, data_updates=user_input, reason="reconfigure_successful"
+            )
         return self.async_show_form(
             step_id="reconfigure",
             data_schema=probatio.Schema(_agent_field(agent_id)),

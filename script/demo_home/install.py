@@ -18,16 +18,14 @@ async def install(client: Client, llm: LlmServer | None, residents: Sequence[Log
 
     With `residents`, EVE has lived with them for weeks, and may stay with that time's scripted LLM.
     """
-    llm_agent = await _add_llm(client, llm) if llm else _SCRIPTED_LLM
-    # Made first, so that EVE's set-up finds local handling already on.
-    pipeline_id = await _prefer_local(client, llm_agent)
+    llm_agent = await add_llm(client, llm) if llm else _SCRIPTED_LLM
     if residents:
         users = {login.username: login.id for login in residents}
         entry = await client.call("demo_home/play_history", llm_agent=llm_agent, **users)
     else:
         entry = await add_eve(client, llm_agent)
     eve = await _agent_of(client, entry["entry_id"])
-    await client.call("assist_pipeline/pipeline/update", pipeline_id=pipeline_id, **_pipeline(eve))
+    await set_assistant(client, "EVE", eve, prefer_local=True)
     return str(entry["entry_id"])
 
 
@@ -37,7 +35,8 @@ async def add_eve(client: Client, llm_agent: str = _SCRIPTED_LLM) -> Json:
     return dict(flow["result"])
 
 
-async def _add_llm(client: Client, llm: LlmServer) -> str:
+async def add_llm(client: Client, llm: LlmServer) -> str:
+    """Set up the integration for an LLM's server, and return its agent."""
     if llm.domain == "llama_cpp":
         answers = {"base_url": llm.url}, {"chat_model": llm.model}
         flow = await run_flow(client, ENTRY_FLOWS, llm.domain, *answers)
@@ -76,25 +75,19 @@ async def _agent_of(client: Client, entry_id: str) -> str:
     return await wait_for("the new conversation agent", find, 30)
 
 
-async def _prefer_local(client: Client, agent: str) -> str:
+async def set_assistant(client: Client, name: str, agent: str, *, prefer_local: bool) -> None:
     """Reuse the pipeline that core made, so that the Assist dialog offers no other."""
-    pipeline_id = str((await client.call("assist_pipeline/pipeline/get"))["id"])
+    pipeline = await client.call("assist_pipeline/pipeline/get")
+    no_audio = ("stt_engine", "stt_language", "tts_engine", "tts_language", "tts_voice")
     await client.call(
-        "assist_pipeline/pipeline/update", pipeline_id=pipeline_id, **_pipeline(agent)
+        "assist_pipeline/pipeline/update",
+        pipeline_id=pipeline["id"],
+        name=name,
+        language="en",
+        conversation_engine=agent,
+        conversation_language="en",
+        prefer_local_intents=prefer_local,
+        wake_word_entity=None,
+        wake_word_id=None,
+        **dict.fromkeys(no_audio),
     )
-    return pipeline_id
-
-
-def _pipeline(agent: str) -> Json:
-    no_audio = dict.fromkeys(
-        ("stt_engine", "stt_language", "tts_engine", "tts_language", "tts_voice")
-    )
-    return no_audio | {
-        "name": "EVE",
-        "language": "en",
-        "conversation_engine": agent,
-        "conversation_language": "en",
-        "prefer_local_intents": True,
-        "wake_word_entity": None,
-        "wake_word_id": None,
-    }

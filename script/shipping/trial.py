@@ -21,6 +21,7 @@ from script.demo_home.process import LOG_FILE, free_port, home_assistant
 from script.demo_home.stand_in import StandIn
 
 from . import INTEGRATION, ShippingError
+from .browser import first_use
 from .sources import SOURCES, copy
 from .tour import PRIVATE_WORDS, Tour
 
@@ -37,7 +38,7 @@ def _furnish(folder: Path, port: int, source: str) -> None:
             copy(original, link)
 
 
-async def _play(folder: Path, port: int) -> list[str]:
+async def _play(folder: Path, port: int, *, browser: bool) -> list[str]:
     if task := asyncio.current_task():
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
     async with AsyncExitStack() as stack:
@@ -45,7 +46,10 @@ async def _play(folder: Path, port: int) -> list[str]:
         stack.push_async_callback(stand_in.stop)
         llm = await detect(await stand_in.start(), None)
         await stack.enter_async_context(home_assistant(folder))
-        client = await stack.enter_async_context(onboard(url, secrets.token_hex(8)))
+        password = secrets.token_hex(8)
+        client = await stack.enter_async_context(onboard(url, password))
+        if browser:
+            return await first_use(client, llm, folder, url=url, password=password)
         entry_id = await install(client, llm)
         problems = await check.play(client, stand_in)
         token = await client.call("auth/long_lived_access_token", client_name="Tour", lifespan=1)
@@ -54,13 +58,13 @@ async def _play(folder: Path, port: int) -> list[str]:
         return problems + await Tour(client, http, folder, entry_id).play()
 
 
-def _try(folder: Path, source: str) -> list[str]:
+def _try(folder: Path, source: str, *, browser: bool) -> list[str]:
     """Return all that went wrong. The log is read after the stop, so that stopping counts too."""
     port, output = free_port(0), folder / LOG_FILE
     _furnish(folder, port, source)
     output.touch()
     try:
-        problems = asyncio.run(_play(folder, port))
+        problems = asyncio.run(_play(folder, port, browser=browser))
     except (DemoError, aiohttp.ClientError) as error:
         return [*log.errors(output.read_text(errors="replace")), str(error)]
     logged = output.read_text(errors="replace")
@@ -73,11 +77,13 @@ def _try(folder: Path, source: str) -> list[str]:
 def _main() -> int:
     parser = argparse.ArgumentParser(prog="script/test-core VERSION", description=__doc__)
     parser.add_argument("--from", dest="source", choices=SOURCES, default="checkout")
-    source = parser.parse_args().source
+    parser.add_argument("--browser", action="store_true", help="use only the screens, in Chromium")
+    arguments = parser.parse_args()
+    source = arguments.source
     os.environ.pop("PYTHONPATH", None)
     print(f"Starting Home Assistant {version('homeassistant')}, with EVE from the {source}.")
     with TemporaryDirectory(prefix="eve-trial-") as name:
-        problems = _try(Path(name), source)
+        problems = _try(Path(name), source, browser=arguments.browser)
     print("\nThe trial failed:" if problems else "\nEVE fits.", *problems, sep="\n- ")
     return int(bool(problems))
 

@@ -4,7 +4,11 @@ from datetime import timedelta
 
 from homeassistant.components import websocket_api
 from homeassistant.core import Event, HomeAssistant, callback
-from homeassistant.helpers import config_validation as cv, entity_registry as er
+from homeassistant.helpers import (
+    config_validation as cv,
+    entity_registry as er,
+    issue_registry as ir,
+)
 import probatio
 
 from .history.play import async_play
@@ -81,6 +85,26 @@ async def _skip(hass: HomeAssistant, connection: Connection, message: Json) -> N
     connection.send_result(message["id"])
 
 
+@websocket_api.require_admin
+@websocket_api.websocket_command(
+    {"type": "demo_home/raise_repair", "key": str, "placeholders": {str: str}}
+)
+@callback
+def _raise_repair(hass: HomeAssistant, connection: Connection, message: Json) -> None:
+    """Show one of EVE's repairs without its cause, such as a full disk. It goes with the entry."""
+    entry = hass.config_entries.async_entries("eve_assist")[0]
+    ir.async_create_issue(
+        hass,
+        "eve_assist",
+        f"demo_{message['key']}_{entry.entry_id}",
+        is_fixable=False,
+        severity=ir.IssueSeverity.WARNING,
+        translation_key=message["key"],
+        translation_placeholders=message["placeholders"],
+    )
+    connection.send_result(message["id"])
+
+
 @websocket_api.websocket_command({"type": "recorder/info"})
 @callback
 def _recorder_info(_: HomeAssistant, connection: Connection, message: Json) -> None:
@@ -91,5 +115,5 @@ def _recorder_info(_: HomeAssistant, connection: Connection, message: Json) -> N
 @callback
 def async_register_commands(hass: HomeAssistant) -> None:
     """Register the commands."""
-    for command in (_play_history, _say, _skip, _recorder_info):
+    for command in (_play_history, _say, _skip, _raise_repair, _recorder_info):
         websocket_api.async_register_command(hass, command)
