@@ -104,3 +104,25 @@ async def test_someone_else_can_go_on_with_it(home, server, anna, ben):
     await home.say("what is the dog called?", user=anna)
     assert not (await home.say("tell a story", user=ben, follows=True)).failed
     assert DOG not in server.requests[-1].text
+
+
+async def test_local_turns_without_a_word_leave_a_valid_history(home, server, hass_ws_client):
+    await home.reload(silent_in_room=True)
+    await home.teach("brew time", "switch.turn_on", {"entity_id": "switch.coffee"})
+    await home.say("hello there", room="kitchen")
+    silent = await home.say("brew time", room="kitchen", follows=True)
+    assert (silent.by, silent.speech) == ("eve", "")
+    await home.say("what was that?", room="kitchen", follows=True)
+    assert "brew time" in server.requests[-1].texts("user")
+    await home.later(on=False)
+    await home.say("brew time", room="kitchen", follows=True)
+    assert (await home.say("undo that", room="kitchen", follows=True)).by == "eve"
+    assert (await home.say("tell a story", room="kitchen", follows=True)).by == "llm"
+    assert_append_only(server.requests)
+
+    pipeline = await Pipeline.create(home, hass_ws_client, EVE)
+    await home.say("hello there")
+    for text in ("never mind", "tell a story"):
+        await pipeline.run(text, conversation_id=home.conversation_id)
+    assert len(server.requests) == 5
+    assert_append_only(server.requests[3:])

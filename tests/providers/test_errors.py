@@ -1,5 +1,7 @@
 """Each provider's errors, in a conversation that goes on afterwards."""
 
+from copy import replace
+
 from homeassistant.components import conversation
 from homeassistant.core import Context
 from ollama import ResponseError
@@ -103,3 +105,13 @@ async def test_a_refusal_after_a_call_does_not_repeat_it(home, server, outages):
     await assert_goes_on(home, server)
     assert not outages
     assert_append_only(server.requests)
+
+
+async def test_a_satellites_first_sentence_can_fail_and_the_next_work(home, server):
+    spoken_and_stopped = replace(SAFETY_STOP, text="Well, first you")
+    for answer in (Fault.BAD_KEY, EMPTY, hangs_up, spoken_and_stopped):
+        server.requests.clear()
+        server.will(answer)
+        await home.say(STORY, room="kitchen")
+        assert (await home.say(STORY, room="kitchen", follows=True)).speech == "OK.", answer
+        assert_append_only(server.requests)

@@ -20,6 +20,7 @@ BUDGET = 6000
 5,500 in a small home, which leaves room for the answer in a context of 8,192."""
 _LEAST_GAIN = BUDGET // 4
 _STRICT_ID_LENGTH = 9
+_FOR_SILENCE = "OK."
 _FAILED_MATCH = ["user", "assistant", "tool_result"]
 
 type Exchange = list[conversation.Content]
@@ -58,11 +59,24 @@ def failed_match_length(chat_log: conversation.ChatLog) -> int:
     return len(_FAILED_MATCH) if roles == _FAILED_MATCH else 0
 
 
+def _close_silent_turns(content: list[conversation.Content]) -> None:
+    """Give each earlier turn a reply in words, without which strict templates refuse the next."""
+    for index in range(len(content) - 1, 1, -1):
+        last = content[index - 1]
+        if content[index].role != "user":
+            continue
+        if last.role == "tool_result":
+            content.insert(index, conversation.AssistantContent(last.agent_id, _FOR_SILENCE))
+        elif last.role == "assistant" and not (last.content or last.tool_calls):
+            content[index - 1] = replace(last, content=_FOR_SILENCE)
+
+
 def tidy_unsent(chat_log: conversation.ChatLog, local_agents: Collection[str]) -> None:
     """Make what Home Assistant's matcher wrote fit strict templates, before the LLM sees it."""
     content = chat_log.content
     if length := failed_match_length(chat_log):
         del content[-1 - length : -1]
+    _close_silent_turns(content)
     for index, each in enumerate(content):
         if each.role == "assistant" and each.tool_calls and each.agent_id in local_agents:
             calls = [replace(call, id=strict_id(call.id)) for call in each.tool_calls]

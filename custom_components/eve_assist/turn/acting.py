@@ -120,7 +120,9 @@ async def async_act(eve: Eve, turn: Turn, act: Act) -> conversation.Conversation
     if result.unconfirmed:
         report["sent_but_unconfirmed"] = result.unconfirmed
     log_action(turn, steps, report or {"done": True}, failed=result.went_wrong)
-    await async_log_reply(turn, speech, streamed=not result.went_wrong)
+    # Without a closing reply, a silent turn would be taken for a failed match and left out.
+    closing = speech or say(Reply.DONE, turn.user_input.language)
+    await async_log_reply(turn, closing, streamed=bool(speech) and not result.went_wrong)
     if turn.on_record and not undoes:
         flaw = Flaw.FAILED if result.went_wrong else None
         eve.runtime.backlog.add(

@@ -140,7 +140,7 @@ class AnthropicDialect(Dialect):
         yield {"type": "message_start", "message": message}
         blocks = []
         writes = reply.text or reply.endless
-        if (writes or reply.calls) and request.body["thinking"]["type"] != "disabled":
+        if (writes or reply.calls) and request.body.get("thinking") != {"type": "disabled"}:
             start = {"type": "thinking", "thinking": "", "signature": ""}
             blocks.append((start, _thinking(reply, request)))
         if writes:
