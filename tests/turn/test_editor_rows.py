@@ -53,6 +53,7 @@ async def test_the_phrase_does_what_the_rows_would(home, rows, did):
         (HALL | {"target": {"area_id": "{{ room }}"}}, "Action 2 holds a template"),
         (HALL | {"action": "light.turn_{{ way }}"}, "Action 2 holds a template"),
         (HALL | {"enabled": "perhaps"}, "Action 2 cannot be read"),
+        (HALL | {"service": "light.turn_off"}, "Action 2 cannot be read"),
         (HALL | {"colour": "red"}, "Action 2 cannot be read"),
         (HALL | {"target": {}}, "light.turn_on needs a target"),
         (HALL | {"target": "here", "entity_id": "light.hall"}, "Make two actions"),

@@ -13,8 +13,7 @@ from ..errors import invalid
 HERE: Literal["here"] = "here"
 _DEEPEST = 10
 
-# What labels a row or needs no translating: a plan always goes on after an error, and without
-# templates nothing can read a response.
+# A plan always goes on after an error, and without templates nothing can read a response.
 _WITHOUT_EFFECT = {"alias", "note", "metadata", "enabled", "continue_on_error", "response_variable"}
 _OLD_NAMES = {"service": "action", "service_template": "action", "data_template": "data"}
 _BLOCKS = ("sequence", "parallel")
@@ -48,10 +47,13 @@ def _calls(row: Any, number: int, depth: int) -> Iterator[TaughtCall]:
     if not _is_enabled(row, number):
         return
     fields = {
-        _OLD_NAMES.get(name, name): value
+        name: value
         for name, value in row.items()
         if name not in _WITHOUT_EFFECT and value is not None
     }
+    for old, new in _OLD_NAMES.items():
+        if old in fields and new not in fields:
+            fields[new] = fields.pop(old)
     if len(fields) == 1 and (name := next(iter(fields))) in _BLOCKS:
         for inner in cv.ensure_list(fields[name]):
             yield from _calls(inner, number, depth + 1)
