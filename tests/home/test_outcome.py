@@ -1,8 +1,8 @@
 from homeassistant.core import State
 import pytest
 
-from custom_components.eve_assist.home.outcome import has_obeyed
-from custom_components.eve_assist.model.plan import Data, Member, Scope, Step, Target
+from custom_components.eve_assist.home.outcome import data_for, has_obeyed
+from custom_components.eve_assist.model.plan import Change, Data, Member, Scope, Step, Target
 
 RGB = {"supported_color_modes": ["rgb"]}
 
@@ -53,3 +53,12 @@ def test_device_is_judged_by_its_state(action, data, state, attributes, obeyed):
     step = Step(action, Target(Scope.ENTITY, entity_id), Data(data))
     member = Member(entity_id, entity_id, state="off")
     assert has_obeyed(State(entity_id, state, attributes), step, member) is obeyed
+
+
+def test_a_little_warmer_is_at_least_one_of_the_thermostats_steps():
+    target = Target(Scope.ENTITY, "climate.stove")
+    step = Step("climate.set_temperature", target, change=Change("temperature", 0.5))
+    member = Member("climate.stove", "climate.stove", state="heat", level=20)
+    unmoved = State("climate.stove", "heat", {"temperature": 20, "target_temp_step": 1})
+    assert data_for(step, member, unmoved) == {"temperature": 21}
+    assert not has_obeyed(unmoved, step, member)

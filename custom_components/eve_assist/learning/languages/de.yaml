@@ -51,7 +51,7 @@ again:
 vague:
   - irgend\w+|andere[mnrs]?|(das|die|den)selben?|selben?|gleichen?|mehr|nächste[ns]?|letzte[ns]?
   - vorherige[ns]?|neues|gutes|schönes|lieblings\w+|lied(er)?|songs?|titel|stück|musik|spiel
-  - bitte
+  - bitte|artikel|eintrag
 leaning:
   - (es|ihn|sie|mach das|mach die|mach den) (wieder|auch|nochmal) \w+$
   - ^(mach|mache|schalt|schalte) (es|ihn|sie|das|die|den) (an|aus|ein)$

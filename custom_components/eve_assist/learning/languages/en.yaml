@@ -57,7 +57,8 @@ again:
   - again|once more|one more time|from the (start|beginning|top)|instead|louder|quieter
 vague:
   - something|anything|everything|else|other|another|same|one|ones|more|too|back|next|last
-  - previous|new|good|nice|favou?rites?|songs?|tracks?|music|tunes?|things?|stuff|games?|please
+  - previous|new|good|nice|favou?rites?|songs?|tracks?|music|tunes?|things?|stuff|games?
+  - please|items?|entry
 leaning:
   - (it|them|that|those) (\w+ ){0,2}(again|too)
   - (turn|switch|shut) (it|them|that|those) (back )?(on|off)$
