@@ -48,3 +48,11 @@ def test_an_error_is_judged_by_its_causes(errors, verdicts):
     error = chain(*errors)
     tests = ("is_unreachable", "gave_up_waiting", "is_busy", "is_out_of_quota")
     assert {name for name in tests if getattr(llm_errors, name)(error)} == verdicts
+
+
+def test_a_missing_closing_text_is_known_by_its_key_in_any_wording():
+    error = HomeAssistantError(
+        "Keine Antwort", translation_domain="conversation", translation_key="no_response"
+    )
+    assert llm_errors.ended_without_text(error)
+    assert not llm_errors.ended_without_text(HomeAssistantError("Keine Antwort"))

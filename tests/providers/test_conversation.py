@@ -65,9 +65,11 @@ async def test_a_new_conversation_begins_as_the_last_did(home, server, anna, ben
         assert_same_prefix(server.requests[0], request)
 
 
-async def test_the_matchers_turns_stand_in_a_valid_history(home, server, hass_ws_client):
+async def test_the_matchers_turns_stand_in_a_valid_history(
+    home, server, hass_ws_client, hass_admin_user
+):
     pipeline = await Pipeline.create(home, hass_ws_client, EVE)
-    await home.say("hello there")
+    await home.say("hello there", user=hass_admin_user)
     for text in ("turn on the pendant", "tell a story", "turn off the pendant", "and another"):
         await pipeline.run(text, conversation_id=home.conversation_id)
     assert len(server.requests) == 3
@@ -106,7 +108,9 @@ async def test_someone_else_can_go_on_with_it(home, server, anna, ben):
     assert DOG not in server.requests[-1].text
 
 
-async def test_local_turns_without_a_word_leave_a_valid_history(home, server, hass_ws_client):
+async def test_local_turns_without_a_word_leave_a_valid_history(
+    home, server, hass_ws_client, hass_admin_user
+):
     await home.reload(silent_in_room=True)
     await home.teach("brew time", "switch.turn_on", {"entity_id": "switch.coffee"})
     await home.say("hello there", room="kitchen")
@@ -121,7 +125,7 @@ async def test_local_turns_without_a_word_leave_a_valid_history(home, server, ha
     assert_append_only(server.requests)
 
     pipeline = await Pipeline.create(home, hass_ws_client, EVE)
-    await home.say("hello there")
+    await home.say("hello there", user=hass_admin_user)
     for text in ("never mind", "tell a story"):
         await pipeline.run(text, conversation_id=home.conversation_id)
     assert len(server.requests) == 5

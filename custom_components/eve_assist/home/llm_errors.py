@@ -96,8 +96,12 @@ def is_busy(error: BaseException) -> bool:
 
 def ended_without_text(error: BaseException) -> bool:
     """Return whether nothing went wrong but that the LLM's last reply was empty."""
-    said = (str(cause) for cause in causes(error))
-    return isinstance(error, HomeAssistantError) and not _NO_CLOSING_TEXT.isdisjoint(said)
+    if not isinstance(error, HomeAssistantError):
+        return False
+    # From 2026.12 on, core's message is a translation.
+    if (error.translation_domain, error.translation_key) == ("conversation", "no_response"):
+        return True
+    return any(str(cause) in _NO_CLOSING_TEXT for cause in causes(error))
 
 
 def providers_message(error: BaseException) -> str:
