@@ -6,6 +6,7 @@ from typing import TextIO
 
 from homeassistant.components.intent.timers import TimerNotFoundError, TimersNotSupportedError
 from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers.intent import IntentHandleError
 
 from .world import PRODUCT
 
@@ -14,8 +15,8 @@ _NAMES_PRODUCT = re.compile(rf"(custom_components[./]| ){PRODUCT}\b")
 
 
 def _is_provoked(error: BaseException | None) -> bool:
-    """Whether a satellite was asked for a timer, or a device was broken on purpose."""
-    return isinstance(error, TimerNotFoundError | TimersNotSupportedError) or (
+    """Whether a tool was tried on what cannot take it, or a device was broken on purpose."""
+    return isinstance(error, TimerNotFoundError | TimersNotSupportedError | IntentHandleError) or (
         isinstance(error, HomeAssistantError) and str(error).endswith(" does not answer")
     )
 
