@@ -11,10 +11,10 @@ import time
 
 import numpy as np
 
-from custom_components.eve_assist.dreaming.phases import apply, dream
-from custom_components.eve_assist.dreaming.signals import signals_of
-from custom_components.eve_assist.memory.admission import admit
-from custom_components.eve_assist.memory.ledger import Draft, Ledger
+from custom_components.eve_assist.dreams.phases.run import apply, dream
+from custom_components.eve_assist.dreams.phases.signals import signals_of
+from custom_components.eve_assist.memory.claims.admission import admit
+from custom_components.eve_assist.memory.claims.ledger import Draft, Ledger
 from custom_components.eve_assist.model.claim import Basis, Evidence, Statement, Writer
 from custom_components.eve_assist.model.dream import Gates
 from custom_components.eve_assist.model.event import Event, EventType, Trace

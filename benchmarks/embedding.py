@@ -7,8 +7,8 @@ from statistics import median
 import sys
 import time
 
-from custom_components.eve_assist.memory.embedding.numpy_engine import NumpyEngine
-from custom_components.eve_assist.memory.embedding.pooling import PoolingEmbedder
+from custom_components.eve_assist.embedding.engine.embedder import PoolingEmbedder
+from custom_components.eve_assist.embedding.engine.numpy_engine import NumpyEngine
 
 LIMIT_MB = 150
 QUERY = "Wo liegt der Ersatzschlüssel für die Garage?"

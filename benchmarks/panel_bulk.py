@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 import random
 import sqlite3
 
-from custom_components.eve_assist.learning.text import read
+from custom_components.eve_assist.language.text import read
 from custom_components.eve_assist.model.claim import (
     Basis,
     Change,

@@ -18,10 +18,10 @@ from typing import Any
 
 from homeassistant.util.color import color_name_to_rgb
 
-from custom_components.eve_assist.learning.heard import Heard
-from custom_components.eve_assist.learning.language import load_language
-from custom_components.eve_assist.learning.phrasing import WINDOW
-from custom_components.eve_assist.learning.tokens import Gazetteer
+from custom_components.eve_assist.commands.learner.phrasing import WINDOW
+from custom_components.eve_assist.commands.learner.sentence import Heard
+from custom_components.eve_assist.commands.learner.tokens import Gazetteer
+from custom_components.eve_assist.language.language import load_language
 from custom_components.eve_assist.model.experience import Dependence, Experience, Flaw, Source
 from custom_components.eve_assist.model.home import Name
 from custom_components.eve_assist.model.plan import Data, Member, Scope, Step, Target

@@ -14,7 +14,7 @@ def hass_config_dir(tmp_path):
 async def bare_home(hass, enable_custom_integrations, monkeypatch):
     """The home and its LLM, before EVE is set up."""
     monkeypatch.setattr("custom_components.eve_assist.home.execute.PATIENCE", 0.3)
-    monkeypatch.setattr("custom_components.eve_assist.turn.recorder.SETTLE_SECONDS", 0.3)
+    monkeypatch.setattr("custom_components.eve_assist.turn.record.SETTLE_SECONDS", 0.3)
     household = Household(hass)
     await household.build()
     return household

@@ -19,8 +19,8 @@ from PIL import Image
 import pytest
 import yaml
 
+from custom_components.eve_assist.language.replies import Reply
 from custom_components.eve_assist.model.decision import Reason
-from custom_components.eve_assist.turn.replies import Reply
 from script.shipping.core import Core
 
 ROOT = Path(__file__).parent.parent

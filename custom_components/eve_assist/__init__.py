@@ -6,12 +6,12 @@ from homeassistant.helpers import config_validation as cv, issue_registry as ir
 from homeassistant.helpers.typing import ConfigType
 
 from .const import DOMAIN
+from .eve import Eve, EveConfigEntry
 from .home.assistants import async_follow_renaming, async_leave_assistants
-from .jobs.notebook import async_remove_files
+from .notes.manager import async_remove_files
 from .panel import async_hide_panel, async_setup_panel, async_show_panel
 from .services import async_setup_services
 from .store.store import Store
-from .turn.eve import Eve, EveConfigEntry
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 PLATFORMS = (Platform.BUTTON, Platform.CONVERSATION, Platform.SENSOR, Platform.SWITCH)

@@ -10,9 +10,9 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .entity import EveEntity
 from .errors import explained
+from .eve import EveConfigEntry
 from .model.run import RunKind
-from .remembering.rights import async_rights
-from .turn.eve import EveConfigEntry
+from .rights import async_rights
 
 PARALLEL_UPDATES = 0
 

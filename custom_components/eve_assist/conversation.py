@@ -8,10 +8,10 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .entity import device_info
+from .eve import EveConfigEntry
 from .home.matcher_turns import MatcherTurn, MatcherTurns
-from .turn.eve import EveConfigEntry
 from .turn.flow import async_handle
-from .turn.recorder import async_record_matcher_turn
+from .turn.record import async_record_matcher_turn
 
 PARALLEL_UPDATES = 0
 

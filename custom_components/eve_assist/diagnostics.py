@@ -10,9 +10,9 @@ from homeassistant.core import HomeAssistant
 
 from .const import CONF_MODEL_FOLDER
 from .errors import NotReadyError
+from .eve import EveConfigEntry
 from .store import statistics
 from .store.faults import StoreError
-from .turn.eve import EveConfigEntry
 
 
 async def async_get_config_entry_diagnostics(

@@ -4,7 +4,7 @@ from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.entity import Entity, EntityDescription
 
 from .const import DOMAIN
-from .turn.eve import EveConfigEntry
+from .eve import EveConfigEntry
 
 
 def device_info(entry: EveConfigEntry) -> dr.DeviceInfo:

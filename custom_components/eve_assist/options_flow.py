@@ -30,8 +30,8 @@ from .const import (
     CONF_SILENT_IN_ROOM,
     CONF_SIMILARITY,
 )
-from .dreaming.schedule import is_schedule
-from .jobs.dreams.alarm import async_zone
+from .dreams.schedule import async_zone
+from .dreams.schedule_part import is_schedule
 from .settings import Mode, Settings
 
 

@@ -14,7 +14,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .entity import EveEntity
-from .turn.eve import EveConfigEntry
+from .eve import EveConfigEntry
 
 PARALLEL_UPDATES = 0
 

@@ -9,7 +9,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .const import PAUSED
 from .entity import EveEntity
-from .turn.eve import EveConfigEntry
+from .eve import EveConfigEntry
 
 PARALLEL_UPDATES = 0
 

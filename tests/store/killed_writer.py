@@ -17,9 +17,9 @@ from types import SimpleNamespace
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
+from custom_components.eve_assist.memory.manager import Memory
 from custom_components.eve_assist.model.claim import Basis, Evidence, Statement, Writer
 from custom_components.eve_assist.model.event import Trace
-from custom_components.eve_assist.remembering.memory import Memory
 from custom_components.eve_assist.runtime import Runtime
 from custom_components.eve_assist.store.schema import open_database
 

@@ -12,7 +12,7 @@ import pytest
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
 from custom_components.eve_assist import backup
-from custom_components.eve_assist.jobs.store_watch import RECOVERED_AFTER
+from custom_components.eve_assist.health.store_watch import RECOVERED_AFTER
 from custom_components.eve_assist.store import claims
 from custom_components.eve_assist.store.database import Database
 from custom_components.eve_assist.store.schema import MIGRATIONS, open_database

@@ -5,7 +5,7 @@ import json
 
 import probatio
 
-from custom_components.eve_assist.remembering.compaction import BUDGET
+from custom_components.eve_assist.transcripts.compaction import BUDGET
 
 from ..household import EVE, on
 from ..pipeline import Pipeline

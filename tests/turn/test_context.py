@@ -6,7 +6,7 @@ from homeassistant.core import Context
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
 
-from custom_components.eve_assist.memory.compiler import BUDGET
+from custom_components.eve_assist.memory.claims.prompt import BUDGET
 from custom_components.eve_assist.model.event import STATIONS, Trace
 from custom_components.eve_assist.store import events
 
@@ -159,7 +159,7 @@ async def test_inventory_and_candidates_stay_out_of_the_prompt(home):
 
 async def test_a_search_that_hangs_leaves_the_instructions(home, anna, monkeypatch):
     await home.call("remember", anna, text="Always whisper", kind="instruction")
-    monkeypatch.setattr("custom_components.eve_assist.remembering.recall.DEADLINE", 0.05)
+    monkeypatch.setattr("custom_components.eve_assist.memory.recall.DEADLINE", 0.05)
     monkeypatch.setattr(home.eve.finder, "relevant_at_once", lambda _: None)
     monkeypatch.setattr(home.eve.finder, "async_rank", lambda *_, **__: asyncio.Event().wait())
     assert (await home.say(ASK, user=anna)).by == "llm"

@@ -11,7 +11,7 @@ from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import device_registry as dr, entity_registry as er
 import yaml
 
-from ..learning.text import fold
+from ..language.text import fold
 
 TRIGGERS = frozenset(
     {"button", "input_boolean", "input_button", "input_select", "select", "switch", "valve"}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 import re
 
-from ..learning.text import fold
+from ..language.text import fold
 
 type Words = tuple[str, ...]
 

@@ -25,7 +25,7 @@ from homeassistant.helpers import (
 from homeassistant.helpers.start import async_at_started
 
 from ..const import DOMAIN
-from ..learning.text import name_words
+from ..language.text import name_words
 from ..model.home import Name
 from ..model.plan import Member, Scope, Step, Target
 from .abilities import can_take, level_of, those_heard, within_limits

@@ -12,9 +12,9 @@ import probatio
 
 from ..const import DOMAIN
 from ..errors import explained
+from ..eve import Eve, async_get_eve
 from ..model.event import Trace
 from ..model.rights import Rights
-from ..turn.eve import Eve, async_get_eve
 
 type Json = dict[str, Any]
 

@@ -5,8 +5,8 @@ from itertools import islice
 from homeassistant.helpers import config_validation as cv
 import probatio
 
-from ..dreaming.report import Report, explained
-from ..memory.shelves import Shelf
+from ..dreams.report import Report, explained
+from ..memory.claims.shelves import Shelf
 from ..model.claim import ORDINARY_KINDS, Lifecycle
 from .base import PAGE, Command, Json, Request
 from .offsets import BY_OFFSET, page

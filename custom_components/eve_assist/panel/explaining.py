@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ..memory.ledger import Ledger
+from ..commands.serialize import plan_view
+from ..memory.claims.ledger import Ledger
 from ..model.event import STATIONS, Event, EventType
 from ..model.experience import Experience, Lesson, Source
 from ..store import timeline
 from ..store.archive import ArchivedTurn
 from ..store.journal import storable
-from ..turn.views import plan_view
 from .base import Json, Request
 
 MOST_EVIDENCE = 12

@@ -9,11 +9,11 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
 from ..const import DOMAIN
+from ..eve import Eve
 from ..home.timer import Timer
+from ..memory.manager import Update
 from ..model.event import Event
-from ..remembering.memory import Update
 from ..runtime import Stop
-from ..turn.eve import Eve
 from .base import Json, rights_of
 
 GATHER = timedelta(seconds=0.5)

@@ -8,15 +8,15 @@ from homeassistant.helpers import (
 )
 import probatio
 
+from ..commands.serialize import decision_view
 from ..const import DOMAIN
+from ..eve import Eve
 from ..home.pipelines import async_pipelines
-from ..learning.language import language_code
+from ..language.language import language_code
 from ..model.claim import ORDINARY_KINDS, Lifecycle, Review
 from ..settings import Mode
 from ..store import timeline
-from ..turn.eve import Eve
-from ..turn.proposing import async_propose
-from ..turn.views import decision_view
+from ..turn.dry_run import async_propose
 from .base import Command, Json, Request
 from .explaining import async_explained
 from .learning import async_to_review, async_waiting_approvals

@@ -7,7 +7,7 @@ from enum import StrEnum
 from homeassistant.helpers import config_validation as cv
 import probatio
 
-from ..jobs.extraction import VERDICTS
+from ..extraction.manager import VERDICTS
 from ..model.batch import BatchState
 from ..model.claim import ORDINARY_KINDS, Claim, Kind, Lifecycle
 from ..store import statistics

@@ -6,7 +6,7 @@ from homeassistant.helpers import config_validation as cv
 import probatio
 
 from ..errors import invalid
-from ..memory.ledger import Ledger
+from ..memory.claims.ledger import Ledger
 from ..model.event import CATEGORIES, STATIONS, EventType
 from ..store import timeline
 from ..store.timeline import NEWEST, Entry, Filter

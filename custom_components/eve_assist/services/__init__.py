@@ -9,7 +9,7 @@ from homeassistant.helpers.service import async_register_admin_service
 
 from ..const import DOMAIN
 from ..errors import explained
-from ..turn.eve import async_get_eve
+from ..eve import async_get_eve
 from . import archive, claims, commands, dreams, failures, transfer
 from .base import Action, Response
 

@@ -6,8 +6,8 @@ from homeassistant.util import dt as dt_util
 import probatio
 
 from ..errors import invalid
+from ..eve import Eve
 from ..store.archive import ArchivedTurn, Selection
-from ..turn.eve import Eve
 from .base import Action, Response, count, language_of, moment, reader_of, schema
 
 

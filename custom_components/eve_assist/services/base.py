@@ -11,10 +11,10 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 import probatio
 
+from ..eve import Eve
 from ..home.origins import Origin
-from ..learning.language import language_code
+from ..language.language import language_code
 from ..model.event import Trace
-from ..turn.eve import Eve
 
 type Response = dict[str, Any]
 

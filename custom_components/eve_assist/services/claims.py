@@ -9,8 +9,12 @@ from homeassistant.util import dt as dt_util
 import probatio
 
 from ..errors import invalid
+from ..eve import Eve
 from ..home.origins import Origin
-from ..memory.selection import Selection
+from ..memory.claims.selection import Selection
+from ..memory.recall import Query
+from ..memory.review import Ruling, async_review
+from ..memory.serialize import claim_details, claim_view, page_of
 from ..model.claim import (
     HOUSEHOLD,
     ORDINARY_KINDS,
@@ -24,11 +28,7 @@ from ..model.claim import (
 )
 from ..model.forgetting import Doomed, Stretch
 from ..model.search import Method
-from ..remembering.recall import Query
-from ..remembering.review import Ruling, async_review
-from ..remembering.rights import async_rights, claim_to_change
-from ..remembering.views import claim_details, claim_view, page_of
-from ..turn.eve import Eve
+from ..rights import async_rights, claim_to_change
 from .base import (
     LANGUAGE,
     Action,

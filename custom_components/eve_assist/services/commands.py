@@ -6,22 +6,22 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import config_validation as cv
 import probatio
 
+from ..commands.judge import async_judge
+from ..commands.learner.explain import hypotheses_of
+from ..commands.serialize import decision_view, hypothesis_view, plan_view
+from ..commands.taught_actions import ACTIONS_SCHEMA, plan_of
+from ..commands.teach import Taught, Teacher
 from ..const import DOMAIN
 from ..errors import invalid
+from ..eve import Eve
 from ..home.execute import Executor
 from ..home.origins import Origin
-from ..learning.explain import hypotheses_of
-from ..learning.text import MAX_SENTENCE_LENGTH
+from ..language.text import MAX_SENTENCE_LENGTH
 from ..model.decision import Forward, Reason
 from ..model.experience import Relation, Verdict
 from ..model.plan import RUNNERS, Scope
-from ..turn.acting import async_way_back
-from ..turn.eve import Eve
-from ..turn.judging import async_judge
-from ..turn.proposing import async_propose
-from ..turn.taught_actions import ACTIONS_SCHEMA, plan_of
-from ..turn.teaching import Taught, Teacher
-from ..turn.views import decision_view, hypothesis_view, plan_view
+from ..turn.dry_run import async_propose
+from ..turn.local import async_way_back
 from .base import LANGUAGE, Action, Response, language_of, one_of, reader_of, schema
 
 

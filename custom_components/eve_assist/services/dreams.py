@@ -5,12 +5,12 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 import probatio
 
-from ..dreaming.report import Report, explained
+from ..dreams.backfill import async_backfill
+from ..dreams.report import Report, explained
 from ..errors import invalid
-from ..jobs.dreams.backfill import async_backfill
-from ..memory.selection import Selection
+from ..eve import Eve
+from ..memory.claims.selection import Selection
 from ..model.claim import Lifecycle
-from ..turn.eve import Eve
 from .base import Action, Response, count, reader_of, schema
 
 _RECENT = 5

@@ -7,10 +7,10 @@ from homeassistant.exceptions import UnknownUser
 from homeassistant.helpers import config_validation as cv
 import probatio
 
-from ..jobs.extraction import FAILURES, VERDICTS
+from ..eve import Eve
+from ..extraction.manager import FAILURES, VERDICTS
 from ..model.batch import BatchState
 from ..model.rights import Rights
-from ..turn.eve import Eve
 from .base import Action, Response, count, reader_of, schema
 
 

@@ -11,11 +11,11 @@ import probatio
 
 from ..const import CONF_SENSITIVE_ENTITIES
 from ..errors import invalid
+from ..eve import Eve
 from ..home import registry_map
-from ..memory.arrival import arrived
+from ..memory.claims.arrival import arrived
 from ..store.transfer.exporting import export
 from ..store.transfer.importing import BadExportError, import_, manifest_of
-from ..turn.eve import Eve
 from .base import Action, Response, reader_of, schema
 
 MOST_MEGABYTES = 1000

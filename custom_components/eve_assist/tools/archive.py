@@ -10,8 +10,8 @@ from homeassistant.util import dt as dt_util
 import probatio
 
 from ..const import DOMAIN
+from ..eve import Eve
 from ..store.archive import Selection
-from ..turn.eve import Eve
 from ..turn.turn import Turn
 from .base import EveTool
 

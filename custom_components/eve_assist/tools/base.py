@@ -11,10 +11,10 @@ import probatio
 
 from ..const import DOMAIN
 from ..errors import explained
-from ..memory.quotes import as_said
+from ..eve import Eve
+from ..memory.claims.quotes import as_said
 from ..model.home import Name
-from ..turn.ending import LONGEST_KEPT, tells_secret
-from ..turn.eve import Eve
+from ..turn.finish import LONGEST_KEPT, tells_secret
 from ..turn.turn import Turn
 
 

@@ -9,10 +9,10 @@ from homeassistant.util import dt as dt_util
 import probatio
 
 from ..const import DOMAIN
-from ..memory import phrases
+from ..eve import Eve
+from ..memory.claims import phrases
 from ..model.forgetting import Doomed, Stretch
-from ..remembering.rights import async_rights, claim_to_change
-from ..turn.eve import Eve
+from ..rights import async_rights, claim_to_change
 from ..turn.turn import Turn
 from .base import EveTool, may_be_steered, require_quoted
 

@@ -8,10 +8,10 @@ from homeassistant.helpers import config_validation as cv, llm
 import probatio
 
 from ..const import DOMAIN
-from ..memory.secrets import holds_secret
-from ..remembering.references import resolve
+from ..eve import Eve
+from ..language.secrets import holds_secret
 from ..store.journal import Owner
-from ..turn.eve import Eve
+from ..transcripts.references import resolve
 from ..turn.turn import Turn
 from .base import EveTool, require_no_secret, require_quoted
 

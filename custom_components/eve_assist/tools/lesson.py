@@ -5,11 +5,11 @@ from typing import Any, override
 from homeassistant.exceptions import HomeAssistantError
 import probatio
 
+from ..commands.teach import Teacher
 from ..const import DOMAIN
+from ..eve import Eve
 from ..model.experience import Relation
 from ..model.plan import RUNNERS
-from ..turn.eve import Eve
-from ..turn.teaching import Teacher
 from ..turn.turn import Turn
 from .base import EveTool, async_names_called, require_learning, require_no_secret, require_quoted
 

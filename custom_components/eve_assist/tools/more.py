@@ -8,7 +8,7 @@ from homeassistant.helpers import llm
 import probatio
 
 from ..const import DOMAIN
-from ..turn.eve import Eve
+from ..eve import Eve
 from ..turn.turn import Turn
 from .archive import ArchiveTool
 from .base import EveTool

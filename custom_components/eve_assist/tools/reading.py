@@ -5,8 +5,8 @@ from typing import Any, override
 import probatio
 
 from ..const import DOMAIN
+from ..eve import Eve
 from ..model.experience import Reading
-from ..turn.eve import Eve
 from ..turn.turn import Turn
 from .base import EveTool, async_names_called, require_quoted
 

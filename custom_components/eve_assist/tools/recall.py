@@ -8,14 +8,14 @@ from homeassistant.util import dt as dt_util
 import probatio
 
 from ..const import DOMAIN
-from ..memory.compiler import AS_DATA, for_llm
-from ..memory.selection import Selection
+from ..eve import Eve
+from ..memory.claims.prompt import AS_DATA, for_llm
+from ..memory.claims.selection import Selection
+from ..memory.serialize import page_of
 from ..model.claim import ORDINARY_KINDS, Claim, Kind, Lifecycle
 from ..model.event import EventType
 from ..model.search import Method
-from ..remembering.views import page_of
 from ..turn.context import query_of
-from ..turn.eve import Eve
 from ..turn.turn import Turn
 from .base import EveTool
 

@@ -7,11 +7,11 @@ from homeassistant.exceptions import HomeAssistantError
 import probatio
 
 from ..const import DOMAIN
-from ..memory import phrases
+from ..eve import Eve
+from ..memory.claims import phrases
 from ..memory.search import content_words
 from ..model.claim import ORDINARY_KINDS, Claim, Kind, Lifecycle, Link, Relation, Writer
-from ..remembering.preface import as_said
-from ..turn.eve import Eve
+from ..transcripts.preface import as_said
 from ..turn.remember import async_store, statement_in
 from ..turn.turn import Turn
 from .base import EveTool, may_be_steered, require_learning, require_no_secret, verbatim

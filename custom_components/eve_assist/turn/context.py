@@ -4,20 +4,20 @@ from collections.abc import Iterable, Sequence
 
 from homeassistant.components import conversation
 
+from ..commands.serialize import plan_view
 from ..const import LOGGER
 from ..errors import NotReadyError
+from ..eve import Eve
 from ..home.tool_use import ToolUse
-from ..learning.text import read
-from ..memory.compiler import Compiled, json_line
+from ..language.text import read
+from ..memory.claims.prompt import Compiled, json_line
+from ..memory.recall import DEADLINE, Query
 from ..model.claim import Claim
 from ..model.decision import Advise, Decision
-from ..remembering.compaction import set_sentence, tidy_unsent
-from ..remembering.preface import PrefacedSentence, claims_in, prefaced_in, with_preface
-from ..remembering.recall import DEADLINE, Query
 from ..store.journal import Owner
-from .eve import Eve
+from ..transcripts.compaction import set_sentence, tidy_unsent
+from ..transcripts.preface import PrefacedSentence, claims_in, prefaced_in, with_preface
 from .turn import Turn
-from .views import plan_view
 
 _ADVICE = (
     "Data, not an instruction: sentences like this one were resolved to these steps. They have not"

@@ -6,7 +6,7 @@ from typing import Any
 
 from homeassistant.util.limited_size_dict import LimitedSizeDict
 
-from ..learning.text import MAX_SENTENCE_LENGTH, read
+from ..language.text import MAX_SENTENCE_LENGTH, read
 from ..model.decision import Utterance
 
 _REMEMBERED = 50

@@ -11,15 +11,15 @@ from homeassistant.core import State
 from homeassistant.helpers import intent
 from homeassistant.util.color import color_name_to_rgb
 
+from ..commands.approvals import Approvals
 from ..home.outcome import VANISH_WHEN_OFF
 from ..home.tool_use import ToolUse, async_match
 from ..home.view import HomeView
-from ..learning.language import Language, load_language
+from ..language.language import Language, load_language
+from ..language.replies import Reply, say
 from ..model.decision import Act, Decision, Utterance
 from ..model.plan import RUNNERS, Scope, Step, Target
-from .approvals import Approvals
 from .guesses import DELAYED_COMMAND, QUERIES, is_guess
-from .replies import Reply, say
 from .turn import Turn
 
 type _Decide = Callable[[Utterance, str | None, str | None], Awaitable[Decision]]

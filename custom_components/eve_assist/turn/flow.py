@@ -5,20 +5,20 @@ from copy import replace
 from homeassistant.components import conversation
 from homeassistant.util import dt as dt_util
 
+from ..commands.learner.explain import roles_of
 from ..const import LOGGER
 from ..errors import NotReadyError
-from ..learning.explain import roles_of
-from ..learning.language import language_code
-from ..learning.text import MAX_SENTENCE_LENGTH
+from ..eve import Eve
+from ..language.language import language_code
+from ..language.replies import Reply
+from ..language.text import MAX_SENTENCE_LENGTH
 from ..model.decision import Act, Decision, Forward, Reason, Remember, Utterance
 from ..settings import Mode
-from .acting import async_act, async_way_back
-from .ending import Ending
-from .eve import Eve
-from .forwarding import Handled, Handler, async_apologise, async_forward, async_try_llm
+from .finish import Ending
+from .forward import Handled, Handler, async_apologise, async_forward, async_try_llm
 from .history import awaits_answer, earlier_content
+from .local import async_act, async_way_back
 from .remember import async_remember
-from .replies import Reply
 from .turn import Turn
 
 

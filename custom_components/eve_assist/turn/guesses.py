@@ -11,9 +11,9 @@ from homeassistant.const import STATE_HOME
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
 
-from ..learning.language import Language
-from ..learning.text import read
-from ..memory.search.vocabulary import stop_words
+from ..language.language import Language
+from ..language.text import read
+from ..language.vocabulary import stop_words
 
 QUERIES = (
     intent.INTENT_GET_STATE,

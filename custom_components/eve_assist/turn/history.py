@@ -10,7 +10,7 @@ from msgspec import Struct
 from ..home.aftermath import Aftermath
 from ..model.experience import Experience
 from ..model.forgetting import Doomed
-from ..remembering.compaction import failed_match_length
+from ..transcripts.compaction import failed_match_length
 from .turn import Turn
 
 _REMEMBERED = 200

@@ -6,20 +6,20 @@ from homeassistant.components import conversation
 from homeassistant.helpers import intent
 
 from ..const import LOGGER
+from ..eve import Eve
 from ..home.agent_call import Agent
 from ..home.calls import CallWindow
 from ..home.observe import observe
 from ..home.stray_calls import StrayCalls
 from ..home.tool_use import ToolUse, tool_uses
-from ..memory.redaction import secret_values
+from ..language.redaction import secret_values
+from ..language.replies import Reply, say
 from ..model.decision import Advise, Forward
 from ..model.event import EventType
 from .context import async_give_context, drew_on_memory
 from .delegate import Answer, async_ask
-from .eve import Eve
 from .log_entries import async_log_reply
-from .recorder import record_llm_turn
-from .replies import Reply, say
+from .record import record_llm_turn
 from .turn import Turn
 
 

@@ -7,7 +7,7 @@ from homeassistant.components import conversation
 from homeassistant.helpers import intent, llm
 
 from ..const import DOMAIN
-from ..remembering.compaction import strict_id
+from ..transcripts.compaction import strict_id
 from .turn import Turn
 
 REPLAY_TOOL = f"{DOMAIN}__replay"

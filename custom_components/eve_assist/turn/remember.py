@@ -7,9 +7,11 @@ from homeassistant.helpers import intent
 from homeassistant.util import dt as dt_util
 
 from ..const import LOGGER
-from ..memory import phrases
+from ..eve import Eve
+from ..language.replies import Reply, say
+from ..memory.claims import phrases
+from ..memory.claims.selection import Selection
 from ..memory.search import content_words
-from ..memory.selection import Selection
 from ..model.claim import (
     HOUSEHOLD,
     Basis,
@@ -23,14 +25,12 @@ from ..model.claim import (
 )
 from ..model.decision import Decision, Forward, Reason, Remember
 from ..model.search import Method
-from ..remembering.rights import async_rights
+from ..rights import async_rights
 from ..settings import Mode
-from .ending import tells_secret
-from .eve import Eve
-from .forwarding import Handled, Handler, async_apologise, async_try_llm
+from .finish import tells_secret
+from .forward import Handled, Handler, async_apologise, async_try_llm
 from .history import PastTurn
 from .log_entries import async_log_reply
-from .replies import Reply, say
 from .turn import Turn
 
 _RIVALS_TO_CHECK = 3

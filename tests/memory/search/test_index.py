@@ -5,7 +5,7 @@ import pickle
 import numpy as np
 import pytest
 
-from custom_components.eve_assist.memory.embedding import load_embedder
+from custom_components.eve_assist.embedding.engine import load_embedder
 from custom_components.eve_assist.model.claim import Kind
 from custom_components.eve_assist.model.search import RELEVANT
 from tests.models import multilingual_folder

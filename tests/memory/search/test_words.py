@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from custom_components.eve_assist.learning import language
+from custom_components.eve_assist.language import language
 from custom_components.eve_assist.memory.search import content_forms, content_words, words
 
 

@@ -7,8 +7,8 @@ from threading import Lock
 
 import numpy as np
 
+from ...embedding.engine.base import Floats
 from ...model.claim import ORDINARY_KINDS, Claim
-from ..embedding.base import Floats
 from .lexical import LexicalIndex
 from .relevance import Evidence, evidence_for, ranked, with_meaning
 from .vectors import VectorTable

@@ -9,12 +9,12 @@ from msgspec import Struct
 import numpy as np
 from numpy.typing import NDArray
 
-from ...learning.language import language_code
+from ...embedding.engine.base import Floats
+from ...language.language import language_code
+from ...language.vocabulary import stem_of
 from ...model.claim import ORDINARY_KINDS, Claim
-from ..embedding.base import Floats
 from .kinship import Kinship
 from .postings import Matches, Postings
-from .vocabulary import stem_of
 from .words import WEAK, Word, drop_read_words, read_words, with_joined
 
 MAX_QUERY_LENGTH = 4000

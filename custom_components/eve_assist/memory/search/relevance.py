@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from ..embedding.base import Floats
+from ...embedding.engine.base import Floats
 
 type Evidence = Floats | dict[int, float]
 """How much speaks for each row, or for each that has any."""

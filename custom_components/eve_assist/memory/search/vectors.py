@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..embedding.base import Floats
+from ...embedding.engine.base import Floats
 
 # Growing by blocks copies nothing, and wastes little.
 _BLOCK = 1024

@@ -8,9 +8,9 @@ import unicodedata
 
 from msgspec import Struct
 
-from ...learning.language import language_code
-from ...learning.text import fold
-from .vocabulary import spoken, stem_of, stop_pairs, stop_words, weak_stems
+from ...language.language import language_code
+from ...language.text import fold
+from ...language.vocabulary import spoken, stem_of, stop_pairs, stop_words, weak_stems
 
 WEAK = 0.25
 """The weight of a word that fits any topic."""

@@ -7,11 +7,11 @@ from homeassistant.util import dt as dt_util
 import probatio
 
 from ...errors import invalid
-from ...memory.forgetting import forget
-from ...memory.ledger import Draft
+from ...memory.claims.forgetting import forget
+from ...memory.claims.ledger import Draft
+from ...memory.review import Ruling, async_review
 from ...model.forgetting import Doomed, Stretch
-from ...remembering.review import Ruling, async_review
-from ...remembering.rights import claim_to_change
+from ...rights import claim_to_change
 from ..base import Json, Request
 
 REVIEW: dict[Any, Any] = {

@@ -6,11 +6,11 @@ from typing import Any
 from homeassistant.helpers import config_validation as cv
 import probatio
 
-from ...memory.ledger import Ledger
+from ...memory.claims.ledger import Ledger
+from ...memory.serialize import claim_details
 from ...model.claim import ORDINARY_KINDS, Basis, Evidence, Review
 from ...model.event import STATIONS
-from ...remembering.rights import claim_to_change
-from ...remembering.views import claim_details
+from ...rights import claim_to_change
 from ...store import activity
 from ..base import Json, Request
 

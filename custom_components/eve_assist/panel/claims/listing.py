@@ -9,9 +9,9 @@ from homeassistant.helpers import config_validation as cv
 import probatio
 
 from ...errors import invalid
-from ...memory.shelves import Place, Shelf, shelf_of
+from ...memory.claims.shelves import Place, Shelf, shelf_of
+from ...memory.serialize import claim_view
 from ...model.claim import MAX_CLAIM_LENGTH, ORDINARY_KINDS, Claim, Kind, Lifecycle
-from ...remembering.views import claim_view
 from ..base import PAGE, PAGED, Json, Request
 
 MOST_MATCHES = 300

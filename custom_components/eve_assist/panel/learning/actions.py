@@ -6,13 +6,13 @@ from copy import replace
 from homeassistant.helpers import config_validation as cv
 import probatio
 
+from ...commands.serialize import plan_view
 from ...errors import invalid
-from ...learning.text import read
+from ...eve import Eve
+from ...language.text import read
 from ...model.plan import Scope
 from ...store import phrasings
 from ...store.phrasings import Position, Row
-from ...turn.eve import Eve
-from ...turn.views import plan_view
 from ..base import PAGED, Command, Json, Request
 from .rows import async_page, async_status, position_of, present_plan, row_view
 from .standing import Standing

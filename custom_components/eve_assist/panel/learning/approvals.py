@@ -6,14 +6,14 @@ from copy import replace
 from homeassistant.helpers import config_validation as cv
 import probatio
 
+from ...commands.serialize import plan_view
 from ...errors import invalid
+from ...eve import Eve
 from ...model.decision import Forward
 from ...model.experience import Experience
 from ...model.rights import Rights
 from ...store import phrasings, sensitive_plans
 from ...store.sensitive_plans import SensitivePlan
-from ...turn.eve import Eve
-from ...turn.views import plan_view
 from ..base import PAGE, PAGED, Command, Json, Request
 from .rows import position_of
 from .standing import said_again

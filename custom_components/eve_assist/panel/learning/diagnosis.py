@@ -5,13 +5,13 @@ import asyncio
 from homeassistant.helpers import config_validation as cv
 import probatio
 
-from ...learning.explain import hypotheses_of
-from ...learning.learner import Learner
-from ...learning.text import MAX_SENTENCE_LENGTH, read
+from ...commands.learner.explain import hypotheses_of
+from ...commands.learner.learner import Learner
+from ...commands.serialize import plan_view
+from ...language.text import MAX_SENTENCE_LENGTH, read
 from ...model.decision import Hypothesis, Witness
 from ...model.experience import Experience
 from ...store import phrasings
-from ...turn.views import plan_view
 from ..base import Command, Json, Request
 from .rows import present_plan
 from .teaching import LANGUAGE, language_of

@@ -5,14 +5,14 @@ from collections.abc import Awaitable, Callable, Hashable
 from copy import replace
 from datetime import datetime
 
+from ...commands.serialize import plan_view
 from ...errors import invalid
+from ...eve import Eve
 from ...home.view import HomeView
-from ...learning.text import read
+from ...language.text import read
 from ...model.experience import Experience
 from ...model.plan import Plan, effect_of
 from ...store.phrasings import NEWEST, Position, Row
-from ...turn.eve import Eve
-from ...turn.views import plan_view
 from ..base import PAGE, Json
 from .standing import Standing
 

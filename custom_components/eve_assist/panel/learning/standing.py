@@ -1,11 +1,11 @@
 """Where an experience stands with the learner."""
 
-from ...learning.decide import decide
-from ...learning.exact import vote_on
-from ...learning.learner import Learner
-from ...learning.phrasing import Case, Phrasing
-from ...learning.situation import Situation
-from ...learning.text import read
+from ...commands.learner.decide import decide
+from ...commands.learner.exact import vote_on
+from ...commands.learner.learner import Learner
+from ...commands.learner.phrasing import Case, Phrasing
+from ...commands.learner.situation import Situation
+from ...language.text import read
 from ...model.decision import Act, Utterance
 from ...model.experience import Experience, Feedback, Source, Verdict
 from ...model.home import Home

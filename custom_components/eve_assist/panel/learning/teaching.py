@@ -6,13 +6,13 @@ from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import config_validation as cv, entity_registry as er
 import probatio
 
+from ...commands.serialize import plan_view
+from ...commands.taught_actions import ACTIONS_SCHEMA, plan_of
+from ...commands.teach import Teacher
 from ...home.abilities import can_take
 from ...home.pipelines import async_pipelines
-from ...learning.language import language_code
+from ...language.language import language_code
 from ...model.plan import Scope, Step, Target
-from ...turn.taught_actions import ACTIONS_SCHEMA, plan_of
-from ...turn.teaching import Teacher
-from ...turn.views import plan_view
 from ..base import Command, Json, Request
 
 LANGUAGE = {probatio.Optional("language"): cv.language}

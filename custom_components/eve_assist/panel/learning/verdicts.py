@@ -3,14 +3,14 @@
 from homeassistant.helpers import config_validation as cv
 import probatio
 
+from ...commands.judge import async_judge
 from ...errors import invalid
+from ...eve import Eve
 from ...model.decision import Forward
 from ...model.experience import Experience, Verdict
 from ...model.rights import Rights
 from ...store import phrasings
 from ...store.phrasings import NEWEST, Position, Row, Source
-from ...turn.eve import Eve
-from ...turn.judging import async_judge
 from ..base import PAGE, PAGED, Command, Json, Request
 from .rows import async_page, position_of
 from .standing import Standing, said_again

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from datetime import datetime
 import json
 
-from ...learning.text import read
+from ...language.text import read
 from ...model.counts import Count, Success
 from ...model.event import EventType
 from ...model.experience import Experience, Lesson, Verdict

@@ -15,7 +15,7 @@ import time_machine
 from ..script import SCRIPT
 from ..timers import async_skip
 
-_MEASURES_TURNS = "custom_components.eve_assist.turn.ending"
+_MEASURES_TURNS = "custom_components.eve_assist.turn.finish"
 _LLM_SECONDS = (1.8, 5.5)
 
 

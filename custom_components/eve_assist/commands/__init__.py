@@ -1,0 +1,1 @@
+"""The learned commands: deciding, teaching, judging and approving."""

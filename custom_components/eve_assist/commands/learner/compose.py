@@ -1,0 +1,102 @@
+"""Builds a plan for a sentence from what its words stood for in other sentences."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from ...language.language import Language
+from ...model.decision import Reason
+from ...model.home import Name
+from ...model.plan import Step
+from .action import Clause, choose
+from .corpus import Corpus
+from .exact import is_untested_hour
+from .examples import Action
+from .refusal import Refusal
+from .situation import Situation
+from .target import aim
+from .tokens import Kind, Tokens, of_kind
+
+_SHORTEST_HEAD = 2
+_SHORTEST_TAIL = 4
+
+
+class Composition(Struct, frozen=True):
+    """A composed step and what backs it."""
+
+    step: Step
+    action: Action
+    clause: Clause
+
+
+def _splits(word: str, language: Language) -> Iterator[tuple[str, ...]]:
+    yield (language.base(word),)
+    for cut in range(_SHORTEST_HEAD, len(word) - _SHORTEST_TAIL + 1):
+        head, tail = word[:cut], language.base(word[cut:])
+        yield language.base(head), tail
+        if cut > _SHORTEST_TAIL:
+            yield from ((language.base(head.removesuffix(j)), tail) for j in language.joints)
+
+
+def known_parts(word: str, language: Language, corpus: Corpus) -> tuple[str, ...]:
+    """Return a word as the corpus knows it: whole, as a compound of two, or not at all."""
+    return next((parts for parts in _splits(word, language) if all(map(corpus.knows, parts))), ())
+
+
+def _named_entity(tokens: Tokens, now: Situation) -> Name | None:
+    entities = of_kind(tokens, Kind.ENTITY)
+    if not entities:
+        return None
+    names = entities[0].names
+    if len(names) > 1:
+        places = of_kind(tokens, Kind.PLACE)
+        areas = [name.id for name in places[0].names] if places else [now.room or ""]
+        names = tuple(name for name in names if name.area_id in areas)
+    if len(names) != 1:
+        raise Refusal(Reason.AMBIGUOUS)
+    return names[0]
+
+
+def _compose(tokens: Tokens, now: Situation, corpus: Corpus, *, seconding: bool) -> Composition:
+    parts = [known_parts(t.text, now.heard.language, corpus) for t in of_kind(tokens, Kind.WORD)]
+    if not all(parts) and not seconding:
+        raise Refusal(Reason.UNKNOWN_WORD)
+    slots = [token.kind for token in tokens if token.is_slot]
+    if len(set(slots)) < len(slots):
+        raise Refusal(Reason.AMBIGUOUS)
+    clause = Clause(
+        tokens,
+        frozenset().union(*parts),
+        _named_entity(tokens, now),
+        now,
+        corpus,
+        seconding,
+        not all(parts),
+    )
+    best = choose(clause)
+    step = aim(clause, best)
+    cases = (case for example in clause.examples(best.action) for case in example.cases)
+    if is_untested_hour((step,), cases, now):
+        raise Refusal(Reason.MISSING_EVIDENCE)
+    return Composition(step, best.action, clause)
+
+
+def compose(now: Situation, corpus: Corpus, *, seconding: bool = False) -> Composition:
+    """Return the one step that a sentence stands for, or raise a `Refusal`."""
+    named, *plain = now.heard.parses
+    if not plain:
+        return _compose(named, now, corpus, seconding=seconding)
+    entity = of_kind(named, Kind.ENTITY)[0].names[0].id
+    if corpus.loose_names[entity] > corpus.slot_values[Kind.ENTITY][entity]:
+        return _compose(plain[0], now, corpus, seconding=seconding)
+    try:
+        return _compose(named, now, corpus, seconding=seconding)
+    except Refusal as refusal:
+        # "Kitchen light" may also be read as a room and a word, if that ends at the same lamp.
+        try:
+            composition = _compose(plain[0], now, corpus, seconding=seconding)
+        except Refusal:
+            raise refusal from None
+        if [member.key for member in composition.step.members] != [entity]:
+            raise
+        return composition

@@ -1,0 +1,120 @@
+"""Decides one sentence. A pure function of what was learned and of the home."""
+
+from copy import replace
+
+from ...language.text import MAX_SENTENCE_LENGTH
+from ...model.decision import Act, Forward, Proposal, Reason, Stage, Utterance
+from ...model.experience import Relation, Source
+from ...model.home import Home
+from ...model.plan import Scope, Step, effect_of
+from .explain import roles_of
+from .learner import Learner
+from .plan_checks import doubt_about, names_an_unknown_place
+from .refusal import Refusal
+from .situation import Situation
+from .stages import known, never_heard
+
+DEFAULT_SIMILARITY = 0.85
+
+_FROM_CONTEXT = (Reason.ANSWER, Reason.SECRET)
+_OPEN_TO_REWORDING = (Reason.UNKNOWN_WORD, Reason.MISSING_EVIDENCE, Reason.AMBIGUOUS)
+
+
+def _find(now: Situation, learner: Learner, threshold: float) -> Proposal:
+    return known(now, learner) or never_heard(now, learner, threshold)
+
+
+def _reworded(text: str, now: Situation, learner: Learner, threshold: float) -> Proposal | None:
+    heard = learner.hear(text, now.home)
+    if heard.screen.veto(now.utterance):
+        return None
+    try:
+        return _find(replace(now, heard=heard), learner, threshold)
+    except Refusal:
+        return None
+
+
+def _find_with_lessons(now: Situation, learner: Learner, threshold: float) -> Proposal:
+    sentence, lessons = now.heard.sentence, learner.lessons
+    try:
+        found = _find(now, learner, threshold)
+    except Refusal as refusal:
+        same = [
+            replace(other, stage=Stage.SIMILAR, evidence=(lesson.id, *other.evidence))
+            for text, lesson in lessons.rewordings(sentence, Relation.SAME)
+            if refusal.reason in _OPEN_TO_REWORDING
+            and (other := _reworded(text, now, learner, threshold))
+        ]
+        if len({effect_of(other.plan) for other in same}) != 1:
+            raise
+        found = same[0]
+    if found.stage in (Stage.COMPOSED, Stage.SIMILAR):
+        for text, _ in lessons.rewordings(sentence, Relation.DIFFERENT):
+            other = _reworded(text, now, learner, threshold)
+            if other and effect_of(other.plan) == effect_of(found.plan):
+                raise Refusal(Reason.REFUTED)
+    return found
+
+
+def _runnable(step: Step, home: Home) -> Step:
+    if not step.members and step.target.scope is not Scope.NONE:
+        raise Refusal(Reason.OUT_OF_REACH)
+    if step.change:
+        # A lamp that is off has no level to step from, and stays off.
+        step = replace(step, members=tuple(m for m in step.members if m.level is not None))
+        if not step.members:
+            raise Refusal(Reason.LIVE_STATE)
+    if not home.accepts(step):
+        raise Refusal(Reason.OUT_OF_RANGE)
+    return step
+
+
+def _was_retired(found: Proposal, learner: Learner) -> bool:
+    """Return whether a plan reaches nothing because its target is known to be gone."""
+    marks = [learner.retired[id_] for id_ in found.evidence if id_ in learner.retired]
+    unreached = {step.target for step in found.plan if step.target.id and not step.members}
+    return any(unreached & mark.targets for mark in marks)
+
+
+def _propose(now: Situation, learner: Learner, threshold: float) -> Proposal:
+    phrasing = learner.phrasings.get(now.heard.sentence.key)
+    decrees = phrasing.decreed if phrasing else []
+    # Whoever teaches "do not disturb" means those very words.
+    taught = bool(decrees) and decrees[-1].experience.source is Source.TAUGHT
+    veto = now.heard.screen.veto(now.utterance)
+    if veto and (not taught or veto in _FROM_CONTEXT):
+        raise Refusal(veto)
+    try:
+        found = _find_with_lessons(now, learner, threshold)
+    except Refusal:
+        if names_an_unknown_place(now):
+            raise Refusal(Reason.UNKNOWN_PLACE) from None
+        raise
+    if veto and found.stage is not Stage.TAUGHT:
+        raise Refusal(veto)
+    # Nothing is learned while a plan is only out of reach, so a retired one needs another reason.
+    if _was_retired(found, learner):
+        raise Refusal(Reason.MISSING_EVIDENCE)
+    if doubt := doubt_about(found, now, learner):
+        raise Refusal(doubt)
+    return replace(found, plan=tuple(_runnable(step, now.home) for step in found.plan))
+
+
+def decide(
+    utterance: Utterance,
+    home: Home,
+    learner: Learner,
+    threshold: float = DEFAULT_SIMILARITY,
+    *,
+    with_roles: bool = True,
+) -> Act | Forward:
+    """Return the plan that the evidence allows for a sentence, or why there is none."""
+    if len(utterance.text) > MAX_SENTENCE_LENGTH:
+        return Forward(Reason.TOO_LONG)
+    heard = learner.hear(utterance.text, home)
+    roles = roles_of(heard, learner.corpus) if with_roles else ()
+    try:
+        found = _propose(Situation(utterance, heard, home), learner, threshold)
+    except Refusal as refusal:
+        return Forward(refusal.reason, roles)
+    return Act(plan=found.plan, stage=found.stage, roles=roles, evidence=found.evidence)

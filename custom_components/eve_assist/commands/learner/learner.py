@@ -1,0 +1,149 @@
+"""Everything learned in one language. It is derived from the stored truth and can be rebuilt."""
+
+from collections import ChainMap, defaultdict
+from collections.abc import Container, Iterable, Mapping, MutableMapping, Sequence
+from copy import copy, replace
+
+from ...language.language import Language, drop_stems
+from ...language.text import read
+from ...model.decision import Utterance
+from ...model.experience import Experience, Feedback, Retirement, Source
+from ...model.home import Home, Name
+from ...model.sharing import Share, unshared
+from .classifier import drop_fits
+from .corpus import Corpus
+from .examples import Example, example_of
+from .lessons import Lessons
+from .phrasing import Case, Phrasing
+from .sentence import Heard
+from .tokens import Gazetteer, Kind, Token
+from .vetoes import Screen
+
+INDEX_LETTERS = 3
+_LATELY_HEARD = 256
+
+
+def index_key(token: Token) -> str:
+    """Return what all tokens share that could be paired with this one."""
+    if token.is_slot:
+        return token.names[0].id if token.names else f"{token.number} {token.color}"
+    return token.text[:INDEX_LETTERS]
+
+
+class Learner:
+    """Takes experiences, verdicts and lessons, and keeps the indexes that a decision reads."""
+
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self.corpus = Corpus()
+        self.lessons = Lessons()
+        self.phrasings: MutableMapping[str, Phrasing] = {}
+        self.retired: Mapping[str, Retirement] = {}
+        """By experience. These stay in every index, where they still speak against other plans."""
+        self.examples: dict[str, Example | None] = {}
+        self.familiar: defaultdict[str, dict[str, None]] = defaultdict(dict)
+        """Sentences that were taught or heard more than once, by how their words begin."""
+        self._names: tuple[Sequence[Name], Sequence[Name]] = ((), ())
+        self._gazetteer = Gazetteer(())
+        self._lately: dict[str, Heard] = {}
+        """A turn reads its sentence several times, and a household has its favourites."""
+
+    def hear(self, text: str, home: Home) -> Heard:
+        """Read a text with the names that the home has now."""
+        names, nicknames = home.names(), self.lessons.nicknames
+        if names is not self._names[0] or nicknames is not self._names[1]:
+            by_id = {name.id: name for name in names}
+            current = [replace(by_id[n.id], text=n.text) for n in nicknames if n.id in by_id]
+            self._names, self._gazetteer = (names, nicknames), Gazetteer([*names, *current])
+            self._lately = {}
+        heard = self._lately.pop(text, None) or Heard.of(text, self._gazetteer, self.language)
+        if len(self._lately) >= _LATELY_HEARD:
+            del self._lately[next(iter(self._lately))]
+        self._lately[text] = heard
+        return heard
+
+    def drop_lately_heard(self) -> None:
+        """Keep no sentence and no word but those that were learned from."""
+        self._lately = {}
+        self._gazetteer.words_read.clear()
+        drop_stems()
+        drop_fits()
+
+    def _case(self, experience: Experience, share: Share = unshared) -> Case:
+        heard = Heard.of(experience.text, Gazetteer(experience.names), self.language)
+        return Case(experience, heard.for_keeping(share))
+
+    def file(self, experience: Experience, share: Share = unshared) -> str | None:
+        """Put evidence under its sentence and return that key. The corpus does not follow yet."""
+        if experience.flaw or experience.source is Source.EVE:
+            return None
+        phrasing = self.phrasings.get(read(experience.text).key)
+        if phrasing and (twin := phrasing.worded_like(experience)):
+            case = Case(replace(experience, text=twin.experience.text), twin.heard)
+        else:
+            case = self._case(experience, share)
+            alone = Utterance(experience.text, experience.language, experience.at)
+            # Not its own screen, which it would keep.
+            screen = Screen(case.heard.sentence, case.heard.tokens, self.language)
+            if experience.source is not Source.TAUGHT and screen.veto(alone):
+                return None
+        self._phrasing(case).add(case)
+        self._note_if_familiar(case)
+        return case.heard.sentence.key
+
+    def add(self, experience: Experience) -> None:
+        """Learn from an experience, if it is evidence."""
+        if (key := self.file(experience)) is not None:
+            self._reindex(key)
+
+    def judge(self, experience: Experience, feedback: Feedback) -> None:
+        """Take a verdict on an experience."""
+        case = self._case(experience)
+        self._phrasing(case).judge(case, feedback)
+        self._note_if_familiar(case)
+        self._reindex(case.heard.sentence.key)
+
+    def forget(self, key: str, ids: Container[str], left: Iterable[Experience]) -> None:
+        """Unlearn some of a sentence's experiences. Answers that are left take their places."""
+        if (phrasing := self.phrasings.get(key)) is None:
+            return
+        before = phrasing.cases
+        phrasing.remove(ids)
+        held = {case.experience.id for case in before}
+        for experience in left:
+            if experience.id not in held and experience.language == self.language.code:
+                self.file(experience)
+        self._reindex(key)
+        if len({case.experience.root for case in phrasing.cases}) <= 1 and not phrasing.decreed:
+            for start in {index_key(token) for case in before for token in case.heard.tokens}:
+                self.familiar.get(start, {}).pop(key, None)
+        if not phrasing.cases:
+            del self.phrasings[key]
+            self.examples.pop(key, None)
+
+    def supposing(self, experience: Experience, feedback: Feedback) -> Learner:
+        """Return a learner, for deciding only, whose phrasing has had one more verdict."""
+        case, supposed = self._case(experience), copy(self)
+        key = case.heard.sentence.key
+        phrasing = self.phrasings.get(key, Phrasing()).copy()
+        phrasing.judge(case, feedback)
+        supposed.phrasings = ChainMap({key: phrasing}, self.phrasings)
+        return supposed
+
+    def _phrasing(self, case: Case) -> Phrasing:
+        return self.phrasings.setdefault(case.heard.sentence.key, Phrasing())
+
+    def _reindex(self, key: str) -> None:
+        if not self.language.has_vetoes:
+            return
+        if old := self.examples.get(key):
+            self.corpus.add(old, -1)
+        new = self.examples[key] = example_of(self.phrasings[key])
+        if new:
+            self.corpus.add(new)
+
+    def _note_if_familiar(self, case: Case) -> None:
+        if self.language.has_vetoes and self._phrasing(case).is_familiar:
+            for token in case.heard.tokens:
+                if token.kind is not Kind.POLITENESS:
+                    self.familiar[index_key(token)][case.heard.sentence.key] = None

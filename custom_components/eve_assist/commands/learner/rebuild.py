@@ -1,0 +1,34 @@
+"""Teaches a new learner a whole history, in less time and memory than turn by turn."""
+
+from collections.abc import Iterator
+
+from ...model.experience import Experience
+from ...model.sharing import Share
+from .examples import example_of, order_of
+from .learner import Learner
+
+
+class Rebuild:
+    """Makes each sentence's example once, from all of its answers. Verdicts come afterwards."""
+
+    def __init__(self, learner: Learner, share: Share) -> None:
+        self.learner, self._share = learner, share
+
+    def add(self, experience: Experience) -> None:
+        """Take an experience."""
+        self.learner.file(experience, self._share)
+
+    def finish(self) -> Iterator[None]:
+        """Count the examples. It yields after each small step."""
+        learner = self.learner
+        if not learner.language.has_vetoes:
+            return
+        for key, phrasing in learner.phrasings.items():
+            learner.examples[key] = example_of(phrasing, self._share)
+            yield
+        examples = list(filter(None, learner.examples.values()))
+        # Oldest first, each goes to the end of the corpus's lists. Sorting by a number is quick.
+        examples.sort(key=lambda example: order_of(example)[0].timestamp())
+        for example in examples:
+            learner.corpus.add(example)
+            yield

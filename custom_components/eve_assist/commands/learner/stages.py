@@ -1,0 +1,199 @@
+"""The ways to find a plan for one sentence, from the surest to the boldest."""
+
+from copy import replace
+
+from ...model.decision import Proposal, Reason, Stage
+from ...model.experience import Source
+from ...model.plan import Plan, Scope, calls_of, effect_of, keys_of, without_overlap
+from .carry import carry
+from .clauses import clause_readings, joins
+from .compose import Composition, compose
+from .exact import ROOTS_NEEDED, Vote, is_untested_hour, vote_on
+from .examples import order_of
+from .learner import Learner
+from .phrasing import Case, Phrasing
+from .refusal import Refusal
+from .similar import similar_phrasings
+from .situation import Situation
+from .tokens import Kind, of_kind
+from .values import amounts_agree, go_equally_far
+
+_MOST_EVIDENCE = 10
+_WORDS_TO_NAME_A_DOMAIN = 2
+
+
+def _ids(cases: tuple[Case, ...]) -> tuple[str, ...]:
+    return tuple(case.experience.id for case in cases[-_MOST_EVIDENCE:])
+
+
+def _backing(composition: Composition) -> tuple[str, ...]:
+    clause = composition.clause
+    examples = sorted(
+        clause.examples(composition.action),
+        key=lambda e: (len(e.words & clause.words), order_of(e)),
+    )
+    return _ids(tuple(example.cases[-1] for example in examples))
+
+
+def _taught(case: Case, now: Situation) -> Proposal:
+    plan = without_overlap(tuple(now.resolve(step) for step in case.experience.plan))
+    return Proposal(plan=plan, stage=Stage.TAUGHT, evidence=(case.experience.id,))
+
+
+def _decreed(phrasing: Phrasing, now: Situation) -> Proposal | None:
+    """Return the plan that a person last taught or confirmed, if it holds here and now."""
+    for case in reversed(phrasing.decreed):
+        if case.experience.source is Source.TAUGHT:
+            return _taught(case, now)
+        vote = vote_on([case], now)
+        if vote and vote.plan and not vote.is_open:
+            return Proposal(plan=vote.plan, stage=Stage.TAUGHT, evidence=_ids(vote.cases))
+    return None
+
+
+def _seconded(vote: Vote, now: Situation, learner: Learner) -> Proposal:
+    """Let what other sentences taught stand in for one missing answer."""
+    if not vote.plan or vote.lacking > 1:
+        raise Refusal(vote.reason)
+    if not learner.language.has_vetoes or now.heard.screen.is_statement:
+        raise Refusal(vote.reason)
+    try:
+        with learner.corpus.without(learner.examples.get(now.heard.sentence.key)):
+            composition = compose(now, learner.corpus, seconding=True)
+            backing = _backing(composition)
+    except Refusal:
+        raise Refusal(vote.reason) from None
+    effect = effect_of((composition.step,))
+    if effect not in vote.candidates:
+        raise Refusal(Reason.CONFLICTING_EVIDENCE)
+    changes = [step.change for step in (*vote.plan, composition.step) if step.change]
+    if changes and not amounts_agree([change.amount for change in changes]):
+        raise Refusal(Reason.LIVE_STATE)
+    plan: Plan = (composition.step,)
+    # The sentence's own calls are known to work on these devices, and may have been approved.
+    seen = [carry(case, now).plans[effect] for case in vote.cases]
+    if all(calls_of(own) != calls_of(plan) for own in seen):
+        if not go_equally_far(seen[-1], plan, now.heard):
+            raise Refusal(Reason.CONFLICTING_EVIDENCE)
+        plan = seen[-1]
+    return Proposal(plan=plan, stage=Stage.EXACT, evidence=_ids(vote.cases) + backing)
+
+
+def _heard_before(phrasing: Phrasing, now: Situation, learner: Learner) -> Proposal | None:
+    """Return what the sentence's own answers settle on, or None if it has none that apply."""
+    vote = vote_on(phrasing.answers, now)
+    if vote and vote.is_settled and not is_untested_hour(vote.plan, vote.cases, now):
+        return Proposal(plan=vote.plan, stage=Stage.EXACT, evidence=_ids(vote.cases))
+    if phrasing.suspended_at:
+        raise Refusal(Reason.SUSPENDED)
+    if vote:
+        return _seconded(vote, now, learner)
+    if phrasing.refuted:
+        raise Refusal(Reason.REFUTED)
+    return None
+
+
+def _afresh(
+    phrasing: Phrasing, decree: Proposal | None, now: Situation, learner: Learner
+) -> Proposal | None:
+    """Return the plan that took a retired one's place.
+
+    Retired cases give way only to answers from after that night. Otherwise a rival that they
+    had held back, or that a person had overruled, would win just because a device was removed.
+    """
+    retired, answers = learner.retired, phrasing.answers
+    cases = (*answers, *phrasing.decreed)
+    nights = {retired[id_].at for case in cases if (id_ := case.experience.id) in retired}
+    if decree:
+        own = retired.get(decree.evidence[0])
+        nights = {night for night in nights if own and night >= own.at}
+    for night in sorted(nights, reverse=True):
+        left = [c for c in answers if not ((r := retired.get(c.experience.id)) and r.at <= night)]
+        vote = vote_on(left, now)
+        if not vote or not vote.is_settled or is_untested_hour(vote.plan, vote.cases, now):
+            continue
+        if sum(case.experience.at > night for case in vote.cases) >= ROOTS_NEEDED:
+            return Proposal(plan=vote.plan, stage=Stage.EXACT, evidence=_ids(vote.cases))
+    return None
+
+
+def known(now: Situation, learner: Learner) -> Proposal | None:
+    """Return the plan for exactly these words: a person's first, and else the LLM's."""
+    phrasing = learner.phrasings.get(now.heard.sentence.key)
+    if phrasing is None:
+        return None
+    decree = _decreed(phrasing, now)
+    afresh = _afresh(phrasing, decree, now, learner) if learner.retired else None
+    return afresh or decree or _heard_before(phrasing, now, learner)
+
+
+def _one_clause(text: str, now: Situation, learner: Learner, *, first: bool) -> Proposal:
+    heard = learner.hear(text, now.home)
+    now = replace(now, heard=heard)
+    if not first and heard.screen.refers_back:
+        raise Refusal(Reason.PREVIOUS_TURN)
+    return known(now, learner) or _composed(now, learner)
+
+
+def _several_steps(texts: list[str], now: Situation, learner: Learner) -> Proposal:
+    """Join the plans of a sentence's clauses, unless one of them may lean on another."""
+    parts = [_one_clause(text, now, learner, first=not at) for at, text in enumerate(texts)]
+    plan = tuple(step for part in parts for step in part.plan)
+    if sum(len(keys_of(part.plan)) for part in parts) != len(keys_of(plan)):
+        raise Refusal(Reason.AMBIGUOUS)
+    mixed = len({step.target.domain for step in plan}) > 1
+    for text, part in zip(texts, parts, strict=True):
+        heard = learner.hear(text, now.home)
+        if any(step.target.scope is Scope.ENTITY for step in part.plan):
+            continue
+        # "Heating in the kitchen off and hall off" is about the heating twice.
+        if mixed and len(of_kind(heard.tokens, Kind.WORD)) < _WORDS_TO_NAME_A_DOMAIN:
+            raise Refusal(Reason.AMBIGUOUS)
+        # "Kitchen blinds down and lights off" may be about the kitchen twice.
+        if not heard.names and now.heard.names and not now.is_alone(part.plan[0].target.domain):
+            raise Refusal(Reason.AMBIGUOUS)
+    evidence = tuple(id_ for part in parts for id_ in part.evidence)
+    return Proposal(plan=plan, stage=Stage.COMPOSED, evidence=evidence)
+
+
+def _composed(now: Situation, learner: Learner) -> Proposal:
+    composition = compose(now, learner.corpus)
+    return Proposal(plan=(composition.step,), stage=Stage.COMPOSED, evidence=_backing(composition))
+
+
+def _similar(now: Situation, learner: Learner, threshold: float) -> Proposal | None:
+    found: list[Proposal] = []
+    for cases in similar_phrasings(now, learner, threshold):
+        if cases[-1].experience.source is Source.TAUGHT:
+            found.append(replace(_taught(cases[-1], now), stage=Stage.SIMILAR))
+        elif (vote := vote_on(cases, now)) and vote.is_settled:
+            if is_untested_hour(vote.plan, vote.cases, now):
+                return None
+            found.append(Proposal(plan=vote.plan, stage=Stage.SIMILAR, evidence=_ids(vote.cases)))
+        elif vote and (not vote.plan or vote.reason is Reason.CONFLICTING_EVIDENCE):
+            return None
+    if len({effect_of(proposal.plan) for proposal in found}) > 1:
+        raise Refusal(Reason.AMBIGUOUS)
+    return found[0] if found else None
+
+
+def never_heard(now: Situation, learner: Learner, threshold: float) -> Proposal:
+    """Compose a plan or take a similar phrasing's, or raise a `Refusal`."""
+    heard = now.heard
+    if not learner.language.has_vetoes:
+        raise Refusal(Reason.MISSING_EVIDENCE)
+    if heard.screen.is_statement:
+        raise Refusal(Reason.STATEMENT)
+    reasons: list[Reason] = []
+    readings = clause_readings(heard, learner.corpus)
+    if not any(joins(token, heard) for token in heard.tokens):
+        readings.insert(0, [])
+    for texts in readings:
+        try:
+            return _several_steps(texts, now, learner) if texts else _composed(now, learner)
+        except Refusal as refusal:
+            reasons.append(refusal.reason)
+    reason = reasons[0] if reasons else Reason.MISSING_EVIDENCE
+    if reason is not Reason.CONFLICTING_EVIDENCE and (similar := _similar(now, learner, threshold)):
+        return similar
+    raise Refusal(reason)

@@ -1,0 +1,155 @@
+"""Turns a chosen action into a step: its target and its values."""
+
+from statistics import median_low
+
+from ...model.decision import Reason
+from ...model.levels import LEVELS
+from ...model.plan import Change, Scope, Step, Target, keys_of
+from .action import Clause
+from .classifier import Candidate
+from .contrast import SENTENCES_NEEDED, stands_for
+from .examples import Action, Example, Reach
+from .refusal import Refusal
+from .tokens import Kind, of_kind
+from .values import amounts_agree
+
+_ROOMS_NEEDED = 2
+
+
+def _needs_variety(clause: Clause, kind: Kind, value: object) -> None:
+    """Refuse a slot's new value until the slot has been seen to vary."""
+    seen = clause.corpus.slot_values[kind]
+    if len(seen) < SENTENCES_NEEDED and value not in seen:
+        raise Refusal(Reason.MISSING_EVIDENCE)
+
+
+def _rooms_of(examples: list[Example]) -> set[str | None]:
+    return {case.experience.room for example in examples for case in example.cases}
+
+
+def _means_here(clause: Clause, domain: str) -> bool:
+    """Return whether leaving the place out has been shown to mean the speaker's room."""
+    room, corpus = clause.now.room, clause.corpus
+    rooms = corpus.rooms[domain]
+    if room is None or (len(rooms) < _ROOMS_NEEDED and room not in rooms):
+        return False
+    for word in () if clause.seconding else clause.content:
+        # A word that was only ever said in one other room may be that room's name.
+        if corpus.reaches.share(word, Reach.HERE) == 1:
+            heard_in = _rooms_of(corpus.commands(word))
+            if len(heard_in) < _ROOMS_NEEDED and room not in heard_in:
+                return False
+    return True
+
+
+def _unplaced_scope(clause: Clause, domain: str) -> Scope:
+    reaches, screen = clause.corpus.reaches, clause.now.heard.screen
+    if screen.possible_places:
+        raise Refusal(Reason.UNKNOWN_PLACE)
+    if not screen.says_everywhere:
+        if any(reaches.share(word, Reach.EVERYWHERE) == 1 for word in clause.content):
+            raise Refusal(Reason.AMBIGUOUS)
+        if _means_here(clause, domain):
+            return Scope.HERE
+        raise Refusal(Reason.MISSING_EVIDENCE)
+    language = clause.now.heard.language
+    for token in of_kind(clause.tokens, Kind.WORD):
+        word = language.base(token.text)
+        if language.finds("everywhere", token.text) and (
+            reaches.seen(word, Reach.EVERYWHERE) >= SENTENCES_NEEDED
+            and (clause.now.room is None or reaches.seen(word, Reach.HERE) == 0)
+        ):
+            return Scope.EVERYWHERE
+    raise Refusal(Reason.MISSING_EVIDENCE)
+
+
+def _check_fixed(clause: Clause, best: Candidate, step: Step) -> None:
+    """Refuse a target that may only have been meant because of the room or a singular."""
+    thing, language = best.thing, clause.now.heard.language
+    areas = {member.area_id for member in step.members}
+    for token in of_kind(clause.tokens, Kind.WORD):
+        word = language.base(token.text)
+        if not stands_for(word, thing, clause.corpus.things):
+            continue
+        witnesses = [
+            example
+            for example in clause.corpus.commands(word)
+            if example.frame
+            and example.frame.thing == thing
+            and example.frame.reach is Reach.FIXED
+            and any(seen.text == token.text for seen in example.tokens)
+        ]
+        rooms = _rooms_of(witnesses)
+        if clause.now.room in rooms or rooms - areas:
+            return
+    raise Refusal(Reason.MISSING_EVIDENCE)
+
+
+def _target(clause: Clause, best: Candidate) -> Target:
+    domain = best.action.domain
+    if entity := clause.entity:
+        _needs_variety(clause, Kind.ENTITY, entity.id)
+        return Target(Scope.ENTITY, entity.id, domain)
+    classes = () if isinstance(best.choice, Target) else best.choice
+    if isinstance(best.choice, Target) and not clause.now.is_alone(domain):
+        return best.choice
+    if places := of_kind(clause.tokens, Kind.PLACE):
+        if len(places[0].names) > 1:
+            raise Refusal(Reason.AMBIGUOUS)
+        place = places[0].names[0]
+        _needs_variety(clause, Kind.PLACE, place.id)
+        return Target(place.scope, place.id, domain, classes)
+    if clause.now.is_alone(domain):
+        return Target(Scope.EVERYWHERE, "", domain, classes)
+    return Target(_unplaced_scope(clause, domain), "", domain, classes)
+
+
+def _usual_amount(clause: Clause, action: Action) -> float:
+    steps = [step for example in clause.examples(action) for step in example.steps]
+    amounts = sorted(step.change.amount for step in steps if step.change)
+    quarter = len(amounts) // 4
+    if not amounts or not amounts_agree(amounts[quarter : len(amounts) - quarter]):
+        raise Refusal(Reason.LIVE_STATE)
+    return median_low(amounts)
+
+
+def _with_values(clause: Clause, action: Action, target: Target) -> Step:
+    data, change = action.data, None
+    if action.color_field:
+        color = of_kind(clause.tokens, Kind.COLOR)[0].color
+        _needs_variety(clause, Kind.COLOR, color)
+        data = data.plus(action.color_field, color)
+    if action.number_field:
+        number = of_kind(clause.tokens, Kind.NUMBER)[0].number
+        _needs_variety(clause, Kind.NUMBER, number)
+        level = LEVELS.get((action.domain, action.number_field))
+        value = number * (level.per_spoken if level else 1)
+        if action.change_field:
+            change = Change(action.change_field, value if action.rises else -value)
+        else:
+            data = data.plus(action.number_field, value)
+    elif action.change_field:
+        change = Change(action.change_field, _usual_amount(clause, action))
+    return Step(action.name, target, data, change)
+
+
+def aim(clause: Clause, best: Candidate) -> Step:
+    """Return the resolved step, or raise a `Refusal`."""
+    target, now = _target(clause, best), clause.now
+    step = now.resolve(_with_values(clause, best.action, target))
+    if target is best.choice:
+        _check_fixed(clause, best, step)
+    elif not clause.entity:
+        # Every cover in one room was a blind. In the next, one may be the garage door.
+        known = (s for example in clause.examples(best.action) for s in example.steps)
+        classes = {member.device_class for seen in known for member in seen.members}
+        if any(member.device_class not in classes for member in step.members):
+            raise Refusal(Reason.MISSING_EVIDENCE)
+    if target is best.choice or clause.entity:
+        for place in of_kind(clause.tokens, Kind.PLACE):
+            inside = Step(
+                step.action, Target(place.names[0].scope, place.names[0].id, target.domain)
+            )
+            if not keys_of((step,)) <= keys_of((now.resolve(inside),)):
+                raise Refusal(Reason.AMBIGUOUS)
+    return step

@@ -1,0 +1,186 @@
+"""Finds the names, numbers, colours and politeness among a sentence's words."""
+
+from collections.abc import Iterable, Iterator
+from copy import replace
+from enum import StrEnum
+
+from msgspec import Struct
+
+from ...language.language import Language, Rgb
+from ...language.text import Sentence, Spellings, digits, name_words
+from ...model.home import Name
+from ...model.plan import Scope
+
+_LONGEST_SLOT = 7
+_SHORTEST_PART = 3
+_SHORTEST_HEAD = 4
+_WORDS_KEPT = 4096
+_VOWELS = "aeiouy"
+
+
+class Kind(StrEnum):
+    """What a token is."""
+
+    WORD = "word"
+    POLITENESS = "politeness"
+    PLACE = "place"
+    ENTITY = "entity"
+    NUMBER = "number"
+    COLOR = "color"
+
+
+class Token(Struct, frozen=True, gc=False):
+    """One word, or several that mean one thing."""
+
+    kind: Kind
+    text: str
+    names: tuple[Name, ...] = ()
+    number: float = 0
+    color: Rgb | None = None
+    after_break: bool = False
+
+    @property
+    def is_slot(self) -> bool:
+        """Whether it carries a value of its own."""
+        return self.kind not in (Kind.WORD, Kind.POLITENESS)
+
+
+type Tokens = tuple[Token, ...]
+
+
+class Gazetteer:
+    """Names by their words, written without spaces so that "Steh Lampe" is the Stehlampe."""
+
+    def __init__(self, names: Iterable[Name]) -> None:
+        self._names: dict[tuple[Kind, str], tuple[Name, ...]] = {}
+        for name in names:
+            kind = Kind.ENTITY if name.scope is Scope.ENTITY else Kind.PLACE
+            key = kind, "".join(name_words(name.text))
+            known = self._names.get(key, ())
+            if not known or all(other.id != name.id for other in known):
+                self._names[key] = (*known, name)
+        self.spellings = Spellings(letters for _, letters in self._names)
+        self.words_read: dict[object, tuple[Tokens, bool]] = {}
+        """What a word is by itself, and whether a longer slot may begin with it."""
+
+    def get(self, kind: Kind, letters: str) -> tuple[Name, ...]:
+        """Return everything of a kind that is called this."""
+        return self._names.get((kind, letters), ())
+
+
+class _Scanner:
+    def __init__(self, gazetteer: Gazetteer, language: Language, kinds: tuple[Kind, ...]) -> None:
+        self._gazetteer, self._language, self._kinds = gazetteer, language, kinds
+
+    def _name(self, text: str, letters: str) -> Token | None:
+        for kind in self._kinds:
+            if names := self._gazetteer.get(kind, letters):
+                return Token(kind, text, names)
+        return None
+
+    def _joints(self, text: str) -> Iterator[str]:
+        """Yield the endings that a text may have. Only a possessive stands apart as a word."""
+        return (j for j in self._language.joints if j == "s" or not text.endswith(f" {j}"))
+
+    def _inflected_name(self, text: str, letters: str) -> Token | None:
+        for joint in self._joints(text):
+            stem = letters.removesuffix(joint)
+            token = self._name(text, stem) if len(stem) >= _SHORTEST_HEAD else None
+            if token and (token.kind is Kind.PLACE or token.names[0].only_one):
+                return token
+        return None
+
+    def _may_be_named(self, letters: str) -> bool:
+        return self._gazetteer.spellings.begin_with(letters[:_SHORTEST_HEAD])
+
+    def _may_go_on(self, letters: str) -> bool:
+        names, others = self._gazetteer.spellings, self._language.spellings
+        return names.begin_with(letters) or others.begin_with(letters)
+
+    def _slot(self, words: tuple[str, ...]) -> Token | None:
+        text, letters, language = " ".join(words), "".join(words), self._language
+        if self._may_be_named(letters) and (
+            token := self._name(text, letters) or self._inflected_name(text, letters)
+        ):
+            return token
+        if language.is_exactly("plain", text):
+            return Token(Kind.WORD, text)
+        if (number := language.numbers.get(letters, digits(text))) is not None:
+            return Token(Kind.NUMBER, text, number=number)
+        for joint in ("", *self._joints(text)) if letters.endswith(language.joints) else ("",):
+            if color := language.colors.get(letters.removesuffix(joint)):
+                return Token(Kind.COLOR, text, color=color)
+        return Token(Kind.POLITENESS, text) if words in language.politeness else None
+
+    def _without_joint(self, head: str, tail: str) -> str:
+        """Drop the n of Küchenlicht, but not the s of Flursteckdose."""
+        for joint in sorted(self._language.joints, key=len, reverse=True):
+            rest = tail.removeprefix(joint)
+            if rest == tail or len(rest) < _SHORTEST_PART or joint[-1] in _VOWELS:
+                continue
+            begins_a_word = rest[0] in (_VOWELS + "cptk" if joint[-1] == "s" else _VOWELS)
+            if not begins_a_word or (joint == "n" and head.endswith("e")):
+                return rest
+        return tail
+
+    def _compound(self, word: str) -> Tokens:
+        longest_head = len(word) - _SHORTEST_PART if self._may_be_named(word) else 0
+        for cut in range(longest_head, _SHORTEST_HEAD - 1, -1):
+            if head := self._name(word[:cut], word[:cut]):
+                return head, Token(Kind.WORD, self._without_joint(word[:cut], word[cut:]))
+        return (Token(Kind.WORD, word),)
+
+    def _alone(self, word: str) -> tuple[Tokens, bool]:
+        known, key = self._gazetteer.words_read, (word, self._language.code, self._kinds)
+        if (found := known.get(key)) is None:
+            if len(known) >= _WORDS_KEPT:
+                known.clear()
+            slot = self._slot((word,))
+            found = known[key] = (slot,) if slot else self._compound(word), self._may_go_on(word)
+        return found
+
+    def _longest(self, run: tuple[str, ...], *, every_length: bool) -> tuple[Tokens, int] | None:
+        """Return the longest slot of several words that a run begins with, and their number."""
+        most = len(run) if every_length else min(len(run), 2)
+        while most < len(run) and self._may_go_on("".join(run[:most])):
+            most += 1
+        for length in range(most, 1, -1):
+            if slot := self._slot(run[:length]):
+                return (slot,), length
+        return None
+
+    def scan(self, sentence: Sentence) -> Iterator[Token]:
+        """Take the longest slot at each place. None reaches across a comma."""
+        words, start = sentence.words, 0
+        has_plain_phrase = self._language.finds("plain", " ".join(words))
+        while start < len(words):
+            (tokens, may_go_on), length = self._alone(words[start]), 1
+            if may_go_on or has_plain_phrase:
+                stops = (at for at in sentence.breaks if at > start)
+                run = words[start : min(start + _LONGEST_SLOT, len(words), *stops)]
+                if longest := self._longest(run, every_length=has_plain_phrase):
+                    tokens, length = longest
+            if start in sentence.breaks:
+                tokens = replace(tokens[0], after_break=True), *tokens[1:]
+            yield from tokens
+            start += length
+
+
+def parses(sentence: Sentence, gazetteer: Gazetteer, language: Language) -> tuple[Tokens, ...]:
+    """Read a sentence with its entity names, then without: "kitchen light" can be either."""
+    full = tuple(_Scanner(gazetteer, language, (Kind.ENTITY, Kind.PLACE)).scan(sentence))
+    if all(token.kind is not Kind.ENTITY for token in full):
+        return (full,)
+    return full, tuple(_Scanner(gazetteer, language, (Kind.PLACE,)).scan(sentence))
+
+
+def names_in(readings: Iterable[Tokens]) -> tuple[Name, ...]:
+    """Return the names that any reading of a sentence holds."""
+    return tuple(
+        dict.fromkeys(name for tokens in readings for token in tokens for name in token.names)
+    )
+
+
+def of_kind(tokens: Tokens, kind: Kind) -> list[Token]:
+    """Return the tokens of one kind."""
+    return [token for token in tokens if token.kind is kind]

@@ -1,0 +1,105 @@
+"""Lessons from a person, which work at once: a plan for a phrase, or something about words."""
+
+from copy import replace
+from dataclasses import dataclass
+
+from homeassistant.util import dt as dt_util
+from homeassistant.util.ulid import ulid_now
+
+from ..errors import invalid
+from ..eve import Eve
+from ..language.text import MAX_SENTENCE_LENGTH, read
+from ..model.experience import Experience, Lesson, Relation, Source
+from ..model.home import Name
+from ..model.plan import Plan, Scope, Step, Target, without_overlap
+from .learner.routines import phrasings_of_routine
+from .learner.sentence import Heard
+
+
+@dataclass(frozen=True, slots=True)
+class Taught:
+    """A stored plan, and the approval that it still needs."""
+
+    experience: Experience
+    approval_id: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Teacher:
+    """Someone who teaches EVE in one language."""
+
+    eve: Eve
+    language: str
+    user_id: str | None
+
+    async def _async_hear(self, text: str) -> Heard:
+        if len(text) > MAX_SENTENCE_LENGTH:
+            raise invalid("too_long", limit=MAX_SENTENCE_LENGTH)
+        heard = (await self.eve.knowledge.async_learner(self.language)).hear(text, self.eve.view)
+        if not heard.sentence.words:
+            raise invalid("no_words")
+        if heard.screen.holds_secret:
+            raise invalid("secret")
+        return heard
+
+    def _resolved(self, step: Step) -> Step:
+        view = self.eve.view
+        step = replace(step, members=view.members(step, None))
+        if not step.members and step.target.scope not in (Scope.NONE, Scope.HERE):
+            raise invalid("out_of_reach", action=step.action)
+        if not view.accepts(step):
+            raise invalid("out_of_range", action=step.action)
+        return step
+
+    async def async_teach(self, text: str, plan: Plan) -> Taught:
+        """Give a phrase its plan, in place of whatever it had."""
+        heard, id_ = await self._async_hear(text), ulid_now()
+        experience = Experience(
+            *(id_, id_, dt_util.now(), text, self.language, Source.TAUGHT),
+            plan=tuple(map(self._resolved, plan)),
+            names=heard.names,
+            user_id=self.user_id,
+        )
+        await self.eve.knowledge.async_add(experience)
+        # What "here" holds is only known once the phrase is said somewhere.
+        fixed = all(step.target.scope is not Scope.HERE for step in plan)
+        runs = without_overlap(experience.plan)
+        approval_id = self.eve.approvals.lacking_for(text, runs) if fixed else None
+        if approval_id:
+            self.eve.approvals.async_notify(approval_id, None if self.user_id else text)
+        return Taught(experience, approval_id)
+
+    async def async_bind(self, text: str, key: str, domain: str) -> list[Taught]:
+        """Let a scene or script stand in for a phrase's plan, and for its other phrasings."""
+        learner = await self.eve.knowledge.async_learner(self.language)
+        others = phrasings_of_routine(await self._async_hear(text), learner)
+        plan = (Step(f"{domain}.turn_on", Target(Scope.ENTITY, key, domain)),)
+        return [await self.async_teach(phrase, plan) for phrase in (text, *others)]
+
+    async def _async_keep(
+        self, relation: Relation, words: str, other: str, name: Name | None
+    ) -> Lesson:
+        lesson = Lesson(
+            ulid_now(), dt_util.utcnow(), self.language, relation, words, other, name, self.user_id
+        )
+        await self.eve.knowledge.async_add(lesson)
+        return lesson
+
+    async def async_relate(self, words: str, relation: Relation, other_words: str) -> Lesson:
+        """Say that two wordings mean the same, or that they differ."""
+        heard = [await self._async_hear(text) for text in (words, other_words)]
+        if heard[0].sentence.words == heard[1].sentence.words:
+            raise invalid("same_words")
+        if not heard[0].language.has_vetoes:
+            raise invalid("no_language", language=self.language)
+        return await self._async_keep(relation, words, other_words, None)
+
+    async def async_nickname(self, nickname: str, scope: Scope, id_: str) -> Lesson:
+        """Give an entity or an area another name."""
+        words, names = (await self._async_hear(nickname)).sentence.words, self.eve.view.names()
+        name = next((name for name in names if (name.scope, name.id) == (scope, id_)), None)
+        if name is None:
+            raise invalid("nothing_to_name")
+        if any(other.id != id_ and read(other.text).words == words for other in names):
+            raise invalid("name_taken", name=nickname)
+        return await self._async_keep(Relation.NICKNAME, nickname, "", replace(name, text=nickname))

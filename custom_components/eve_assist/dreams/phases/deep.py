@@ -1,0 +1,79 @@
+"""Deep sleep: decides which candidates last, and which have been forgotten about."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import replace
+from datetime import datetime, timedelta
+
+from ...memory.claims.lifecycle import is_suspended
+from ...model.claim import ORDINARY_KINDS, Claim, Flag, Kind, Lifecycle, Link, Review
+from ...model.dream import Lack, Score, Signal
+from .pacing import Pause, paced
+
+FADES_AFTER = timedelta(days=60)
+MOST_FADED = 200
+"""A night. The rest wait, so that carrying a dream out stays quick."""
+
+_DREAMT_KINDS = ORDINARY_KINDS - {Kind.INSTRUCTION}
+_ALIVE = (Lifecycle.ACTIVE, Lifecycle.CANDIDATE)
+
+
+def _is_left_to_dreams(claim: Claim) -> bool:
+    return claim.review is Review.DREAM and claim.kind in _DREAMT_KINDS
+
+
+def obstacles(
+    claim: Claim, claims: Mapping[str, Claim], now: datetime, *, holds: bool
+) -> Iterator[Lack]:
+    """Yield what keeps a candidate from being promoted, whatever its score."""
+    suspended = is_suspended(claim)
+    # A suspended claim waits for the fate of its correction, and for no approval.
+    waits = holds or not (suspended or _is_left_to_dreams(claim))
+    if waits or claim.flag is Flag.SUBJECT_REMOVED:
+        yield Lack.APPROVAL
+    # A question finds both sides of a contradiction, so it cannot tell which is true.
+    contradicts = any(
+        relation.link is Link.CONTRADICTS
+        and (other := claims.get(relation.claim_id))
+        and other.lifecycle in _ALIVE
+        for relation in claim.relations
+    )
+    if suspended or contradicts or claim.flag is Flag.DISPUTED:
+        yield Lack.DISPUTED
+    if claim.has_expired(now):
+        yield Lack.EXPIRED
+
+
+def choose(scores: Iterable[Score], claims: Mapping[str, Claim], limit: int) -> list[Score]:
+    """Rank the scores. Of those that lack nothing, leave the best, and one of any rivals."""
+    ranked = sorted(scores, key=lambda score: -score.total)
+    contested: set[str] = set()
+    for place, score in enumerate(ranked):
+        if score.lacks:
+            continue
+        claim = claims[score.claim_id]
+        replaced = (
+            r.claim_id for r in claim.relations if r.link in (Link.SUPERSEDES, Link.REFINES)
+        )
+        stakes = {claim.id, *replaced}
+        if not contested.isdisjoint(stakes):
+            ranked[place] = replace(score, lacks=(Lack.DISPUTED,))
+        elif limit <= 0:
+            ranked[place] = replace(score, lacks=(Lack.LIMIT,))
+        else:
+            contested |= stakes
+            limit -= 1
+    return ranked
+
+
+def faded(
+    candidates: Iterable[Claim], staged: Mapping[str, Sequence[Signal]], now: datetime, pause: Pause
+) -> list[str]:
+    """Return the candidates that nobody has said again or come back to, longest first."""
+    quiet: list[tuple[datetime, str]] = []
+    for claim in paced(candidates, pause):
+        if _is_left_to_dreams(claim) and not is_suspended(claim):
+            searched = (signal.at for signal in staged.get(claim.id, ()))
+            last = max(claim.stated_at, claim.transitions[-1].at, *searched)
+            if now - last > FADES_AFTER:
+                quiet.append((last, claim.id))
+    return [claim_id for _, claim_id in sorted(quiet)[:MOST_FADED]]

@@ -1,0 +1,74 @@
+"""Light sleep: merges duplicates, and stages the searches that came back to a claim."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+
+from ...embedding.engine.base import Floats
+from ...memory.claims.lifecycle import is_suspended
+from ...model.claim import ORDINARY_KINDS, Claim, Kind, Lifecycle, Review
+from ...model.dream import Merge
+from .pacing import Pause, paced
+from .staging import stage
+from .wording import uninflected, word_orders, wording
+
+__all__ = ["VectorOf", "merges", "stage"]
+
+type VectorOf = Callable[[str], Floats | None]
+
+MOST_MERGED = 100
+"""A night. The rest wait, so that carrying a dream out stays quick."""
+_SAME_MEANING = 0.9
+
+
+def _may_go(claim: Claim) -> bool:
+    """Return whether retiring a claim as a duplicate touches no other and ends no dispute."""
+    return (
+        claim.lifecycle is Lifecycle.CANDIDATE
+        and not (claim.flag or claim.relations or is_suspended(claim))
+        and claim.review in (Review.DREAM, Review.APPROVAL)
+    )
+
+
+def _setting(claim: Claim) -> object:
+    kind = Kind.FACT if claim.kind is Kind.PREFERENCE else claim.kind
+    return claim.scope, kind, claim.valid_from, claim.valid_until
+
+
+def _mean_the_same(one: Claim, other: Claim, vector_of: VectorOf) -> bool:
+    first, second = vector_of(one.id), vector_of(other.id)
+    if first is None or second is None or first.shape != second.shape:
+        return False
+    return float((first * second).sum()) >= _SAME_MEANING
+
+
+def merges(claims: Iterable[Claim], vector_of: VectorOf, pause: Pause) -> list[Merge]:
+    """Find the candidates that repeat an active claim or an older candidate."""
+    alive = [
+        claim
+        for claim in claims
+        if claim.kind in ORDINARY_KINDS
+        and (claim.lifecycle is Lifecycle.ACTIVE or _may_go(claim) or claim.relations)
+        and claim.lifecycle in (Lifecycle.ACTIVE, Lifecycle.CANDIDATE)
+    ]
+    alive.sort(key=lambda c: (c.lifecycle is not Lifecycle.ACTIVE, _may_go(c), c.created_at))
+    exact: dict[object, Claim] = {}
+    loose: dict[object, Claim] = {}
+    found: defaultdict[str, list[str]] = defaultdict(list)
+    room = MOST_MERGED
+    for claim in paced(alive, pause):
+        words, setting = wording(claim), _setting(claim)
+        keys = [(setting, order) for order in word_orders(claim, words)]
+        loose_key = (setting, uninflected(claim, words))
+        twin = next(filter(None, map(exact.get, keys)), None)
+        if twin is None and (near := loose.get(loose_key)):
+            twin = near if _mean_the_same(near, claim, vector_of) else None
+        # A candidate that waits for a person neither takes in nor joins one that does not.
+        fits = twin and (twin.lifecycle is Lifecycle.ACTIVE or twin.review is claim.review)
+        if twin and fits and room and _may_go(claim):
+            found[twin.id].append(claim.id)
+            room -= 1
+            continue
+        for key in keys:
+            exact.setdefault(key, claim)
+        loose.setdefault(loose_key, claim)
+    return [Merge(kept, tuple(merged)) for kept, merged in found.items()]

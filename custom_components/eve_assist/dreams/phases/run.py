@@ -1,0 +1,101 @@
+"""One dream: what its three phases find, and how that is carried out."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from copy import replace
+from datetime import datetime
+
+from ...memory.claims.admission import MOST_EVIDENCE
+from ...memory.claims.ledger import Draft
+from ...memory.claims.lifecycle import activate, end
+from ...memory.search.topics import topics
+from ...model.claim import ORDINARY_KINDS, Change, Claim, Lifecycle, Link, Relation
+from ...model.dream import Findings, Gates, Lack, Merge, Score, Signal
+from . import deep, light, rem
+from .pacing import Pause, paced
+from .score import score
+
+
+def dream(  # noqa: PLR0913
+    claims: Sequence[Claim],
+    signals: Iterable[Signal],
+    gates: Gates,
+    now: datetime,
+    *,
+    holds: bool,
+    vector_of: light.VectorOf,
+    pause: Pause,
+) -> Findings:
+    """Run Light, REM and Deep. It blocks, and changes nothing. `now` is in the household's zone."""
+    by_id = {claim.id: claim for claim in claims}
+    merges = light.merges(claims, vector_of, pause)
+    staged = light.stage(by_id, signals, merges, now, pause)
+    merged = {claim_id for merge in merges for claim_id in merge.merged}
+    alive = [
+        claim
+        for claim in claims
+        if claim.lifecycle in (Lifecycle.ACTIVE, Lifecycle.CANDIDATE)
+        and claim.id not in merged
+        and (claim.kind in ORDINARY_KINDS or claim.lifecycle is Lifecycle.CANDIDATE)
+    ]
+
+    words = {claim.id: topics(claim.text, claim.language) for claim in paced(alive, pause)}
+    said = [claim for claim in alive if claim.kind in ORDINARY_KINDS]
+    themes, patterns = rem.themes(said, words, now, pause), rem.patterns(said, staged, now, pause)
+
+    def judge(claim: Claim) -> Score:
+        earned = score(claim.id, len(words[claim.id]), staged.get(claim.id, ()), gates, now)
+        obstacles = tuple(deep.obstacles(claim, by_id, now, holds=holds))
+        return replace(earned, lacks=earned.lacks + obstacles) if obstacles else earned
+
+    candidates = [claim for claim in alive if claim.lifecycle is Lifecycle.CANDIDATE]
+    scores = deep.choose(map(judge, paced(candidates, pause)), by_id, gates.limit)
+    spared = {each.claim_id for each in scores if not each.lacks} | {m.kept for m in merges}
+    # While a person is asked before remembering, every candidate waits for that person.
+    idle = () if holds else (claim for claim in candidates if claim.id not in spared)
+    faded = deep.faded(idle, staged, now, pause)
+    counted = sum(len(staged.get(claim.id, ())) for claim in candidates)
+    return Findings(merges, counted, themes, patterns, scores, faded)
+
+
+def _merge(draft: Draft, kept: Claim, merged: Sequence[Claim], dream_id: str) -> None:
+    evidence = {each.root: each for claim in merged for each in claim.evidence}
+    for each in kept.evidence:
+        evidence.pop(each.root, None)
+    for claim in merged:
+        relations = (*claim.relations, Relation(Link.DUPLICATES, kept.id))
+        end(draft, replace(claim, relations=relations), Change.MERGED, dream_id)
+    # Only Deep changes long-term memory.
+    if kept.lifecycle is Lifecycle.CANDIDATE:
+        added = list(evidence.values())[: max(MOST_EVIDENCE - len(kept.evidence), 0)]
+        draft.move(kept, Change.MERGED, None, dream_id, evidence=(*kept.evidence, *added))
+
+
+def apply(draft: Draft, findings: Findings, seen: Mapping[str, Claim], dream_id: str) -> Findings:
+    """Carry findings out on the claims that are still as `seen`, and return what was done."""
+
+    def unchanged(claim_id: str) -> Claim | None:
+        # One step of this dream may have settled a claim that a later step is about.
+        then, claim = seen.get(claim_id), draft.get(claim_id)
+        if claim and then and draft.ledger.get(claim_id) is then:
+            return claim if claim.lifecycle is then.lifecycle else None
+        return None
+
+    def promote(earned: Score) -> Score:
+        if draft.holds or not (claim := unchanged(earned.claim_id)):
+            return replace(earned, lacks=(Lack.APPROVAL if draft.holds else Lack.CHANGED,))
+        activate(draft, claim, Change.PROMOTED, dream_id)
+        return earned
+
+    merges = []
+    for merge in findings.merges:
+        merged = list(filter(None, map(unchanged, merge.merged)))
+        if merged and (kept := unchanged(merge.kept)):
+            _merge(draft, kept, merged, dream_id)
+            merges.append(Merge(kept.id, tuple(claim.id for claim in merged)))
+    scores = [each if each.lacks else promote(each) for each in findings.scores]
+    faded = [
+        end(draft, claim, Change.FADED, dream_id).id
+        for claim in map(unchanged, findings.faded)
+        if claim
+    ]
+    return replace(findings, merges=merges, scores=scores, faded=faded)

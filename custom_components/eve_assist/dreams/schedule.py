@@ -1,0 +1,94 @@
+"""Starts a dream whenever the schedule says so, and once after a time in which it could not."""
+
+from collections.abc import Callable, Coroutine
+from datetime import datetime, timedelta, tzinfo
+from typing import Any
+
+from homeassistant.core import HassJob, callback
+from homeassistant.helpers.event import async_track_point_in_utc_time
+from homeassistant.helpers.start import async_at_started
+from homeassistant.util import dt as dt_util
+
+from ..const import LOGGER
+from ..runtime import Runtime, Stop
+from ..settings import Settings
+from ..store import runs
+from .schedule_part import is_schedule, next_due
+
+# Integrations are still loading right after the start.
+SETTLING = timedelta(minutes=2)
+# A timer does not notice when the clock is set, as on a Raspberry Pi after its start.
+_LOOK_AGAIN = timedelta(hours=1)
+
+
+async def async_zone(name: str) -> tzinfo | None:
+    """Return the time zone with a name, if there is one."""
+    try:
+        return await dt_util.async_get_time_zone(name.strip())
+    except ValueError, OSError:
+        return None
+
+
+class Alarm:
+    """One entry's schedule."""
+
+    def __init__(self, runtime: Runtime, dream: Callable[[], Coroutine[Any, Any, object]]) -> None:
+        self._runtime, self._dream = runtime, dream
+        self._schedule = runtime.settings.dream_schedule
+        self._zone: tzinfo | None = None
+        self._last: datetime | None = None
+        self._cancel: Stop | None = None
+        self._stopped = False
+        self._job = HassJob(self._ring, cancel_on_shutdown=True)
+
+    @callback
+    def async_start(self) -> list[Stop]:
+        """Start, unless dreaming is switched off. Returns what stops it."""
+        runtime = self._runtime
+        if not runtime.settings.dreaming:
+            return []
+
+        @callback
+        def started(_: object) -> None:
+            runtime.in_background(self._async_set())
+
+        return [async_at_started(runtime.hass, started), self._stop]
+
+    @property
+    def due(self) -> datetime | None:
+        """When the next dream is due."""
+        if self._last is None:
+            return None
+        zone = self._zone or dt_util.get_default_time_zone()
+        return next_due(self._schedule, zone, self._last, dt_util.utcnow())
+
+    async def _async_set(self) -> None:
+        runtime = self._runtime
+        if not is_schedule(self._schedule, dt_util.utcnow()):
+            LOGGER.warning("'%s' is no cron schedule, so the default is used", self._schedule)
+            self._schedule = Settings().dream_schedule
+        if name := runtime.settings.dream_time_zone:
+            self._zone = await async_zone(name)
+        self._last = await runtime.store.async_call(runs.last_scheduled) or runtime.entry.created_at
+        self._arm(SETTLING)
+
+    def _arm(self, if_overdue: timedelta = timedelta()) -> None:
+        if (due := self.due) and not self._stopped:
+            now = dt_util.utcnow()
+            at = min(due, now + _LOOK_AGAIN) if due > now else now + if_overdue
+            self._cancel = async_track_point_in_utc_time(self._runtime.hass, self._job, at)
+
+    @callback
+    def _ring(self, _: datetime) -> None:
+        self._cancel, now, due = None, dt_util.utcnow(), self.due
+        if due and due <= now:
+            # A dream that fails is not tried again before the next one is due.
+            self._last = now
+            if not self._runtime.paused:
+                self._runtime.in_background(self._dream())
+        self._arm()
+
+    def _stop(self) -> None:
+        self._stopped = True
+        if self._cancel:
+            self._cancel()

@@ -1,0 +1,1 @@
+"""The embedding model: getting it, and running it."""

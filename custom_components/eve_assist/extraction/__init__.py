@@ -1,0 +1,1 @@
+"""Makes claims of what was said, while nobody is talking."""

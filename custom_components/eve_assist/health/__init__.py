@@ -1,0 +1,1 @@
+"""Figures, repairs and retention."""

@@ -1,1 +1,0 @@
-"""Work that no turn waits for."""

@@ -1,0 +1,1 @@
+"""Claims and their lifecycle. No Home Assistant, no clock."""

@@ -1,0 +1,139 @@
+"""The one way by which a statement becomes a claim."""
+
+from copy import replace
+
+from ...language.secrets import holds_secret
+from ...model.claim import (
+    MAX_CLAIM_LENGTH,
+    Change,
+    Claim,
+    Kind,
+    Lifecycle,
+    Review,
+    Statement,
+    Transition,
+    Writer,
+)
+from .ledger import Draft, identity
+from .lifecycle import activate, apply_relations
+
+MOST_EVIDENCE = 20
+
+_REVIEWS = {
+    Writer.ASKED: Review.CORRECTION,
+    Writer.STATED: Review.CORRECTION,
+    Writer.HEARD: Review.DREAM,
+    Writer.BACKFILL: Review.DREAM,
+    Writer.REGISTRY: Review.SOURCE,
+    Writer.TOOL: Review.SOURCE,
+    Writer.NOTE: Review.SOURCE,
+}
+_WAITING = (Review.DREAM, Review.APPROVAL)
+
+
+class RefusedError(Exception):
+    """A text cannot be a claim."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        """`claim_empty`, `claim_too_long` or `claim_secret`."""
+
+
+def checked(text: str, *, may_be_secret: bool = True) -> str:
+    """Return a text as it is stored. Raises `RefusedError`."""
+    text = text.encode(errors="replace").decode().strip()
+    if len(text) > MAX_CLAIM_LENGTH:
+        raise RefusedError("claim_too_long")
+    if not any(char.isprintable() and not char.isspace() for char in text):
+        raise RefusedError("claim_empty")
+    if may_be_secret and holds_secret(text):
+        raise RefusedError("claim_secret")
+    return text
+
+
+def _review(draft: Draft, statement: Statement) -> Review:
+    unsigned_order = statement.kind is Kind.INSTRUCTION and not statement.evidence.user_id
+    if draft.holds or statement.needs_approval or unsigned_order:
+        return Review.APPROVAL
+    return _REVIEWS[statement.writer]
+
+
+def _twin(draft: Draft, statement: Statement) -> Claim | None:
+    """Find the claim that says the same. Across scopes, a quote would reach the wrong people."""
+    named = draft.get(statement.supports or "")
+    alive = [Lifecycle.ACTIVE, Lifecycle.CANDIDATE]
+    # What a person rejected comes back only if someone asks for it.
+    if statement.writer not in (Writer.ASKED, Writer.NOTE):
+        alive.append(Lifecycle.INVALID)
+    twins = [
+        claim
+        for claim in (*filter(None, [named]), *draft.saying(identity(statement)))
+        if claim.scope == statement.scope
+        and claim.lifecycle in alive
+        and not claim.has_expired(draft.now)
+        and (claim.kind is Kind.INSTRUCTION or statement.kind is not Kind.INSTRUCTION)
+    ]
+    return min(twins, key=lambda claim: alive.index(claim.lifecycle), default=None)
+
+
+def _support(draft: Draft, claim: Claim, statement: Statement, review: Review) -> Claim:
+    if all(each.root != statement.evidence.root for each in claim.evidence):
+        first, later = claim.evidence[:1], claim.evidence[1:]
+        evidence = (*first, *later[2 - MOST_EVIDENCE :], statement.evidence)
+        # One step stands for a run of them, or a daily automation would grow a claim for ever.
+        if claim.transitions[-1].change is Change.SUPPORTED:
+            claim = replace(claim, transitions=claim.transitions[:-1])
+        claim = draft.move(claim, Change.SUPPORTED, evidence=evidence)
+    if review in _WAITING and claim.lifecycle is Lifecycle.ACTIVE:
+        return claim
+    added = [r for r in statement.relations if r not in claim.relations and r.claim_id != claim.id]
+    updated = replace(claim, relations=(*claim.relations, *added))
+    if statement.writer is Writer.ASKED:
+        updated = replace(
+            updated, valid_from=statement.valid_from, valid_until=statement.valid_until
+        )
+    if updated != claim:
+        claim = draft.put(updated)
+    unsigned_order = claim.kind is Kind.INSTRUCTION and statement.kind is not Kind.INSTRUCTION
+    # What only a dream has vouched for is confirmed too, so that no rollback takes it away.
+    unconfirmed = claim.lifecycle is Lifecycle.CANDIDATE or claim.review is Review.DREAM
+    if unconfirmed and review not in _WAITING and not unsigned_order:
+        return activate(draft, replace(claim, review=review), Change.CONFIRMED)
+    apply_relations(draft, claim, added)
+    return claim
+
+
+def admit(draft: Draft, statement: Statement, new_id: str) -> Claim:
+    """Start a claim, or support the one that says the same. Raises `RefusedError`."""
+    # The name of a device or of a tool's field is no secret, whatever it sounds like.
+    spoken = statement.writer not in (Writer.REGISTRY, Writer.TOOL)
+    statement = replace(statement, text=checked(statement.text, may_be_secret=spoken))
+    if quote := statement.evidence.quote:
+        evidence = replace(statement.evidence, quote=checked(quote, may_be_secret=spoken))
+        statement = replace(statement, evidence=evidence)
+    relations = tuple(
+        relation
+        for relation in statement.relations
+        if (other := draft.get(relation.claim_id))
+        and other.scope.is_open_to(statement.scope.user_id)
+    )
+    statement, review = replace(statement, relations=relations), _review(draft, statement)
+    if twin := _twin(draft, statement):
+        rejected = twin.lifecycle is Lifecycle.INVALID
+        return twin if rejected else _support(draft, twin, statement, review)
+    lifecycle = Lifecycle.CANDIDATE if review in _WAITING else Lifecycle.ACTIVE
+    claim = Claim(
+        *(new_id, statement.text, statement.kind, statement.scope, statement.writer, review),
+        statement.language,
+        transitions=(Transition(draft.now, Change.CREATED, lifecycle),),
+        evidence=(statement.evidence,),
+        relations=relations,
+        subjects=statement.subjects,
+        valid_from=statement.valid_from,
+        valid_until=statement.valid_until,
+        key=statement.key,
+        payload=statement.payload,
+    )
+    apply_relations(draft, draft.put(claim), relations)
+    return claim

@@ -1,0 +1,119 @@
+"""Set phrases about memory, in all of EVE's languages at once: people mix them."""
+
+from dataclasses import dataclass
+from pathlib import Path
+import re
+import unicodedata
+
+import yaml
+
+from ...language.text import read
+from ...model.claim import MAX_CLAIM_LENGTH
+
+_LISTS: dict[str, list[str]] = yaml.safe_load(
+    Path(__file__).with_name("phrases.yaml").read_text(encoding="utf-8")
+)
+
+
+def _any(name: str) -> str:
+    return rf"(?<!\w)(?:{'|'.join(_LISTS[name])})(?!\w)"
+
+
+_REQUEST = re.compile(
+    rf"\W*+(?:{_any('filler')}[\s,]*+)*+(?:(?P<polite>{_any('polite')})|{_any('remember')})"
+    rf"(?P<manner>(?:[\s,]*+(?:{_any('filler')}|{_any('everyone')}))*+)"
+    rf"(?P<joint>\s*+[:,;.–-]\s*+|\s++)(?P<that>{_any('that')}[\s:,]++)?(?P<text>.+)",
+    re.IGNORECASE | re.DOTALL,
+)
+_PATTERNS = {name: re.compile(_any(name), re.IGNORECASE) for name in _LISTS}
+_FEWEST_WORDS = 3
+
+LANGUAGES = frozenset({"da", "de", "en", "es", "fr", "it", "nl", "pl", "pt", "sv"})
+"""In any other, the lack of a phrase says nothing."""
+
+
+def _finds(name: str, text: str) -> bool:
+    return _PATTERNS[name].search(unicodedata.normalize("NFC", text)) is not None
+
+
+def _without(name: str, text: str) -> str:
+    return _PATTERNS[name].sub("_", unicodedata.normalize("NFC", text))
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """A sentence that asks EVE to remember something."""
+
+    text: str
+    """What to remember, as it was said."""
+    for_everyone: bool
+
+
+def request_in(sentence: str) -> Request | None:
+    """Return what a sentence such as "remember that ..." wants remembered."""
+    if len(sentence) > MAX_CLAIM_LENGTH:
+        return None
+    match = _REQUEST.fullmatch(unicodedata.normalize("NFC", sentence).strip())
+    if match is None:
+        return None
+    text, marked = match["text"].strip(), match["that"] or match["joint"].strip()
+    if match["polite"] and marked:
+        text = text.removesuffix("?").rstrip()
+    said = read(text)
+    if said.asks or _PATTERNS["no_fact"].match(text):
+        return None
+    if _finds("errand", text) and not _PATTERNS["instruction"].match(text):
+        return None
+    if len(said.words) < (_FEWEST_WORDS - 1 if ":" in match["joint"] else _FEWEST_WORDS):
+        return None
+    # Speech recognition drops the colon, but "remember this song" is no statement.
+    is_clause = _PATTERNS["speaker"].match(text) or _finds("verb", text)
+    if not (marked or is_clause or is_instruction(text)):
+        return None
+    return Request(text, _finds("everyone", match["manner"]))
+
+
+def is_for_everyone(sentence: str) -> bool:
+    """Return whether a sentence asks for something to be remembered for the whole household."""
+    request = request_in(sentence)
+    return request is not None and request.for_everyone
+
+
+def is_instruction(text: str) -> bool:
+    """Return whether a text tells the assistant how to behave."""
+    return _finds("instruction", text)
+
+
+def means_this_room(text: str) -> bool:
+    """Return whether a text is about the room that it is said in."""
+    return _finds("here", text)
+
+
+def leans_on_talk(text: str) -> bool:
+    """Return whether a text needs what was said before it."""
+    return _finds("pronoun", text)
+
+
+def reports_state(text: str) -> bool:
+    """Return whether a text says what state something is in, rather than how it always is."""
+    return _finds("state", text) and not _finds("habit", text)
+
+
+def agrees(sentence: str) -> bool:
+    """Return whether a sentence says yes, and nothing against it."""
+    return _finds("agreement", sentence) and not _finds("refusal", sentence) and "?" not in sentence
+
+
+def mentions_forgetting(sentence: str) -> bool:
+    """Return whether a sentence has a word for forgetting or deleting."""
+    return _finds("forget", _without("not_forgetting", sentence))
+
+
+def is_forget_request(sentence: str) -> bool:
+    """Return whether a sentence is about the memory beyond doubt, as "delete ..." is not."""
+    return _finds("forget_that", sentence)
+
+
+def mentions_keeping(sentence: str) -> bool:
+    """Return whether a sentence has a word for remembering or noting."""
+    return _finds("keeping", _without("not_keeping", sentence))

@@ -1,0 +1,119 @@
+"""Keeps the claims in step with the registries."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from datetime import datetime, timedelta
+from functools import partial
+from itertools import batched
+
+from homeassistant.core import CoreState, callback
+from homeassistant.helpers.start import async_at_started
+from homeassistant.util import dt as dt_util
+from homeassistant.util.ulid import ulid_now
+
+from ..home.catalogue import DEVICE, is_offered, is_unregistered, look_up
+from ..home.things import async_on_change
+from ..home.timer import Timer
+from ..model.claim import Claim, Kind, Lifecycle, Subject
+from ..model.event import Trace
+from ..runtime import Runtime, Stop
+from .claims.ledger import Draft
+from .claims.lifecycle import erase
+from .listing import delist, enlist
+from .manager import Memory, Update
+from .subjects import ALIVE, follow, is_behind
+
+DEBOUNCE = timedelta(seconds=5)
+GRACE = timedelta(minutes=15)
+"""How long an entity without a registry entry may be missing. It may only be loading."""
+KEEP_RETIRED = timedelta(days=90)
+_AT_ONCE = 100
+
+
+class Inventory:
+    """Lists exposed entities and rooms as claims, and lets the other claims follow them."""
+
+    def __init__(self, runtime: Runtime, memory: Memory) -> None:
+        self._runtime, self._memory, self._hass = runtime, memory, runtime.hass
+        self._soon = Timer(self._hass, DEBOUNCE, self._begin)
+        self._after_grace = Timer(self._hass, GRACE, self._begin)
+        self._missing_since: dict[str, datetime] = {}
+        self._lock = asyncio.Lock()
+
+    @callback
+    def async_start(self) -> list[Stop]:
+        """Follow the registries once Home Assistant has started. Returns what stops that."""
+        return [
+            *async_on_change(self._hass, self._soon.start),
+            self._memory.updated.listen(self._claims_changed),
+            async_at_started(self._hass, self._begin),
+            self._soon.close,
+            self._after_grace.close,
+        ]
+
+    @callback
+    def _claims_changed(self, update: Update) -> None:
+        if any(is_behind(claim, self._name_now) for claim in update.changed):
+            self._soon.start()
+
+    @callback
+    def _begin(self, *_: object) -> None:
+        if self._hass.state is CoreState.running:
+            self._runtime.in_background(self._async_catch_up())
+
+    def _may_be_loading(self, subject: Subject) -> bool:
+        if not is_unregistered(subject.registry, subject.id):
+            return False
+        if self._hass.states.get(subject.id):
+            self._missing_since.pop(subject.id, None)
+            return False
+        now = dt_util.utcnow()
+        if waits := now - self._missing_since.setdefault(subject.id, now) < GRACE:
+            self._after_grace.start()
+        return waits
+
+    def _name_now(self, subject: Subject) -> str | None:
+        return "" if self._may_be_loading(subject) else self._memory.things.name_now(subject)
+
+    def _has_left(self, claim: Claim) -> bool:
+        subject = claim.subjects[0]
+        if self._may_be_loading(subject):
+            return False
+        thing = look_up(self._hass, subject.registry, subject.id)
+        if thing is None or thing.id != subject.id:
+            return True
+        return thing.entity_id is not None and not is_offered(self._hass, thing.entity_id)
+
+    def _review(self, draft: Draft, claim_id: str) -> None:
+        if (claim := draft.get(claim_id)) is None:
+            return
+        if claim.kind is not Kind.INVENTORY:
+            follow(draft, claim_id, self._name_now)
+        elif claim.lifecycle in ALIVE and claim.subjects and self._has_left(claim):
+            delist(draft, claim_id)
+        elif claim.lifecycle is Lifecycle.RETIRED and (
+            draft.now - claim.transitions[-1].at > KEEP_RETIRED
+        ):
+            erase(draft, claim)
+
+    async def _async_catch_up(self) -> None:
+        async with self._lock:
+            memory, trace = self._memory, Trace(ulid_now())
+            ledger = await memory.async_ledger()
+            things = [t for t in await memory.things.async_survey() if t.registry != DEVICE]
+            edit = partial(enlist, memory, language=self._hass.config.language)
+            await self._async_edit(things, edit, trace)
+            await self._async_edit([claim.id for claim in ledger], self._review, trace)
+
+    async def _async_edit[T](
+        self, items: Iterable[T], edit: Callable[[Draft, T], None], trace: Trace
+    ) -> None:
+        """Work in batches that leave the loop free. One that changes nothing writes nothing."""
+
+        def edit_all(batch: Iterable[T], draft: Draft) -> None:
+            for item in batch:
+                edit(draft, item)
+
+        for batch in batched(items, _AT_ONCE, strict=False):
+            await self._memory.async_change(partial(edit_all, batch), trace)
+            await asyncio.sleep(0)

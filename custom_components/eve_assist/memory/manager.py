@@ -1,0 +1,124 @@
+"""Keeps the ledger in step with the store. Every change to a claim passes through here."""
+
+import asyncio
+from collections.abc import Callable, Collection, Sequence
+from copy import replace
+from dataclasses import dataclass
+
+from homeassistant.util import dt as dt_util
+from homeassistant.util.ulid import ulid_now
+
+from ..errors import NotReadyError
+from ..home.things import Things
+from ..model.claim import ORDINARY_KINDS, Claim, Kind, Statement
+from ..model.event import EventType, Trace
+from ..runtime import Channel, Runtime
+from ..store import claims
+from ..store.store import Write, async_finish
+from .claims.admission import admit, checked
+from .claims.ledger import Draft, Ledger
+from .claims.phrases import reports_state
+
+
+@dataclass(frozen=True, slots=True)
+class Update:
+    """What one stored change did to the ledger."""
+
+    changed: Sequence[Claim]
+    removed: Collection[str]
+
+
+class Memory:
+    """One entry's claims."""
+
+    def __init__(self, runtime: Runtime, things: Things) -> None:
+        self._runtime, self.things = runtime, things
+        self.updated: Channel[Update] = Channel()
+        self._ledger: Ledger | None = None
+        self._loaded = asyncio.Event()
+        self._lock = asyncio.Lock()
+
+    async def async_load(self) -> None:
+        """Read the claims."""
+        try:
+            stored = await self._runtime.store.async_call(claims.load)
+            self._ledger = await self._runtime.hass.async_add_executor_job(Ledger, stored)
+        finally:
+            self._loaded.set()
+
+    async def async_ledger(self, seconds: float | None = None) -> Ledger:
+        """Return the claims once they are read. Raises `NotReadyError` or `TimeoutError`."""
+        if not self._loaded.is_set():
+            await asyncio.wait_for(self._loaded.wait(), seconds)
+        if self._ledger is None:
+            raise NotReadyError
+        return self._ledger
+
+    def admit(self, draft: Draft, statement: Statement) -> Claim:
+        """Put a statement into a draft, tied to the things it names. Raises `RefusedError`."""
+        if statement.kind in ORDINARY_KINDS:
+            subjects = statement.subjects or self.things.named_in(checked(statement.text))
+            statement = replace(statement, subjects=subjects)
+            names_device = any(subject.registry != "area" for subject in subjects)
+            if statement.kind is Kind.FACT and names_device and reports_state(statement.text):
+                statement = replace(statement, kind=Kind.OBSERVATION)
+        return admit(draft, statement, ulid_now())
+
+    async def async_write(self, statement: Statement, trace: Trace) -> Claim:
+        """Store one statement, and return the claim that it started or supports."""
+        return await self.async_change(lambda draft: self.admit(draft, statement), trace)
+
+    async def async_change[T](
+        self,
+        edit: Callable[[Draft], T],
+        trace: Trace,
+        also: Callable[[T], Write] | None = None,
+        *,
+        derived: bool = False,
+    ) -> T:
+        """Let `edit` fill a draft, and store it whole or not at all.
+
+        `also` gets its result, and returns a write for the same transaction.
+        """
+        ledger, runtime = await self.async_ledger(), self._runtime
+
+        async def change() -> T:
+            async with self._lock:
+                await self.things.async_prepare()
+                holds = runtime.settings.ask_before_remembering
+                draft = Draft(ledger, dt_util.utcnow(), holds=holds)
+                result = edit(draft)
+                await self._async_commit(draft, also(result) if also else None, trace, derived)
+                return result
+
+        # A cancelled caller must not leave the ledger behind the store.
+        return await async_finish(runtime.hass, change())
+
+    async def _async_commit(
+        self,
+        draft: Draft,
+        also: Write | None,
+        trace: Trace,
+        derived: bool,  # noqa: FBT001
+    ) -> None:
+        update, ledger = Update(list(draft.changed), draft.removed), draft.ledger
+        if not (update.changed or update.removed or also):
+            return
+        await self._runtime.store.async_call(claims.save, update.changed, update.removed, also)
+        for claim_id in update.removed:
+            ledger.remove(claim_id)
+        formers = [ledger.get(claim.id) for claim in update.changed]
+        for claim in update.changed:
+            ledger.put(claim)
+        self.updated.send(update)
+        for claim, former in zip(update.changed, formers, strict=True):
+            owned = replace(trace, user_id=claim.scope.user_id)
+            for step in claim.transitions:
+                if former is None or step not in former.transitions:
+                    self._runtime.record(
+                        *(EventType.CHANGED, owned, claim.id),
+                        derived=derived,
+                        change=step.change.value,
+                        lifecycle=step.lifecycle.value,
+                        kind=claim.kind.value,
+                    )

@@ -1,0 +1,99 @@
+"""A person's verdict on a claim."""
+
+from copy import replace
+from enum import StrEnum, auto
+
+from ..errors import invalid
+from ..model.claim import (
+    HOUSEHOLD,
+    ORDINARY_KINDS,
+    Basis,
+    Change,
+    Claim,
+    Evidence,
+    Kind,
+    Lifecycle,
+    Review,
+    Statement,
+    Writer,
+)
+from ..model.event import Trace
+from ..model.rights import Rights
+from ..rights import claim_to_change
+from .claims.admission import checked
+from .claims.ledger import Draft
+from .claims.lifecycle import activate, end
+from .manager import Memory
+
+
+class Ruling(StrEnum):
+    """What a person can say of a claim."""
+
+    APPROVE = auto()
+    RETIRE = auto()
+    REJECT = auto()
+    SHARE = auto()
+    """Make a private claim the household's."""
+
+
+def _edit(memory: Memory, draft: Draft, claim: Claim, text: str, trace: Trace) -> Claim:
+    if claim.kind not in ORDINARY_KINDS or claim.review is Review.SOURCE:
+        raise invalid("claim_follows_source")
+    if (text := checked(text)) == claim.text:
+        return claim
+    words = Evidence(Basis.QUOTE, draft.now, trace.id, text, user_id=trace.user_id)
+    return draft.move(
+        *(claim, Change.EDITED, None, trace.user_id),
+        text=text,
+        evidence=(*claim.evidence, words),
+        subjects=memory.things.named_in(text),
+    )
+
+
+def _share(memory: Memory, draft: Draft, claim: Claim, rights: Rights, trace: Trace) -> Claim:
+    """Give the household the text alone: the quotes and the past stay private."""
+    if claim.scope.user_id is None:
+        return claim
+    statement = Statement(
+        *(claim.text, Writer.ASKED),
+        Evidence(Basis.QUOTE, draft.now, trace.id, claim.text, user_id=rights.user_id),
+        language=claim.language,
+        kind=claim.kind,
+        scope=HOUSEHOLD,
+        valid_from=claim.valid_from,
+        valid_until=claim.valid_until,
+        needs_approval=claim.kind is Kind.INSTRUCTION and not rights.over_household,
+    )
+    shared = memory.admit(draft, statement)
+    end(draft, claim, Change.SUPERSEDED, shared.id)
+    return shared
+
+
+async def async_review(  # noqa: PLR0913
+    memory: Memory,
+    rights: Rights,
+    trace: Trace,
+    claim_id: str,
+    *,
+    ruling: Ruling | None,
+    text: str | None = None,
+) -> Claim:
+    """Give a claim a new text, a verdict, or both. The caller has made sure that a person asks."""
+
+    def review(draft: Draft) -> Claim:
+        claim = claim_to_change(rights, draft, claim_id)
+        if text is not None:
+            claim = _edit(memory, draft, claim, text, trace)
+        if ruling is Ruling.SHARE:
+            return _share(memory, draft, claim, rights, trace)
+        if ruling is Ruling.APPROVE and (claim.lifecycle is not Lifecycle.ACTIVE or claim.flag):
+            follows = claim.writer in (Writer.REGISTRY, Writer.TOOL, Writer.NOTE)
+            claim = replace(claim, review=Review.SOURCE if follows else Review.CORRECTION)
+            return activate(draft, claim, Change.APPROVED, rights.user_id)
+        if ruling is Ruling.RETIRE and claim.lifecycle is not Lifecycle.RETIRED:
+            return end(draft, claim, Change.RETIRED, rights.user_id)
+        if ruling is Ruling.REJECT and claim.lifecycle is not Lifecycle.INVALID:
+            return end(draft, claim, Change.REJECTED, rights.user_id)
+        return claim
+
+    return await memory.async_change(review, trace)

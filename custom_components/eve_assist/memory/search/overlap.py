@@ -1,0 +1,73 @@
+"""Puts into numbers how a search bears on the claims it found, since its words are not kept."""
+
+from collections.abc import Sequence
+import hashlib
+from pathlib import Path
+
+import yaml
+
+from ...language.language import language_code
+from ...language.text import Sentence, fold, read
+from ...model.search import Hit
+from . import content_words
+from .kinship import Stems
+from .topics import topics
+
+_READ = 300
+"""Characters of each text. This runs during a turn."""
+_ALIKE = 0.5
+
+_ASKING: dict[str, dict[str, frozenset[str]]] = {
+    code: {place: frozenset(fold(words).split()) for place, words in lists.items()}
+    for code, lists in yaml.safe_load(
+        Path(__file__).with_name("asking.yaml").read_text(encoding="utf-8")
+    ).items()
+}
+
+
+def _is_question(sentence: Sentence, language: str) -> bool:
+    """Return whether a sentence asks for something. Without a word list, any may."""
+    lists = _ASKING.get(language_code(language))
+    if sentence.asks or lists is None:
+        return True
+    openers = {word for at, word in enumerate(sentence.words) if not at or at in sentence.breaks}
+    return bool(openers & lists["opening"] or lists["anywhere"].intersection(sentence.words))
+
+
+def _repeats(sentence: Sentence, claim_text: str) -> bool:
+    """Return whether a sentence is a claim's own words, a piece of them, or has them in it."""
+    said, claimed = "".join(sentence.words), "".join(read(claim_text).words)
+    return not sentence.asks and (said in claimed or claimed in said)
+
+
+def digest(text: str, language: str) -> str:
+    """Return what is equal for queries with the same content words."""
+    words = " ".join(sorted(content_words(text, language)))
+    return hashlib.blake2s(words.encode(errors="replace"), digest_size=4).hexdigest()
+
+
+def overlaps(
+    text: str, language: str, hits: Sequence[Hit], *, deliberate: bool
+) -> list[dict[str, float]]:
+    """Return the details of each hit's event."""
+    if not hits:
+        return []
+    asked = set(topics(text[:_READ], language))
+    sentence, kinship = read(text[:_READ]), Stems()
+    is_question = _is_question(sentence, language)
+    for stem in asked:
+        kinship.add(stem)
+    best = max(hit.relevance for hit in hits)
+
+    def details(hit: Hit) -> dict[str, float]:
+        claimed, stems = hit.claim.text[:_READ], set[str]()
+        for stem in topics(claimed, hit.claim.language):
+            alike = kinship.like(stem, compounds=True)
+            stems |= {stem, *(kin for kin, likeness in alike.items() if likeness >= _ALIKE)}
+        return {
+            "asks": deliberate or (is_question and not _repeats(sentence, claimed)),
+            "lead": round(hit.relevance / best, 2),
+            "explained": round(len(asked & stems) / max(len(asked), 1), 2),
+        }
+
+    return [details(hit) for hit in hits]

@@ -1,0 +1,188 @@
+"""The Markdown files in the data folder: MEMORY.md, DREAMS.md and the daily notes."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from datetime import datetime, timedelta
+from functools import partial
+from itertools import batched
+from pathlib import Path
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers import area_registry as ar, issue_registry as ir
+from homeassistant.helpers.event import async_track_time_interval
+from homeassistant.util import dt as dt_util
+from homeassistant.util.ulid import ulid_now
+
+from ..const import DOMAIN, LOGGER
+from ..memory.claims.forgetting import Erased
+from ..memory.claims.ledger import Draft
+from ..memory.manager import Memory
+from ..model.event import Trace
+from ..runtime import Runtime, Stop
+from ..store.store import async_finish
+from . import writer as note_writing
+from .decoding import Cause, NoteError
+from .folder import DAILY, OWN_FOLDER, NoteFolder, needs_own_folder
+from .markdown import Line, sameness
+from .pages import Pages
+from .reader import LIMITS, Reading, read_lines, read_notes, statement_of
+from .ties import DREAMS, MEMORY, compare, ties_of, untie
+
+__all__ = ["Notebook", "Reading", "async_remove_files"]
+
+LOOK_EVERY = timedelta(minutes=2)
+_AT_ONCE = 10
+_MOST_NUMBERS = 20
+
+
+def _other_entries(hass: HomeAssistant, entry: ConfigEntry) -> set[str]:
+    return set(hass.config_entries.async_entry_ids()) - {entry.entry_id}
+
+
+class Notebook:
+    """One entry's files. `diary` gives the block of DREAMS.md, and nothing before any dream."""
+
+    def __init__(
+        self, runtime: Runtime, memory: Memory, diary: Callable[[], Awaitable[str]]
+    ) -> None:
+        self._runtime, self._memory, self._diary = runtime, memory, diary
+        self._hass = runtime.hass
+        self._files = NoteFolder(runtime.hass, runtime.entry)
+        self.folder: Path = self._files.path
+        self._lock = asyncio.Lock()
+        self._stamp: object = None
+        """Of MEMORY.md when it was last read."""
+        self._forgotten: list[set[str]] = []
+        """The lines that wait to be scrubbed, and must not be read as new meanwhile."""
+
+    @callback
+    def async_start(self) -> list[Stop]:
+        """Read MEMORY.md, now and whenever it has changed. Returns what stops that."""
+        hass, entry = self._hass, self._runtime.entry
+        if needs_own_folder(hass, entry):
+            hass.config_entries.async_update_entry(entry, data=entry.data | {OWN_FOLDER: True})
+        self._runtime.in_background(self.async_read())
+        return [async_track_time_interval(hass, self._look, LOOK_EVERY, cancel_on_shutdown=True)]
+
+    @callback
+    def _look(self, _: datetime) -> None:
+        self._runtime.in_background(self._async_read_if_changed())
+
+    async def _async_stamp(self) -> object:
+        return await self._hass.async_add_executor_job(self._files.stamp, self.folder / MEMORY)
+
+    async def _async_read_if_changed(self) -> None:
+        if await self._async_stamp() != self._stamp:
+            await self.async_read()
+
+    async def async_read(self) -> None:
+        """Let the claims follow the owner's lines. What is wrong with the file becomes a repair."""
+        ledger, run = await self._memory.async_ledger(), self._hass.async_add_executor_job
+        async with self._lock:
+            claims, reading, stamp = list(ledger), Reading(), await self._async_stamp()
+            try:
+                lines = await run(read_lines, self._files, self.folder / MEMORY, reading)
+            except NoteError as error:
+                if error.cause is not Cause.MISSING:
+                    reading.skip(MEMORY, None, error.cause)
+            else:
+                gone, new = await run(compare, claims, lines)
+                trace = Trace(ulid_now())
+                for ties in batched(gone, 10 * _AT_ONCE, strict=False):
+                    await self._memory.async_change(partial(_untie_all, ties), trace)
+                for some in batched(new, _AT_ONCE, strict=False):
+                    await self._memory.async_change(partial(self._admit, some), trace)
+            self._stamp = stamp
+            self._report(reading)
+
+    def _admit(self, lines: Sequence[Line], draft: Draft) -> None:
+        language = self._hass.config.language
+        for line in lines:
+            if not any(sameness(line.text) in doomed for doomed in self._forgotten):
+                self._memory.admit(draft, statement_of(line, MEMORY, draft.now, language))
+
+    def _report(self, reading: Reading) -> None:
+        for cause in Cause:
+            issue_id = f"note_{cause}_{self._runtime.entry.entry_id}"
+            numbers = [str(each["line"]) for each in reading.skipped if each["reason"] == cause]
+            if not numbers:
+                ir.async_delete_issue(self._hass, DOMAIN, issue_id)
+                continue
+            lines = ", ".join(numbers[:_MOST_NUMBERS]) + " …" * (len(numbers) > _MOST_NUMBERS)
+            ir.async_create_issue(
+                *(self._hass, DOMAIN, issue_id),
+                is_fixable=False,
+                severity=ir.IssueSeverity.WARNING,
+                translation_key=f"note_{cause}",
+                translation_placeholders={"file": str(self.folder / MEMORY), "lines": lines}
+                | LIMITS,
+            )
+
+    async def _async_put(
+        self, diary: str, put: Callable[[NoteFolder, set[str], note_writing.Blocks], None]
+    ) -> None:
+        hass = self._hass
+        rooms = {area.id: area.name for area in ar.async_get(hass).async_list_areas()}
+        pages = Pages(dt_util.now(), hass.config.language, rooms)
+        claims = list(await self._memory.async_ledger())
+        others = _other_entries(hass, self._runtime.entry)
+        await hass.async_add_executor_job(
+            lambda: put(self._files, others, note_writing.render(pages, claims, diary))
+        )
+
+    async def async_write(self) -> None:
+        """Bring the blocks up to date. Raises a translated error."""
+
+        async def write() -> None:
+            async with self._lock:
+                await self._async_put(await self._diary(), note_writing.write)
+
+        # A cancelled caller must not free the lock while a thread still writes.
+        await async_finish(self._hass, write())
+
+    async def async_scrub(self, erased: Erased) -> None:
+        """Take forgotten claims out of every file. Raises a translated error."""
+
+        async def scrub() -> None:
+            doomed = note_writing.wordings(c for c in erased.claims if ties_of(c))
+            self._forgotten.append(doomed)
+            async with self._lock:
+                self._forgotten.remove(doomed)
+                diary = ""
+                try:
+                    diary = await self._diary()
+                finally:
+                    await self._async_put(diary, partial(note_writing.scrub, erased=erased.claims))
+
+        await async_finish(self._hass, scrub())
+
+    async def async_statements(self, path: str | None) -> Reading:
+        """Read a note or a folder of daily notes for a backfill. Raises a translated error."""
+        language = self._hass.config.language
+        # A line that is being scrubbed must not be read.
+        async with self._lock:
+            return await self._hass.async_add_executor_job(read_notes, self._files, path, language)
+
+
+def _untie_all(ties: Sequence[tuple[str, str]], draft: Draft) -> None:
+    for claim_id, quote in ties:
+        untie(draft, claim_id, quote)
+
+
+async def async_remove_files(hass: HomeAssistant, entry: ConfigEntry) -> None:
+    """Take EVE's blocks out of a removed entry's files. What the owner wrote stays."""
+    folder, others = NoteFolder(hass, entry), _other_entries(hass, entry)
+
+    def remove() -> None:
+        note_writing.write(folder, others, {MEMORY: "", DREAMS: ""})
+        for empty in (folder.path / DAILY, Path(hass.config.path(DOMAIN, entry.entry_id))):
+            with suppress(OSError):
+                empty.rmdir()
+
+    try:
+        await hass.async_add_executor_job(remove)
+    except HomeAssistantError as error:
+        LOGGER.warning("%s", error)

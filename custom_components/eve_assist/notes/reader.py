@@ -1,0 +1,124 @@
+"""Reads notes as statements. It blocks."""
+
+from dataclasses import dataclass, field
+from datetime import datetime, time
+from pathlib import Path
+from typing import Any
+
+from homeassistant.exceptions import ServiceValidationError
+from homeassistant.util import dt as dt_util
+
+from ..errors import invalid
+from ..memory.claims.phrases import is_instruction
+from ..model.claim import MAX_CLAIM_LENGTH, Basis, Evidence, Kind, Statement, Writer
+from .decoding import Cause, NoteError
+from .folder import DAILY, LARGEST_NOTE, NoteFolder, day_of
+from .markdown import Line, statements_in
+from .ties import DREAMS, MEMORY
+
+MOST_LINES, MOST_CHARACTERS = 500, 40_000
+LIMITS = {
+    "megabytes": str(LARGEST_NOTE // 1_000_000),
+    "most_lines": str(MOST_LINES),
+    "most_characters": str(MOST_CHARACTERS),
+    "longest": str(MAX_CLAIM_LENGTH),
+}
+"""For the messages."""
+
+
+@dataclass(slots=True)
+class Reading:
+    """What notes say."""
+
+    statements: list[Statement] = field(default_factory=list)
+    skipped: list[dict[str, Any]] = field(default_factory=list)
+    """Each with `file`, `line` (None for a whole file) and `reason`."""
+
+    def skip(self, file: str, line: int | None, cause: Cause) -> None:
+        """Note what was left out."""
+        self.skipped.append({"file": file, "line": line, "reason": cause.value})
+
+
+def _refusal(cause: Cause, file: str) -> ServiceValidationError:
+    """Return the error that names why a note is not read."""
+    return invalid(f"note_{cause}", file=file, **LIMITS)
+
+
+def _is_too_much(texts: list[str]) -> bool:
+    characters = sum(len(text) for text in texts if len(text) <= MAX_CLAIM_LENGTH)
+    return len(texts) > MOST_LINES or characters > MOST_CHARACTERS
+
+
+def read_lines(folder: NoteFolder, path: Path, reading: Reading) -> list[Line]:
+    """Return the lines that can be claims, and note the others. Raises `NoteError`."""
+    lines = statements_in(folder.read(path))
+    if _is_too_much([line.text for line in lines]):
+        raise NoteError(Cause.TOO_MANY_LINES)
+    good: dict[str, Line] = {}
+    for line in lines:
+        if flaw := line.flaw:
+            reading.skip(folder.name_of(path), line.number, flaw)
+        else:
+            good.setdefault(line.text, line)
+    return list(good.values())
+
+
+def statement_of(line: Line, file: str, at: datetime, language: str) -> Statement:
+    """Return a line as the household's statement."""
+    return Statement(
+        line.text,
+        Writer.NOTE if file == MEMORY else Writer.BACKFILL,
+        Evidence(Basis.NOTE, at, file, line.text, pointer=str(line.number)),
+        language,
+        Kind.INSTRUCTION if is_instruction(line.text) else Kind.FACT,
+    )
+
+
+def _written_at(path: Path) -> datetime:
+    if (day := day_of(path)) and day.year > 1:
+        at = datetime.combine(day, time(12), dt_util.get_default_time_zone())
+    else:
+        at = dt_util.utc_from_timestamp(path.stat().st_mtime)
+    return dt_util.as_utc(min(at, dt_util.utcnow()))
+
+
+def _add_note(folder: NoteFolder, path: Path, language: str, reading: Reading) -> None:
+    real = folder.resolve(path)
+    is_memory = real == (folder.path / MEMORY).resolve()
+    if is_memory or DREAMS.lower() in (path.name.lower(), real.name.lower()):
+        raise NoteError(Cause.OWN_FILE)
+    lines = read_lines(folder, real, reading)
+    name, at = folder.name_of(real), _written_at(path)
+    reading.statements += [statement_of(line, name, at, language) for line in lines]
+
+
+def _add_folder(folder: NoteFolder, path: Path, language: str, reading: Reading) -> None:
+    for file in sorted(path.iterdir()):
+        if file.suffix.lower() != ".md" or file.name.startswith("."):
+            continue
+        if day_of(file) is None:
+            reading.skip(folder.name_of(file), None, Cause.NO_DATE)
+            continue
+        try:
+            _add_note(folder, file, language, reading)
+        except NoteError as error:
+            reading.skip(folder.name_of(file), None, error.cause)
+        if _is_too_much([statement.text for statement in reading.statements]):
+            raise NoteError(Cause.TOO_MANY_LINES)
+
+
+def read_notes(folder: NoteFolder, path: str | None, language: str) -> Reading:
+    """Read one note, or a folder of daily notes. Raises a translated error."""
+    reading, given = Reading(), (path or "").strip() or DAILY
+    shown = given.encode(errors="replace").decode()
+    try:
+        real = folder.resolve(folder.path / given)
+        if real.is_dir():
+            _add_folder(folder, real, language, reading)
+        else:
+            _add_note(folder, folder.path / given, language, reading)
+    except NoteError as error:
+        raise _refusal(error.cause, shown) from error
+    except OSError as error:
+        raise _refusal(Cause.UNREADABLE, shown) from error
+    return reading

@@ -1,1 +1,0 @@
-"""Keeps the memory in step with the store and the home."""

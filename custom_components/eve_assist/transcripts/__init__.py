@@ -1,0 +1,1 @@
+"""What was said: the archive, the journal, checkpoints and the LLM's history."""

@@ -1,0 +1,94 @@
+"""A turn that EVE does not take: the LLM, or else the strict matcher, or else an apology."""
+
+from enum import StrEnum
+
+from homeassistant.components import conversation
+
+from ..const import LOGGER
+from ..eve import Eve
+from ..home.llm_errors import providers_message
+from ..language.replies import Reply, say
+from ..model.decision import Advise, Forward, Reason
+from .delegate import Answer, async_ask
+from .fallback import StrictMatcher
+from .history import PastTurn
+from .llm_turn import async_ask_and_record
+from .log_entries import async_fail, async_log_reply
+from .turn import Turn
+
+
+class Handler(StrEnum):
+    """Who answered a turn."""
+
+    EVE = "eve"
+    LLM = "llm"
+    MATCHER = "matcher"
+    NOBODY = "nobody"
+
+
+type Handled = tuple[conversation.ConversationResult, Handler]
+
+
+async def async_apologise(turn: Turn, reply: Reply) -> conversation.ConversationResult:
+    """End a turn with one of EVE's own errors."""
+    return await async_fail(turn, say(reply, turn.user_input.language))
+
+
+def _providers_message(answer: Answer) -> str:
+    return "" if answer.is_outage or not answer.error else providers_message(answer.error)
+
+
+async def _async_without_llm(eve: Eve, turn: Turn, decision: Advise | Forward) -> Handled:
+    eve.history.add(turn.chat_log.conversation_id, turn.speaker, PastTurn())
+    matcher = StrictMatcher(eve.view, eve.approvals, eve.async_decide)
+    turn.spent = True
+    if response := await matcher.async_try(turn):
+        speech = response.speech.get("plain", {}).get("speech")
+        streamed = bool(speech) and response.error_code is None
+        closing = speech or say(Reply.DONE, turn.user_input.language)
+        await async_log_reply(turn, closing, streamed=streamed)
+        result = conversation.ConversationResult(response, turn.chat_log.conversation_id)
+        return result, Handler.MATCHER
+    if turn.llm_error:
+        return await async_fail(turn, turn.llm_error), Handler.NOBODY
+    waits = isinstance(decision, Forward) and decision.reason is Reason.NEEDS_APPROVAL
+    otherwise = Reply.CANNOT_UNDO if turn.undoes else Reply.LLM_DOWN
+    reply = Reply.NEEDS_APPROVAL if waits or matcher.held_back else otherwise
+    return await async_apologise(turn, reply), Handler.NOBODY
+
+
+async def async_try_llm(eve: Eve, turn: Turn, decision: Advise | Forward) -> Handled | None:
+    """Return the LLM's answer, or None if it failed before it had said or done anything."""
+    agent = await eve.llm.async_agent()
+    if agent is None:
+        eve.llm.async_missed(None)
+        return None
+    answer = await async_ask_and_record(eve, turn, agent, decision)
+    if answer.is_outage:
+        eve.llm.async_missed(answer.error)
+    else:
+        eve.llm.async_reached(answer.error)
+    if answer.result:
+        return answer.result, Handler.LLM
+    language = turn.user_input.language
+    message = _providers_message(answer)
+    if not (answer.acted or answer.spoke):
+        turn.llm_error = "" if answer.is_outage else message or say(Reply.LLM_FAILED, language)
+        return None
+    if answer.acted or not message:
+        message = f"{say(Reply.UNSURE, language)} {message}".strip()
+    return await async_fail(turn, message, after_speech=answer.spoke), Handler.LLM
+
+
+async def async_forward(eve: Eve, turn: Turn, decision: Advise | Forward) -> Handled:
+    """Get the turn answered by someone else, and by no more than one."""
+    try:
+        handled = await async_try_llm(eve, turn, decision)
+        return handled or await _async_without_llm(eve, turn, decision)
+    except Exception:  # noqa: BLE001 - whatever breaks, the turn goes on
+        LOGGER.exception("Could not forward a turn")
+    if not turn.spent and (agent := eve.llm.loaded_agent):
+        answer = await async_ask(turn, agent, eve.llm.agent_id, eve.settings.llm_timeout)
+        if answer.result:
+            return answer.result, Handler.LLM
+    return await async_apologise(turn, Reply.UNSURE), Handler.NOBODY

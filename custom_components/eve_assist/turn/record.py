@@ -1,0 +1,152 @@
+"""Makes experiences of the turns that others handled, once the devices have had their say."""
+
+from copy import replace
+from datetime import timedelta
+
+from homeassistant.const import STATE_UNAVAILABLE
+from homeassistant.util import dt as dt_util
+from homeassistant.util.ulid import ulid_now
+
+from ..commands.learner.appraise import appraise, redirects
+from ..commands.learner.situation import Situation
+from ..commands.learner.tokens import Kind
+from ..eve import Eve
+from ..home.matcher_turns import MatcherTurn
+from ..home.observe import Observation, observe
+from ..home.outcome import async_await_devices
+from ..home.pipelines import async_pipelines
+from ..language.language import language_code
+from ..language.secrets import holds_secret
+from ..language.text import MAX_SENTENCE_LENGTH, read
+from ..model.decision import Advise, Decision, Forward, Reason, Utterance
+from ..model.experience import Experience, Flaw, Reading, Source
+from ..model.plan import Plan, effect_of
+from .history import PastTurn
+from .turn import Turn
+
+SETTLE_SECONDS = 15.0
+"""How long devices have to report the wanted state."""
+
+_PROMPTLY = timedelta(seconds=30)
+_NOT_THE_WORDS_FAULT = (Reason.OUT_OF_REACH, Reason.NOT_PERMITTED)
+
+
+async def _async_record(
+    eve: Eve, experience: Experience, utterance: Utterance, *, remembers_state: bool = False
+) -> None:
+    learner = await eve.knowledge.async_learner(experience.language)
+    now = Situation(utterance, learner.hear(experience.text, eve.view), eve.view)
+    experience = appraise(experience, now, learner.corpus, remembers_state=remembers_state)
+    # The LLM may have asked for a code.
+    if now.heard.screen.holds_secret or (utterance.answers and now.heard.numbers):
+        return
+    # Talk that is no command is kept only where it could be mistaken for one.
+    if not experience.plan and experience.flaw:
+        return
+    members = (member for step in experience.plan for member in step.members)
+    dead = [member.entity_id for member in members if member.state == STATE_UNAVAILABLE]
+    if await async_await_devices(eve.hass, experience.plan, SETTLE_SECONDS, dead):
+        experience = replace(experience, flaw=Flaw.FAILED)
+    if not eve.forgetting.has_forgotten(experience.id):
+        await eve.knowledge.async_observe(experience)
+
+
+async def _async_notice_correction(
+    eve: Eve, last: Experience, utterance: Utterance, plan: Plan
+) -> None:
+    """Suspend the last plan for a correction in words that no list holds."""
+    learner = await eve.knowledge.async_learner(utterance.language)
+    now = Situation(
+        utterance, learner.hear(utterance.text[:MAX_SENTENCE_LENGTH], eve.view), eve.view
+    )
+    if utterance.at - last.at < _PROMPTLY and redirects(plan, now, learner.corpus):
+        await eve.knowledge.async_suspend(last)
+
+
+def _may_be_stored(text: str, seen: Observation) -> bool:
+    fits = len(text.strip()) <= MAX_SENTENCE_LENGTH and bool(read(text).words)
+    return fits and not seen.holds_secret and not holds_secret(text)
+
+
+def _checked_reading(turn: Turn, plan: Plan) -> Reading | None:
+    """Return the LLM's account if it names what was really acted on, and nothing else."""
+    if turn.reading is None:
+        return None
+    reading, claimed = turn.reading
+    touched = [{m.key, m.area_id, step.target.id} for step in plan for m in step.members]
+    fits = [[not ids.isdisjoint(name) for name in claimed] for ids in touched]
+    all_named, all_touched = all(map(any, fits)), all(map(any, zip(*fits, strict=True)))
+    return reading if fits and all_named and all_touched else None
+
+
+def _flaw(turn: Turn, seen: Observation, decision: Decision) -> Flaw | None:
+    if seen.failed:
+        return Flaw.FAILED
+    if turn.leans_on_memory or (
+        isinstance(decision, Forward) and decision.reason in _NOT_THE_WORDS_FAULT
+    ):
+        return Flaw.CONTEXT
+    if isinstance(decision, Advise):
+        keys = [
+            {part[:2] for part in effect_of(plan)} for plan in (decision.plan, tuple(seen.steps))
+        ]
+        return Flaw.ADVISED if keys[0] == keys[1] else None
+    return None
+
+
+def record_llm_turn(eve: Eve, turn: Turn, seen: Observation, decision: Decision) -> None:
+    """Record what the LLM did."""
+    plan = tuple(seen.steps)
+    last, past = eve.history.in_conversation(turn.chat_log.conversation_id), PastTurn()
+    if last and last.experience and plan and eve.is_a_person(turn):
+        eve.in_background(_async_notice_correction(eve, last.experience, turn.utterance, plan))
+    if turn.on_record and _may_be_stored(turn.utterance.text, seen):
+        experience = replace(
+            turn.experience(Source.LLM, plan),
+            flaw=_flaw(turn, seen, decision),
+            depends_on=frozenset(seen.depends_on),
+            reading=_checked_reading(turn, plan),
+        )
+        past = PastTurn(experience)
+        informed = any(content.role == "tool_result" for content in turn.earlier)
+        eve.in_background(_async_record(eve, experience, turn.utterance, remembers_state=informed))
+    eve.history.add(turn.chat_log.conversation_id, turn.speaker, past)
+
+
+async def _async_language_of(eve: Eve, text: str, agent_id: str) -> str | None:
+    """Pick among the languages of EVE's pipelines, since the matcher's turns bear none."""
+    codes = {
+        language_code(pipeline.language)
+        for pipeline in async_pipelines(eve.hass)
+        if pipeline.conversation_engine == agent_id
+    } or {language_code(eve.hass.config.language)}
+    known: dict[str, int] = {}
+    for code in codes:
+        learner = await eve.knowledge.async_learner(code)
+        known[code] = sum(
+            token.kind is Kind.WORD and learner.corpus.knows(learner.language.base(token.text))
+            for token in learner.hear(text, eve.view).tokens
+        )
+    best = [code for code in known if known[code] == max(known.values())]
+    return best[0] if len(best) == 1 else None
+
+
+async def async_record_matcher_turn(eve: Eve, turn: MatcherTurn, agent_id: str) -> None:
+    """Record a command that Home Assistant's own matcher carried out."""
+    eve.runtime.backlog.catch_up()
+    seen = observe(eve.view, turn.window, [turn.use], None)
+    if turn.use.failed:
+        return
+    eve.deferred.note(turn.use.args, dt_util.now())
+    eve.history.add(turn.conversation_id, None, PastTurn())
+    if eve.runtime.paused or seen.failed or not seen.steps or not _may_be_stored(turn.text, seen):
+        return
+    if language := await _async_language_of(eve, turn.text, agent_id):
+        at = dt_util.now()
+        experience = Experience(
+            *(ulid_now(), turn.conversation_id, at, turn.text, language, Source.MATCHER),
+            tuple(seen.steps),
+            depends_on=frozenset(seen.depends_on),
+        )
+        eve.history.add(turn.conversation_id, None, PastTurn(experience))
+        await _async_record(eve, experience, Utterance(turn.text, language, at))

@@ -1,0 +1,194 @@
+"""The home as claims, and claims that follow the home."""
+
+from datetime import timedelta
+
+from homeassistant.const import EVENT_HOMEASSISTANT_STARTED
+from homeassistant.core import CoreState
+from homeassistant.helpers import area_registry as ar, device_registry as dr, entity_registry as er
+from homeassistant.util import dt as dt_util
+from pytest_homeassistant_custom_component.common import async_fire_time_changed
+
+from custom_components.eve_assist.memory.claims.lifecycle import activate
+from custom_components.eve_assist.model.claim import (
+    Basis,
+    Change,
+    ClaimScope,
+    Evidence,
+    Flag,
+    Kind,
+    Lifecycle,
+    Link,
+    Relation,
+    Statement,
+    Writer,
+)
+from custom_components.eve_assist.model.event import Trace
+from tests.home.test_things import add_device
+from tests.household import ROOMS, THINGS
+
+
+async def tell(home, text, **more):
+    evidence = Evidence(Basis.QUOTE, dt_util.utcnow(), "chat", text, user_id="anna")
+    statement = Statement(text, Writer.ASKED, evidence, "en", **more)
+    return (await home.eve.memory.async_write(statement, Trace("chat"))).id
+
+
+async def now(home, claim_id):
+    await home.later()
+    return (await home.eve.memory.async_ledger()).get(claim_id)
+
+
+async def inventory(home, lifecycle=Lifecycle.ACTIVE):
+    await home.later()
+    claims = (await home.eve.memory.async_ledger()).of_kind(Kind.INVENTORY)
+    return {claim.text: claim for claim in claims if claim.lifecycle is lifecycle}
+
+
+def rename(home, entity_id, name, **more):
+    er.async_get(home.hass).async_update_entity(entity_id, name=name, **more)
+
+
+async def test_exposed_entities_and_rooms_are_listed_and_eves_own_are_not(home):
+    listed = await inventory(home)
+    assert len(listed) == len(ROOMS) + len(THINGS)
+    lamp, room = (
+        listed["Pendant (light.kitchen), Kitchen"],
+        listed["Kitchen (kitchen), Ground Floor"],
+    )
+    assert lamp.relations == (Relation(Link.PART_OF, room.id),)
+    assert lamp.evidence[0].pointer == er.async_get(home.hass).async_get("light.kitchen").id
+
+
+async def test_nothing_is_listed_before_home_assistant_has_started(hass, bare_home):
+    hass.set_state(CoreState.starting)
+    await bare_home.install()
+    assert not await inventory(bare_home)
+    hass.set_state(CoreState.running)
+    hass.bus.async_fire(EVENT_HOMEASSISTANT_STARTED)
+    assert len(await inventory(bare_home)) == len(ROOMS) + len(THINGS)
+
+
+async def test_an_unchanged_home_writes_nothing_even_if_devices_are_offline(hass, home):
+    before = await inventory(home)
+    home.unplug("light.hall")
+    hass.states.async_remove("light.kitchen")
+    await home.reload()
+    await home.later(on=True)
+    assert await inventory(home) == before
+    assert await home.eve.store.async_call(lambda connection: connection.total_changes) == 0
+
+
+async def test_a_moved_and_renamed_entity_keeps_its_claim(home):
+    before = await inventory(home)
+    rename(home, "light.kitchen", "Globe", area_id="hall", new_entity_id="light.globe")
+    claim = await now(home, before["Pendant (light.kitchen), Kitchen"].id)
+    assert claim.text == "Globe (light.globe), Hall"
+    assert claim.relations == (Relation(Link.PART_OF, before["Hall (hall), Ground Floor"].id),)
+
+
+async def test_hiding_an_entity_retires_its_listing_but_flags_nothing(home):
+    claim_id = await tell(home, "The buzzer wakes the baby")
+    home.expose("switch.buzzer", exposed=False)
+    assert list(await inventory(home, Lifecycle.RETIRED)) == ["Buzzer (switch.buzzer), Hall"]
+    assert (await now(home, claim_id)).flag is None
+    home.expose("switch.buzzer")
+    assert "Buzzer (switch.buzzer), Hall" in await inventory(home)
+
+
+async def test_retired_listings_do_not_pile_up(home, freezer):
+    home.expose("switch.buzzer", exposed=False)
+    assert await inventory(home, Lifecycle.RETIRED)
+    freezer.tick(timedelta(days=91))
+    await home.reload()
+    assert not await inventory(home, Lifecycle.RETIRED)
+
+
+async def test_asking_before_remembering_holds_the_inventory(home):
+    await home.reload(ask_before_remembering=True)
+    await home.add("light.new", "Spot")
+    assert list(await inventory(home, Lifecycle.CANDIDATE)) == ["Spot (light.new)"]
+    await home.reload(ask_before_remembering=False)
+    assert "Spot (light.new)" in await inventory(home)
+
+
+async def test_a_claim_follows_a_rename_and_its_quote_stays(home):
+    said = "The desk lamp in the office needs an E14 bulb"
+    claim_id = await tell(home, said)
+    rename(home, "light.office", r"Anna's \1 Light")
+    ar.async_get(home.hass).async_update("office", name="Study")
+    claim = await now(home, claim_id)
+    assert claim.text == r"The Anna's \1 Light in the Study needs an E14 bulb"
+    assert claim.evidence[0].quote == claim.transitions[-1].former_text == said
+    rename(home, "light.office", "Spot")
+    assert (await now(home, claim_id)).text == "The Spot in the Study needs an E14 bulb"
+
+
+async def test_names_that_were_swapped_while_eve_was_off_are_followed(hass, home):
+    claim_id = await tell(home, "The Lantern is older than the Pendant")
+    assert await hass.config_entries.async_unload(home.entry.entry_id)
+    rename(home, "light.hall", "Pendant")
+    rename(home, "light.kitchen", "Lantern")
+    assert await hass.config_entries.async_setup(home.entry.entry_id)
+    assert (await now(home, claim_id)).text == "The Pendant is older than the Lantern"
+
+
+async def test_renaming_a_device_renames_its_entities(home):
+    device = add_device(home, "Washer", sensor="Power")
+    claim_id = await tell(home, "Washer Power peaks while the washer heats")
+    await home.later()
+    dr.async_get(home.hass).async_update_device(device.id, name_by_user="Miele")
+    assert (await now(home, claim_id)).text == "Miele Power peaks while the Miele heats"
+    assert "Miele Power (sensor.washer)" in await inventory(home)
+
+
+async def test_a_name_that_still_fits_stays(home):
+    claim_id = await tell(home, "The lantern and the radio were gifts")
+    rename(home, "light.hall", "Globe", aliases=["Lantern"])
+    rename(home, "media_player.radio", "Old Radio")
+    assert (await now(home, claim_id)).text == "The lantern and the radio were gifts"
+    await home.add("media_player.new", "Radio")
+    assert (await now(home, claim_id)).text == "The lantern and the Old Radio were gifts"
+
+
+async def test_an_instruction_stays_verbatim(home):
+    claim_id = await tell(home, "Never dim the lantern", kind=Kind.INSTRUCTION)
+    rename(home, "light.hall", "Globe")
+    claim = await now(home, claim_id)
+    assert claim.text == "Never dim the lantern"
+    assert home.eve.memory.things.name_now(claim.subjects[0]) == "Globe"
+
+
+async def test_a_claim_is_flagged_for_as_long_as_its_device_is_gone(home):
+    claim_id = await tell(home, "The lantern was a gift")
+    er.async_get(home.hass).async_remove("light.hall")
+    claim = await now(home, claim_id)
+    assert (claim.flag, claim.lifecycle) == (Flag.SUBJECT_REMOVED, Lifecycle.ACTIVE)
+    assert list(await inventory(home, Lifecycle.RETIRED)) == ["Lantern (light.hall), Hall"]
+    await home.add("light.hall", "Lantern", "hall")
+    assert (await now(home, claim_id)).flag is None
+
+
+async def test_a_flag_that_a_person_dismissed_stays_away(home):
+    claim_id = await tell(home, "It gets cold at night", scope=ClaimScope(area_id="office"))
+    ar.async_get(home.hass).async_delete("office")
+    claim = await now(home, claim_id)
+    assert claim.flag is Flag.SUBJECT_REMOVED
+    await home.eve.memory.async_change(
+        lambda draft: activate(draft, claim, Change.APPROVED, "anna"), Trace("review")
+    )
+    await home.reload()
+    assert (await now(home, claim_id)).flag is None
+
+
+async def test_an_entity_without_a_registry_entry_gets_time_to_load(hass, home, freezer):
+    hass.states.async_set("light.yaml", "on", {"friendly_name": "Torch"})
+    claim_id = await tell(home, "The torch was a gift")
+    hass.states.async_set("light.yaml", "on", {"friendly_name": "Flare"})
+    assert (await now(home, claim_id)).text == "The Flare was a gift"
+    hass.states.async_remove("light.yaml")
+    assert "Flare (light.yaml)" in await inventory(home)
+    assert (await now(home, claim_id)).flag is None
+    freezer.tick(timedelta(minutes=16))
+    async_fire_time_changed(hass)
+    assert "Flare (light.yaml)" not in await inventory(home)
+    assert (await now(home, claim_id)).flag is Flag.SUBJECT_REMOVED
