@@ -30,8 +30,7 @@ from .const import (
     CONF_SILENT_IN_ROOM,
     CONF_SIMILARITY,
 )
-from .dreams.schedule import async_zone
-from .dreams.schedule_part import is_schedule
+from .dreams.schedule import async_zone, is_schedule
 from .settings import Mode, Settings
 
 

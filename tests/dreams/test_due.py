@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from custom_components.eve_assist.dreams.schedule_part import is_schedule, next_due
+from custom_components.eve_assist.dreams.schedule import is_schedule, next_due
 
 BERLIN = ZoneInfo("Europe/Berlin")
 

@@ -3,7 +3,7 @@
 from homeassistant.util import dt as dt_util
 
 from custom_components.eve_assist.commands.learner.phrasing import WINDOW
-from custom_components.eve_assist.health.retention_part import async_expire_experiences
+from custom_components.eve_assist.health.retention import async_expire_experiences
 from custom_components.eve_assist.memory.claims.lifecycle import end
 from custom_components.eve_assist.model.claim import Basis, Change, Evidence, Statement, Writer
 from custom_components.eve_assist.model.event import Trace
@@ -11,7 +11,7 @@ from tests.health.test_cleanup import wait
 from tests.household import off, on
 from tests.transcripts.tasks import sql
 
-MOST = "custom_components.eve_assist.health.retention_part.MOST_EXPERIENCES"
+MOST = "custom_components.eve_assist.health.retention.MOST_EXPERIENCES"
 
 
 async def sources(home, text):

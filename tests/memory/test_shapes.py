@@ -2,7 +2,7 @@
 
 import pytest
 
-from custom_components.eve_assist.memory.shapes import MOST_PATHS, merged, shape_of
+from custom_components.eve_assist.memory.tool_schemas import MOST_PATHS, merged, shape_of
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from homeassistant.util.color import color_name_to_rgb
 
 from ..const import LOGGER
 from ..errors import NotReadyError
-from ..health.retention_part import EXPIRED
+from ..health.retention import EXPIRED
 from ..language.language import language_code, load_language
 from ..language.text import read
 from ..model.experience import Experience, Feedback, Lesson, Retirement, Verdict

@@ -1,5 +1,9 @@
-"""Reads the stored runs back, for actions, the panel and DREAMS.md."""
+"""Reads the stored runs back and words them, for actions, the panel and DREAMS.md."""
 
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import datetime, tzinfo
+import json
+from pathlib import Path
 from typing import Any
 
 from homeassistant.util import dt as dt_util
@@ -7,13 +11,81 @@ from homeassistant.util import dt as dt_util
 from ..language.language import language_code
 from ..memory.manager import Memory
 from ..model.run import Run
+from ..notes import inline
 from ..runtime import Runtime
 from ..store import runs
-from .diary_part import diary
 from .manager import Commands
 from .report import Report
 
+type View = Mapping[str, Any]
+
+_WORDS: dict[str, dict[str, Any]] = json.loads(
+    Path(__file__).with_name("diary.json").read_text(encoding="utf-8")
+)
+_MOST_LINES = 15
+
 ENTRIES_IN_FILE = 14
+
+
+class _Page:
+    def __init__(self, language: str) -> None:
+        self._words = _WORDS.get(language, _WORDS["en"])
+
+    def say(self, key: str, view: View | None = None, **more: Any) -> str:
+        values = {k: inline(v) if isinstance(v, str) else v for k, v in (view or {}).items()}
+        return str(self._words[key].format_map(values | more))
+
+    def section(self, key: str, lines: Sequence[str], **values: Any) -> Iterator[str]:
+        yield from ("", f"**{self.say(key)}** {self.say(f'{key}_did', **values)}", "")
+        yield from (f"- {line}" for line in lines[:_MOST_LINES])
+        if len(lines) > _MOST_LINES:
+            yield f"- {self.say('more', count=len(lines) - _MOST_LINES)}"
+        if not lines:
+            yield f"- {self.say('nothing')}"
+
+    def _pattern(self, pattern: View) -> str:
+        day, hour = pattern["weekday"], pattern["hour"]
+        when = [] if day is None else [self._words["weekdays"][day]]
+        when += [] if hour is None else [self.say("hour", hour=hour)]
+        return self.say("pattern", pattern, when=" ".join(when))
+
+    def _waiting(self, score: View) -> str:
+        why = ", ".join(self._words["lacks"].get(lack, lack) for lack in score["lacks"])
+        return self.say("waiting", score, why=why)
+
+    def _unsettled(self, phrase: View) -> str:
+        confirm = phrase["confirm"]
+        data = ", ".join(f"{name}: {value}" for name, value in confirm["data"].items())
+        return self.say("unsettled", phrase, call=f"`{confirm['action']}` (`{data}`)")
+
+    def dream(self, run: View) -> Iterator[str]:
+        light, rem, deep, commands = run["light"], run["rem"], run["deep"], run["commands"]
+        merged = [self.say("merged", m, count=len(m["duplicates"])) for m in light["merged"]]
+        yield from self.section("light", merged, signals=light["signals"])
+        themes = [self.say("theme", theme) for theme in rem["themes"]]
+        yield from self.section("rem", [*themes, *map(self._pattern, rem["patterns"])])
+        promoted = [self.say("promoted", score) for score in deep["promoted"]]
+        faded = [self.say("faded", claim) for claim in deep["faded"]]
+        yield from self.section("deep", [*promoted, *map(self._waiting, deep["waiting"]), *faded])
+        stale = [self.say("stale", plan) for plan in commands["stale"]]
+        lines = [*stale, *map(self._unsettled, commands["unsettled"])]
+        yield from self.section("commands", lines, checked=commands["checked"])
+
+    def entry(self, run: View, zone: tzinfo) -> Iterator[str]:
+        at = datetime.fromisoformat(run["at"]).astimezone(zone)
+        yield from (f"## {at:%Y-%m-%d %H:%M}: {self.say(run['kind'])}", "", f"`{run['id']}`")
+        if run["rolled_back_at"]:
+            yield from ("", self.say("rolled_back"))
+        elif run["kind"] == "backfill":
+            yield from self.section("notes", [inline(claim["text"]) for claim in run["added"]])
+        else:
+            yield from self.dream(run)
+
+
+def diary(runs: Iterable[View], language: str, zone: tzinfo) -> str:
+    """Return Markdown with one entry for each run."""
+    page = _Page(language)
+    return "\n\n".join("\n".join(page.entry(run, zone)) for run in runs)
 
 
 class Diary:

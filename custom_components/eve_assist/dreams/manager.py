@@ -28,8 +28,8 @@ from ..store.faults import StoreError
 from ..store.store import Write, together
 from .phases import run as phases
 from .phases.rollback import deltas_of, roll_back
+from .phases.run import standings, with_relatives
 from .phases.signals import signals_of
-from .phases.standing import standings, with_relatives
 from .report import RUNNERS_UP, Report
 
 

@@ -1,9 +1,10 @@
-"""Starts a dream whenever the schedule says so, and once after a time in which it could not."""
+"""Starts a dream when it is due, and once after a time in which it could not."""
 
 from collections.abc import Callable, Coroutine
-from datetime import datetime, timedelta, tzinfo
+from datetime import UTC, datetime, timedelta, tzinfo
 from typing import Any
 
+from cronsim import CronSim, CronSimError
 from homeassistant.core import HassJob, callback
 from homeassistant.helpers.event import async_track_point_in_utc_time
 from homeassistant.helpers.start import async_at_started
@@ -13,12 +14,44 @@ from ..const import LOGGER
 from ..runtime import Runtime, Stop
 from ..settings import Settings
 from ..store import runs
-from .schedule_part import is_schedule, next_due
+
+_FIELDS = 5
+# A missed dream is not made up for when the next is this near, as a share of the time between two.
+_NEARLY_DUE = 0.25
 
 # Integrations are still loading right after the start.
 SETTLING = timedelta(minutes=2)
 # A timer does not notice when the clock is set, as on a Raspberry Pi after its start.
 _LOOK_AGAIN = timedelta(hours=1)
+
+
+def is_schedule(text: str, now: datetime) -> bool:
+    """Return whether a text is a cron expression of five fields that will ever come true."""
+    try:
+        return len(text.split()) == _FIELDS and next(CronSim(text, now), None) is not None
+    except CronSimError:
+        return False
+
+
+def next_due(schedule: str, zone: tzinfo, last: datetime, now: datetime) -> datetime | None:
+    """Return when to dream after the last time. A time in the past means: at once."""
+
+    def after(at: datetime) -> datetime | None:
+        # In the repeated hour of autumn, the next time on the clock may lie behind.
+        times = (each.astimezone(UTC) for each in CronSim(schedule, at.astimezone(zone)))
+        return next((each for each in times if each > at), None)
+
+    # A clock that was once far ahead must not put every dream off.
+    due = after(last if last < now + timedelta(days=1) else now)
+    if due is None or due > now:
+        return due
+    coming = after(now)
+    following = coming and after(coming)
+    if not (coming and following):
+        return due
+    # Gaps can differ: Saturday's dream is not near Sunday's, though six days follow that one.
+    gap = min(following - coming, coming - due)
+    return coming if coming - now < gap * _NEARLY_DUE else due
 
 
 async def async_zone(name: str) -> tzinfo | None:

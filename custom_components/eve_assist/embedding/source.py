@@ -12,7 +12,7 @@ from ..const import DOMAIN
 from ..runtime import Runtime
 from .download import async_fetch_model, async_try_onnx
 from .engine import Embedder, load_embedder
-from .engine.shared import SharedEmbedder
+from .engine.embedder import SharedEmbedder
 
 # All entries share the download, and so its notification.
 NOTIFICATION_ID = f"{DOMAIN}_download"

@@ -14,7 +14,7 @@ import probatio
 from ..home import llm_errors
 from ..home.chat_logs import async_follow_chat_logs
 from ..model.batch import Failure, FailureCode
-from .checks.proposal import KINDS, RELATIONS
+from .checks.prompt import KINDS, RELATIONS
 
 SILENCE_SECONDS = 300.0
 """A small computer reads the prompt for minutes before it writes a word."""

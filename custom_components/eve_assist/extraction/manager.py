@@ -23,8 +23,7 @@ from ..model.rights import Rights
 from ..runtime import Channel, FinishedTurn, Runtime, Stop
 from ..store import batches, queue
 from .ai_task import Answer, UnreachableError, async_ask, is_reachable
-from .batch import BatchRun, async_gather
-from .batch_view import batch_view
+from .batch import BatchRun, async_gather, batch_view
 from .checks.prompt import write_prompt
 from .intake import Intake
 from .quota import QuotaWatch

@@ -1,19 +1,39 @@
-"""Deletes what has outlived its retention, except what a claim cites."""
+"""Deletes what has outlived its retention, except what is cited, used or judged."""
 
 from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
+from functools import partial
+from itertools import batched
 
 from homeassistant.core import callback
+from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.util import dt as dt_util
+from homeassistant.util.signal_type import SignalTypeFormat
+from homeassistant.util.ulid import ulid_now
 
+from ..commands.learner.phrasing import WINDOW
+from ..const import DOMAIN
+from ..memory.claims.ledger import Draft
+from ..memory.claims.lifecycle import erase
 from ..memory.manager import Memory
-from ..model.claim import Claim
+from ..model.claim import Claim, Lifecycle
+from ..model.event import Trace
+from ..model.forgetting import Gone
 from ..runtime import Runtime, Stop
-from ..store import archive, events, journal, runs
+from ..store import archive, events, journal, retention, runs
 from ..store.store import Write
 from ..transcripts import checkpoints
-from .retention_part import async_expire_claims, async_expire_experiences
+
+KEEP_SPENT = timedelta(days=90)
+KEEP_SPENT_WHEN_FULL = timedelta(days=1)
+MOST_EXPERIENCES = 100_000
+KEEP_ENDED_CANDIDATES = timedelta(days=180)
+EXPIRED: SignalTypeFormat[Gone] = SignalTypeFormat(f"{DOMAIN}_expired_{{}}")
+"""An entry has deleted experiences that its learners hold."""
+
+_READ_AT_ONCE = 2000
+_DELETED_AT_ONCE = 100
 
 INTERVAL = timedelta(minutes=15)
 RETENTION_INTERVAL = timedelta(days=1)
@@ -21,6 +41,57 @@ RETENTION_INTERVAL = timedelta(days=1)
 JOURNAL_RETENTION = timedelta(days=2)
 JOURNAL_BYTES = 20_000_000
 EVENT_RETENTION = timedelta(days=90)
+
+
+def _has_lapsed(claim: Claim, now: datetime) -> bool:
+    """Return whether a claim ended long ago and never was active. A rejection is no such end."""
+    return (
+        claim.lifecycle is Lifecycle.RETIRED
+        and now - claim.transitions[-1].at > KEEP_ENDED_CANDIDATES
+        and all(step.lifecycle is not Lifecycle.ACTIVE for step in claim.transitions)
+    )
+
+
+def _erase_lapsed(claim_ids: Iterable[str], draft: Draft) -> None:
+    for claim_id in claim_ids:
+        if (claim := draft.get(claim_id)) and _has_lapsed(claim, draft.now):
+            erase(draft, claim)
+
+
+async def async_expire_claims(runtime: Runtime, memory: Memory, now: datetime) -> None:
+    """Erase the candidates that faded, or were merged or replaced."""
+    claims, trace = list(await memory.async_ledger()), Trace(ulid_now())
+    lapsed = await runtime.hass.async_add_executor_job(
+        lambda: [claim.id for claim in claims if _has_lapsed(claim, now)]
+    )
+    for some in batched(lapsed, _DELETED_AT_ONCE, strict=False):
+        await memory.async_change(partial(_erase_lapsed, some), trace)
+
+
+async def _async_delete_spent(runtime: Runtime, before: datetime) -> None:
+    call = runtime.store.async_call
+    after: str | None = None
+    while True:
+        ids, after = await call(retention.spent, after, _READ_AT_ONCE, before, WINDOW)
+        for some in batched(ids, _DELETED_AT_ONCE, strict=False):
+            await call(retention.delete, some)
+        if after is None:
+            return
+
+
+async def async_expire_experiences(runtime: Runtime, now: datetime) -> None:
+    """Delete what no decision reads. Only if that is not enough, unlearn sentences."""
+    call = runtime.store.async_call
+    await call(retention.expire_verdicts, now - KEEP_SPENT)
+    await _async_delete_spent(runtime, now - KEEP_SPENT)
+    if await call(retention.count) <= MOST_EXPERIENCES:
+        return
+    # An automation that repeats itself must not push out what people say.
+    await _async_delete_spent(runtime, now - KEEP_SPENT_WHEN_FULL)
+    unused = await call(retention.least_used, await call(retention.count) - MOST_EXPERIENCES)
+    for some in batched(unused, _DELETED_AT_ONCE, strict=False):
+        gone = await call(retention.delete_sentences, some)
+        async_dispatcher_send(runtime.hass, EXPIRED.format(runtime.entry.entry_id), gone)
 
 
 def _cited_turns(claims: Iterable[Claim]) -> set[str]:

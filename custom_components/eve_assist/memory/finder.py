@@ -9,7 +9,7 @@ import numpy as np
 
 from ..const import LOGGER
 from ..embedding.engine import Embedder
-from ..embedding.engine.base import Floats
+from ..embedding.engine.embedder import Floats
 from ..errors import invalid
 from ..model.claim import Claim
 from ..model.search import RELEVANT, Hit, Method

@@ -12,7 +12,7 @@ from ..model.forgetting import Doomed, Gone
 from ..runtime import Runtime
 from ..store import forgetting
 from ..store.store import Write
-from .claims.forgetting import Erased, doomed_claims, forget
+from .claims.lifecycle import Erased, doomed_claims, forget
 from .manager import Memory
 
 _RECENT_TURNS = 256

@@ -1,5 +1,5 @@
 """The Markdown files: how they are decoded, read as statements, and written."""
 
-from .pages import inline
+from .writer import inline
 
 __all__ = ["inline"]

@@ -17,8 +17,8 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
 from ..const import DOMAIN, LOGGER
-from ..memory.claims.forgetting import Erased
 from ..memory.claims.ledger import Draft
+from ..memory.claims.lifecycle import Erased
 from ..memory.manager import Memory
 from ..model.event import Trace
 from ..runtime import Runtime, Stop
@@ -27,9 +27,19 @@ from . import writer as note_writing
 from .decoding import Cause, NoteError
 from .folder import DAILY, OWN_FOLDER, NoteFolder, needs_own_folder
 from .markdown import Line, sameness
-from .pages import Pages
-from .reader import LIMITS, Reading, read_lines, read_notes, statement_of
-from .ties import DREAMS, MEMORY, compare, ties_of, untie
+from .reader import (
+    DREAMS,
+    LIMITS,
+    MEMORY,
+    Reading,
+    compare,
+    read_lines,
+    read_notes,
+    statement_of,
+    ties_of,
+    untie,
+)
+from .writer import Pages
 
 __all__ = ["Notebook", "Reading", "async_remove_files"]
 

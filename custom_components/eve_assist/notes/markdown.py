@@ -2,16 +2,42 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+import html
 from itertools import zip_longest
 import re
+import unicodedata
 
 from ..language.secrets import holds_secret
 from ..language.text import read
 from ..model.claim import MAX_CLAIM_LENGTH
 from .blocks import is_tagged, owners_texts
 from .decoding import Cause, Note
-from .markup import plain, visible, without_bullet
-from .prose import prose
+
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff]")
+# In "3. Mai" and "2. Stock" the number is part of what is said.
+_COUNTED = (
+    "Januar|Jänner|Februar|März|April|Mai|Juni|Juli|August|September|Oktober|November|Dezember"
+    "|Stock|Etage|OG|Advent|Klasse"
+)
+_BULLET = r"(?:[-*+–—−·>→]\s+|[•◦‣⁃∙▪▫■□●○◆►▸➤✓✔\uf0a7\uf0b7]\s*|-(?=[^\W\d])|\*(?=\w[^*]*$))"
+_NUMBER = (
+    rf"(?:\d{{1,3}}\.(?:\s+|(?=[^\W\d]))(?!\s|(?:{_COUNTED})\b)"
+    r"|\(?(?:\d{1,3}\.?|[a-zA-Z]|[ivx]{2,4})\)\s+"
+    r"|(?:[a-z]|[ivx]{2,4}|[IVX]{1,4})\.\s+(?!\s|\w\.))"
+)
+_BOX = r"(?:\[[ xX]?\](?:\s+|$)|[☐☑☒✅]\s*)"
+_ITEM = re.compile(rf"(?:{_BULLET}+|{_NUMBER}){_BOX}?|{_BOX}")
+_QUOTE = re.compile(r"\A(?:\s*>(?! ?\d+ ?[%°]) ?)+")
+_EMPHASIS = re.compile(r"(?<![\w\\*])(\*{1,3}|_{1,3}|`)(?=\S)([^*_`]+?)(?<=[^\s\\])\1(?![\w*])")
+_STRUCK = re.compile(r"~~[^~]+~~")
+_BREAK = re.compile(r"<br ?/?>|(?<=[\s.!?])\\$", re.IGNORECASE)
+_ESCAPED = re.compile(r"\\([*_`\[\]|~#])")
+_ENTITY = re.compile(r"&(?:#\d{1,7}|[a-zA-Z]{2,6});")
+
+_FRONT_MATTER = {"---": ("---", "..."), "+++": ("+++",)}
+_SETTING = re.compile(r"[\w-]+ ?[:=]")
+_FENCE = re.compile(r"(`{3,}|~{3,})\s*([^`~]*)")
+_PROSE_FENCES = ("markdown", "md")
 
 _HEADING = re.compile(r"#{1,6}\s+|#{2,6}|#(?=[^\W\d]\S*$)|\*\*(?=[^*]+[^*.!?]\*\*$)")
 _RULE = re.compile(r"[-=_* ]{3,}")
@@ -21,6 +47,65 @@ _BAR = re.compile(r"(?<!\\)\|")
 _FINISHED = re.compile(r"[.!?…。！？][\"'”“»)*_]{0,3}$")
 _WRAPPED_FROM = 55
 _LONGEST_LABEL = 80
+
+
+def visible(line: str) -> str:
+    """Return a line in one Unicode form, without what cannot be seen and without quote marks."""
+    return _QUOTE.sub("", unicodedata.normalize("NFC", _INVISIBLE.sub("", line))).rstrip()
+
+
+def without_bullet(line: str) -> tuple[str, bool]:
+    """Return a line's text, and whether it was an item of a list."""
+    line = line.strip()
+    item = _ITEM.match(line)
+    return (line[item.end() :], True) if item else (line, False)
+
+
+def plain(text: str) -> str:
+    """Return a text as it reads. What is struck through is not said."""
+    text = _EMPHASIS.sub(r"\2", _BREAK.sub(" ", _STRUCK.sub("", text)))
+    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), _ESCAPED.sub(r"\1", text))
+    return " ".join(text.replace("’", "'").split())
+
+
+def _front_matter(texts: list[str]) -> range:
+    filled = [(i, text.strip()) for i, text in enumerate(texts) if text.strip()]
+    if filled[1:] and filled[0][1] in _FRONT_MATTER and _SETTING.match(filled[1][1]):
+        closers = _FRONT_MATTER[filled[0][1]]
+        return range(next((i + 1 for i, text in filled[1:] if text in closers), 0))
+    return range(0)
+
+
+def _code(texts: list[str]) -> set[int]:
+    hidden: set[int] = set()
+    opened: tuple[int, re.Match[str]] | None = None
+    for i, text in enumerate(texts):
+        if not (fence := _FENCE.fullmatch(text.strip())):
+            continue
+        hidden.add(i)
+        if opened is None:
+            opened = i, fence
+        elif fence[1].startswith(opened[1][1]) and not fence[2]:
+            if opened[1][2].lower() not in _PROSE_FENCES:
+                hidden.update(range(opened[0], i))
+            opened = None
+    return hidden
+
+
+def _without_comments(text: str) -> str:
+    first, *rest = text.split("<!--")
+    parts = [first]
+    for part in rest:
+        comment, closed, after = part.partition("-->")
+        parts.append("\n" * comment.count("\n") + after if closed else part)
+    return "".join(parts)
+
+
+def prose(texts: list[str]) -> list[str]:
+    """Return the same number of lines."""
+    hidden = {*_front_matter(texts), *_code(texts)}
+    shown = "\n".join("" if i in hidden else text for i, text in enumerate(texts))
+    return _without_comments(shown).split("\n")
 
 
 @dataclass(slots=True)

@@ -1,23 +1,144 @@
 """Brings EVE's blocks up to date, and takes forgotten lines out. It blocks."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
 from functools import partial
+import html
 from pathlib import Path
+import re
 
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 
 from ..const import DOMAIN
-from ..model.claim import ORDINARY_KINDS, Basis, Claim
+from ..language.secrets import holds_secret
+from ..model.claim import ORDINARY_KINDS, Basis, Claim, Flag, Kind, Lifecycle
 from .blocks import block_lines, with_block
 from .decoding import Note, NoteError
 from .folder import DAILY, NoteFolder, day_of
 from .markdown import sameness, without_statements
-from .pages import Pages, shared
-from .ties import DREAMS, MEMORY
+from .reader import DREAMS, MEMORY, ties_of
+
+PAGE_CLAIMS, PAGE_CHARACTERS = 40, 3500
+KEPT_DAYS, DAY_CLAIMS = 90, 100
+_LONGEST = 300
+_LASTING = (Kind.INSTRUCTION, Kind.PREFERENCE, Kind.FACT)
+_ALIVE = (Lifecycle.ACTIVE, Lifecycle.CANDIDATE)
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff]")
+_MARKUP = re.compile(r"[\\`*\[\]|~]|(?<![^\W_])_|_(?![^\W_])|\A#")
+_WORDS = {
+    "en": {
+        "title": "What EVE knows",
+        "nothing": "Nothing lasting yet, apart from your own lines.",
+        Kind.INSTRUCTION: "Instructions",
+        Kind.PREFERENCE: "Preferences",
+        Kind.FACT: "Facts",
+        "more": "And {count} more. The action `eve_assist.list_claims` shows them all.",
+        "day": "New on {day}",
+        "unconfirmed": "unconfirmed",
+        "disputed": "disputed",
+    },
+    "de": {
+        "title": "Was EVE weiß",
+        "nothing": "Noch nichts Bleibendes, abgesehen von deinen eigenen Zeilen.",
+        Kind.INSTRUCTION: "Anweisungen",
+        Kind.PREFERENCE: "Vorlieben",
+        Kind.FACT: "Fakten",
+        "more": "Und {count} mehr. Die Aktion `eve_assist.list_claims` zeigt alle.",
+        "day": "Neu am {day}",
+        "unconfirmed": "unbestätigt",
+        "disputed": "umstritten",
+    },
+}
 
 type Blocks = Mapping[str, str]
 """What belongs in each file's block, by the file's name."""
+
+
+def inline(text: str) -> str:
+    """Make stored text safe within one Markdown line: no markers, HTML, links or line breaks."""
+    text = " ".join(_UNPRINTABLE.sub(" ", text).split())
+    return _MARKUP.sub(r"\\\g<0>", html.escape(text, quote=False))
+
+
+def _weight(claim: Claim) -> tuple[bool, int, datetime]:
+    return claim.kind is Kind.INSTRUCTION, len(claim.evidence), claim.stated_at
+
+
+def shared(claims: Iterable[Claim]) -> list[Claim]:
+    """Return what people said, is no one's private affair and has not ended."""
+    return [
+        claim
+        for claim in claims
+        if claim.scope.user_id is None
+        and claim.kind in ORDINARY_KINDS
+        and claim.lifecycle in _ALIVE
+    ]
+
+
+@dataclass(frozen=True, slots=True)
+class Pages:
+    """Renders the household's claims."""
+
+    now: datetime
+    """In the home's time zone."""
+    language: str
+    rooms: Mapping[str, str]
+    """Names by area id."""
+
+    def _word(self, name: str, **values: object) -> str:
+        return _WORDS.get(self.language.partition("-")[0], _WORDS["en"])[name].format(**values)
+
+    def _item(self, claim: Claim) -> str:
+        remarks = (
+            inline(self.rooms.get(claim.scope.area_id or "", "")),
+            self._word("unconfirmed") if claim.lifecycle is Lifecycle.CANDIDATE else "",
+            self._word("disputed") if claim.flag is Flag.DISPUTED else "",
+        )
+        said = ", ".join(filter(None, remarks))
+        text = inline(claim.text[:_LONGEST]) + "…" * (len(claim.text) > _LONGEST)
+        return f"- {text} ({said})" if said else f"- {text}"
+
+    def _more(self, count: int) -> list[str]:
+        return ["", self._word("more", count=count)] if count else []
+
+    def memory(self, claims: Iterable[Claim]) -> str:
+        """Return one page of what lasts: instructions, then what was said most often."""
+        lasting = [
+            claim
+            for claim in shared(claims)
+            if claim.kind in _LASTING
+            and claim.is_current(self.now)
+            and claim.valid_until is None
+            and not ties_of(claim)
+        ]
+        items, room = {}, PAGE_CHARACTERS
+        for claim in sorted(lasting, key=_weight, reverse=True)[:PAGE_CLAIMS]:
+            item = self._item(claim)
+            if len(item) <= room and not holds_secret(claim.text):
+                items[claim.id], room = item, room - len(item)
+        page = [f"# {self._word('title')}"]
+        for kind in _LASTING:
+            if listed := [items[c.id] for c in lasting if c.kind is kind and c.id in items]:
+                page += ["", f"## {self._word(kind)}", "", *listed]
+        if not lasting:
+            page += ["", self._word("nothing")]
+        return "\n".join([*page, *self._more(len(lasting) - len(items))])
+
+    def days(self, claims: Iterable[Claim]) -> dict[date, str]:
+        """Return a page for each recent day on which something was stored."""
+        by_day: defaultdict[date, list[Claim]] = defaultdict(list)
+        for claim in shared(claims):
+            by_day[claim.created_at.astimezone(self.now.tzinfo).date()].append(claim)
+        too_old = self.now.date() - timedelta(days=KEPT_DAYS)
+        return {day: self._day(day, stored) for day, stored in by_day.items() if day > too_old}
+
+    def _day(self, day: date, claims: list[Claim]) -> str:
+        items = [self._item(c) for c in claims[:DAY_CLAIMS] if not holds_secret(c.text)]
+        heading = f"## {self._word('day', day=day)}"
+        return "\n".join([heading, "", *items, *self._more(len(claims) - len(items))])
 
 
 def render(pages: Pages, claims: list[Claim], diary: str) -> Blocks:

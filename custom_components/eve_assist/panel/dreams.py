@@ -6,7 +6,7 @@ from homeassistant.helpers import config_validation as cv
 import probatio
 
 from ..dreams.report import Report, explained
-from ..memory.claims.shelves import Shelf
+from ..memory.claims.ledger import Shelf
 from ..model.claim import ORDINARY_KINDS, Lifecycle
 from .base import PAGE, Command, Json, Request
 from .offsets import BY_OFFSET, page

@@ -13,7 +13,7 @@ from ..const import CONF_SENSITIVE_ENTITIES
 from ..errors import invalid
 from ..eve import Eve
 from ..home import registry_map
-from ..memory.claims.arrival import arrived
+from ..memory.claims.admission import arrived
 from ..store.transfer.exporting import export
 from ..store.transfer.importing import BadExportError, import_, manifest_of
 from .base import Action, Response, reader_of, schema

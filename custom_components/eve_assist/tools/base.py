@@ -12,7 +12,7 @@ import probatio
 from ..const import DOMAIN
 from ..errors import explained
 from ..eve import Eve
-from ..memory.claims.quotes import as_said
+from ..memory.claims.phrases import as_said
 from ..model.home import Name
 from ..turn.finish import LONGEST_KEPT, tells_secret
 from ..turn.turn import Turn

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from custom_components.eve_assist.commands.learner import postings
+from custom_components.eve_assist.commands.learner import corpus as postings
 from custom_components.eve_assist.commands.learner.examples import Example, order_of
 from custom_components.eve_assist.commands.learner.phrasing import Case
 from custom_components.eve_assist.model.experience import Experience, Source

@@ -7,7 +7,7 @@ import gc
 from homeassistant.util.color import color_name_to_rgb
 import pytest
 
-from custom_components.eve_assist.commands.learner import postings
+from custom_components.eve_assist.commands.learner import corpus as postings
 from custom_components.eve_assist.commands.learner.examples import order_of
 from custom_components.eve_assist.commands.learner.learner import Learner
 from custom_components.eve_assist.commands.learner.phrasing import WINDOW

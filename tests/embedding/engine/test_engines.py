@@ -10,8 +10,7 @@ import pytest
 from threadpoolctl import threadpool_info
 
 from custom_components.eve_assist.embedding.engine import ModelError, load_embedder
-from custom_components.eve_assist.embedding.engine.numpy_engine import NumpyEngine
-from custom_components.eve_assist.embedding.engine.one_core import one_core
+from custom_components.eve_assist.embedding.engine.numpy_engine import NumpyEngine, one_core
 from custom_components.eve_assist.embedding.engine.onnx_engine import OnnxEngine
 from tests.models import english_folder, english_onnx_folder, multilingual_folder
 

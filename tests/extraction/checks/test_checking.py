@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from custom_components.eve_assist.extraction.checks.proposal import read_proposals
+from custom_components.eve_assist.extraction.checks.prompt import read_proposals
 from custom_components.eve_assist.extraction.checks.statement import Material, check
 from custom_components.eve_assist.memory.claims.admission import admit
 from custom_components.eve_assist.memory.claims.ledger import Draft, Ledger

@@ -2,7 +2,7 @@ import pytest
 
 from custom_components.eve_assist.language.secrets import holds_secret
 from custom_components.eve_assist.memory.claims import phrases
-from custom_components.eve_assist.memory.claims.quotes import as_said
+from custom_components.eve_assist.memory.claims.phrases import as_said
 
 
 @pytest.mark.parametrize(

@@ -20,8 +20,7 @@ from .contrast import (
 )
 from .corpus import Corpus
 from .examples import Action, Example, Reach, slot_marks
-from .refusal import Refusal
-from .situation import Situation
+from .situation import Refusal, Situation
 from .tokens import Kind, Tokens, of_kind
 
 _CERTAINTY = 0.7

@@ -2,9 +2,8 @@
 
 from collections.abc import Hashable, Mapping
 
-from .corpus import Corpus
+from .corpus import Corpus, Tally
 from .examples import Action, Thing
-from .tally import Tally
 
 SENTENCES_NEEDED = 2
 _RATE_RATIO = 4

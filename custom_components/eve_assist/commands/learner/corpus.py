@@ -1,13 +1,110 @@
 """All examples of one language, counted. The order in which they came makes no difference."""
 
+from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
-from .examples import Action, Example, Reach, Thing
-from .postings import Postings, changed, latest
-from .tally import Tally, count
+from .examples import Action, Example, Reach, Thing, order_of
 from .tokens import Kind
+
+# Only so many of the latest examples are read, so that deciding does not slow down with history.
+RECENT = 30
+LONGEST_RUN = 128
+
+type _Run = tuple[Example, ...]
+type Postings = _Run | list[_Run]
+"""The garbage collector skips such a tuple. A long one is slow to change, and so is split."""
+
+
+def count[Key](counter: dict[Key, int], key: Key, by: int) -> None:
+    """Change a count, and drop it at zero so that taking back leaves no trace."""
+    if now := counter.get(key, 0) + by:
+        counter[key] = now
+    else:
+        del counter[key]
+
+
+class Tally[Value: Hashable]:
+    """Words against the values of one field."""
+
+    def __init__(self) -> None:
+        self.sizes: Counter[Value] = Counter()
+        self._by_word: dict[str, dict[Value, int]] = {}
+        self._totals: Counter[str] = Counter()
+        self._once: dict[Value, dict[Value, int]] = {}
+        """Most words are heard once, and share these counts."""
+
+    def add(self, words: Iterable[str], value: Value, by: int) -> None:
+        """Count a sentence in, or with -1 out."""
+        count(self.sizes, value, by)
+        if value not in self.sizes:
+            self._once.pop(value, None)
+        for word in words:
+            before = self._totals[word]
+            count(self._totals, word, by)
+            if not before:
+                self._by_word[word] = self._once.setdefault(value, {value: 1})
+            elif not before + by:
+                del self._by_word[word]
+            else:
+                if before == 1:
+                    self._by_word[word] = dict(self._by_word[word])
+                count(self._by_word[word], value, by)
+
+    def of(self, word: str) -> Mapping[Value, int]:
+        """Return a word's sentences by value."""
+        return self._by_word.get(word) or {}
+
+    def seen(self, word: str, value: Value) -> int:
+        """Return how many sentences had this word and this value."""
+        return self.of(word).get(value, 0)
+
+    def share(self, word: str, value: Value) -> float:
+        """Return the share of a word's sentences that had this value."""
+        counts = self.of(word)
+        return counts.get(value, 0) / self._totals[word] if counts else 0
+
+    def rate(self, word: str, value: Value) -> float:
+        """Return the share of a value's sentences that had this word."""
+        return self.seen(word, value) / self.sizes[value] if value in self.sizes else 0
+
+
+def _changed_run(run: _Run, example: Example, by: int) -> _Run:
+    order, at = order_of(example), len(run)
+    if run and order <= order_of(run[-1]):
+        at = bisect_left(run, order, key=order_of)
+    return run[:at] + (example,) + run[at:] if by > 0 else run[:at] + run[at + 1 :]  # noqa: RUF005
+
+
+def _split(run: _Run) -> list[_Run]:
+    if len(run) > LONGEST_RUN:
+        return [run[: LONGEST_RUN // 2], run[LONGEST_RUN // 2 :]]
+    return [run] if run else []
+
+
+def changed(postings: Postings, example: Example, by: int) -> Postings:
+    """Put an example in, or with -1 take it out. A list is changed in place."""
+    if isinstance(postings, tuple):
+        run = _changed_run(postings, example, by)
+        return _split(run) if len(run) > LONGEST_RUN else run
+    order, at = order_of(example), len(postings) - 1
+    if order < order_of(postings[at][0]):
+        at = bisect_left(postings, order, key=lambda run: order_of(run[-1]))
+    postings[at : at + 1] = _split(_changed_run(postings[at], example, by))
+    return postings or ()
+
+
+def latest(postings: Postings) -> _Run:
+    """Return the examples that a decision reads."""
+    if isinstance(postings, tuple):
+        return postings[-RECENT:]
+    found: _Run = ()
+    for run in reversed(postings):
+        found = run[len(found) - RECENT :] + found
+        if len(found) == RECENT:
+            break
+    return found
 
 
 class Corpus:

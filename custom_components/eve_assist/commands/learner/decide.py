@@ -10,8 +10,7 @@ from ...model.plan import Scope, Step, effect_of
 from .explain import roles_of
 from .learner import Learner
 from .plan_checks import doubt_about, names_an_unknown_place
-from .refusal import Refusal
-from .situation import Situation
+from .situation import Refusal, Situation
 from .stages import known, never_heard
 
 DEFAULT_SIMILARITY = 0.85

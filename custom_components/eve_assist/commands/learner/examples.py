@@ -13,7 +13,7 @@ from ...language.language import Language
 from ...model.experience import Experience
 from ...model.plan import Data, Scope, Step, Target, plainly
 from ...model.sharing import Share, unshared
-from .carry import is_repeatable
+from .exact import is_repeatable
 from .phrasing import Case, Phrasing
 from .tokens import Kind, Token, Tokens, of_kind
 from .values import says_number, value_readings

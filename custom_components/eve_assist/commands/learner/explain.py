@@ -7,10 +7,9 @@ from ...model.decision import Hypothesis, Role, Witness
 from ...model.plan import Target
 from .compose import known_parts
 from .contrast import SENTENCES_NEEDED, is_filler, stands_for
-from .corpus import Corpus
+from .corpus import Corpus, Tally
 from .examples import Example, Frame, order_of
 from .sentence import Heard
-from .tally import Tally
 from .tokens import Kind, Token, of_kind
 
 _MOST_SHOWN = 3

@@ -6,8 +6,8 @@ from ...language.text import name_words
 from ...model.decision import Proposal, Reason, Stage
 from ...model.home import Name
 from ...model.plan import RUNNERS, Plan, Scope, effect_of, ids_of, keys_of
-from .carry import carry
 from .contrast import names_domain, without_fillers
+from .exact import carry
 from .examples import words_of
 from .learner import Learner
 from .situation import Situation

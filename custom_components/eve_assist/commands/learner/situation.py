@@ -4,10 +4,18 @@ from copy import replace
 
 from msgspec import Struct, field
 
-from ...model.decision import Utterance
+from ...model.decision import Reason, Utterance
 from ...model.home import Home
 from ...model.plan import Effect, Member, Plan, Step, effect_of
 from .sentence import Heard
+
+
+class Refusal(Exception):  # noqa: N818 - it is an answer, not a fault
+    """The evidence does not allow a plan."""
+
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason)
+        self.reason = reason
 
 
 class Situation(Struct, frozen=True):

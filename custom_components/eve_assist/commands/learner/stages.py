@@ -5,16 +5,13 @@ from copy import replace
 from ...model.decision import Proposal, Reason, Stage
 from ...model.experience import Source
 from ...model.plan import Plan, Scope, calls_of, effect_of, keys_of, without_overlap
-from .carry import carry
-from .clauses import clause_readings, joins
-from .compose import Composition, compose
-from .exact import ROOTS_NEEDED, Vote, is_untested_hour, vote_on
+from .compose import Composition, clause_readings, compose, joins
+from .exact import ROOTS_NEEDED, Vote, carry, is_untested_hour, vote_on
 from .examples import order_of
 from .learner import Learner
 from .phrasing import Case, Phrasing
-from .refusal import Refusal
 from .similar import similar_phrasings
-from .situation import Situation
+from .situation import Refusal, Situation
 from .tokens import Kind, of_kind
 from .values import amounts_agree, go_equally_far
 

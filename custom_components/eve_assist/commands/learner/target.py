@@ -9,7 +9,7 @@ from .action import Clause
 from .classifier import Candidate
 from .contrast import SENTENCES_NEEDED, stands_for
 from .examples import Action, Example, Reach
-from .refusal import Refusal
+from .situation import Refusal
 from .tokens import Kind, of_kind
 from .values import amounts_agree
 

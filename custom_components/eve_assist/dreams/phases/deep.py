@@ -3,11 +3,25 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import replace
 from datetime import datetime, timedelta
+import math
+from statistics import fmean
 
 from ...memory.claims.lifecycle import is_suspended
 from ...model.claim import ORDINARY_KINDS, Claim, Flag, Kind, Lifecycle, Link, Review
-from ...model.dream import Lack, Score, Signal
-from .pacing import Pause, paced
+from ...model.dream import WEIGHTS, Gates, Lack, Score, Signal
+from .signals import Pause, fit_of, paced
+
+HALF_LIFE = timedelta(days=14)
+
+# One shared word gives about this fit, so relevance starts there.
+_NO_FIT = 0.45
+# Where each signal reaches 1.
+_FULL_FIT = 0.75
+_FULL_RECALLS = 3
+_FULL_QUERIES = 3
+_FULL_DAYS = 3
+_FULL_TOPICS = 4
+_BEST_QUERIES = 2
 
 FADES_AFTER = timedelta(days=60)
 MOST_FADED = 200
@@ -15,6 +29,34 @@ MOST_FADED = 200
 
 _DREAMT_KINDS = ORDINARY_KINDS - {Kind.INSTRUCTION}
 _ALIVE = (Lifecycle.ACTIVE, Lifecycle.CANDIDATE)
+
+
+def score(
+    claim_id: str, topics: int, staged: Sequence[Signal], gates: Gates, now: datetime
+) -> Score:
+    """Return how a candidate with so many topic words stands against the gates."""
+    by_query = {signal.query: fit_of(signal) for signal in sorted(staged, key=fit_of)}
+    queries = len(by_query)
+    days = len({signal.at.astimezone(now.tzinfo).date() for signal in staged})
+    # Only the best count, so that vague questions do not drown the pointed ones.
+    fits = sorted(by_query.values())[-_BEST_QUERIES:]
+    raw = {
+        "relevance": max(fmean(fits) - _NO_FIT, 0) / (_FULL_FIT - _NO_FIT) if staged else 0,
+        "frequency": math.log1p(len(staged)) / math.log1p(_FULL_RECALLS),
+        "diversity": queries / _FULL_QUERIES,
+        "recency": 0.5 ** ((now - max(s.at for s in staged)) / HALF_LIFE) if staged else 0,
+        "consolidation": max(days - 1, 0) / (_FULL_DAYS - 1),
+        "richness": topics / _FULL_TOPICS,
+    }
+    signals = {name: round(min(value, 1.0), 3) for name, value in raw.items()}
+    total = round(sum(WEIGHTS[name] * value for name, value in signals.items()), 3)
+    missed = (
+        (Lack.SCORE, total < gates.min_score),
+        (Lack.RECALLS, len(staged) < gates.min_recalls),
+        (Lack.QUERIES, queries < gates.min_queries),
+    )
+    lacks = tuple(lack for lack, applies in missed if applies)
+    return Score(claim_id, signals, total, len(staged), queries, days, lacks)
 
 
 def _is_left_to_dreams(claim: Claim) -> bool:

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from ...model.claim import Claim
 from ...model.dream import Pattern, Signal, Theme
-from .pacing import Pause, paced
+from .signals import Pause, paced
 
 _RECENT = timedelta(days=30)
 _THEME_CLAIMS = 3

@@ -1,6 +1,6 @@
 """Sentence embeddings from a local model, through onnxruntime or plain numpy."""
 
-from .base import Embedder, ModelError
+from .embedder import Embedder, ModelError
 from .load import load_embedder
 from .onnx_engine import find_onnx
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from .base import MAX_TOKENS, Floats
+from .embedder import MAX_TOKENS, Floats
 from .weights import Weights
 
 # Four fifths of the default model. A text needs a few of its rows, so it stays on disk.

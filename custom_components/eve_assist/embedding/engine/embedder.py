@@ -1,11 +1,19 @@
-"""Makes one vector per text from an engine's token states."""
+"""What an embedder promises, and how it makes one vector per text from an engine."""
 
 from collections.abc import Sequence
 import hashlib
+import json
+from pathlib import Path
+from threading import Condition
+from typing import Any, Protocol
 
 import numpy as np
+from numpy.typing import NDArray
 
-from .base import Engine, Floats, ModelError
+type Floats = NDArray[np.float32]
+
+# The length that the default model was trained on, with the two marks around the text.
+MAX_TOKENS = 128
 
 # Far more than the tokens that count can hold; it bounds the tokenizer's work.
 MAX_CHARACTERS = 4096
@@ -13,6 +21,88 @@ MAX_CHARACTERS = 4096
 BATCH = 16
 # Changing this changes every model id, and so has all claims embedded again.
 PROBE = "The Küche is 21.5 °C warm; où est le chien? Свет 灯"
+
+
+class ModelError(Exception):
+    """The model cannot be had or used. The message is for the owner."""
+
+
+class Embedder(Protocol):
+    """Turns texts into vectors. Calls block, and may come from several threads."""
+
+    model_id: str
+    """Vectors can be compared only if they were made under the same id."""
+
+    def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        """Return one unit row per text. Only the beginning of a long text counts."""
+
+    def close(self) -> None:
+        """Free the model. `embed` raises `ModelError` from then on."""
+
+
+class Engine(Protocol):
+    """Runs a transformer."""
+
+    def states(self, texts: Sequence[str]) -> list[Floats]:
+        """Return the last layer for each text, one row per token."""
+
+    def close(self) -> None:
+        """Free the model."""
+
+
+def read_settings(path: Path) -> dict[str, Any]:
+    """Return a file's settings, or none if it is absent."""
+    try:
+        settings = json.loads(path.read_bytes())
+    except FileNotFoundError:
+        return {}
+    except ValueError as error:
+        raise ModelError(f"{path} is not valid JSON: {error}") from error
+    if not isinstance(settings, dict):
+        raise ModelError(f"{path} holds no settings.")
+    return settings
+
+
+def pools_first_token(folder: Path) -> bool:
+    """Tell whether the first token stands for the text, rather than the mean of all."""
+    settings = read_settings(folder / "1_Pooling/config.json")
+    modes = {name for name, on in settings.items() if name.startswith("pooling_mode_") and on}
+    if modes == {"pooling_mode_cls_token"}:
+        return True
+    if modes - {"pooling_mode_mean_tokens"}:
+        raise ModelError(f"The model in {folder} is not supported: it uses {sorted(modes)}.")
+    return False
+
+
+class SharedEmbedder:
+    """Owns an embedder, and frees it only after the calls under way."""
+
+    def __init__(self, embedder: Embedder) -> None:
+        self._embedder = embedder
+        self.model_id = embedder.model_id
+        self._changed = Condition()
+        self._calls = 0
+        self._closed = False
+
+    def embed(self, texts: Sequence[str]) -> Floats:
+        """Return one unit row per text."""
+        with self._changed:
+            if self._closed:
+                raise ModelError("The model is closed.")
+            self._calls += 1
+        try:
+            return self._embedder.embed(texts)
+        finally:
+            with self._changed:
+                self._calls -= 1
+                self._changed.notify_all()
+
+    def close(self) -> None:
+        """Refuse new calls, wait for the others, and free the model."""
+        with self._changed:
+            self._closed = True
+            self._changed.wait_for(lambda: not self._calls)
+        self._embedder.close()
 
 
 class PoolingEmbedder:

@@ -3,11 +3,9 @@
 import logging
 from pathlib import Path
 
-from .base import Embedder, ModelError
-from .embedder import PoolingEmbedder
+from .embedder import Embedder, ModelError, PoolingEmbedder, pools_first_token
 from .numpy_engine import NumpyEngine
 from .onnx_engine import OnnxEngine, find_onnx
-from .settings import pools_first_token
 from .weights import WEIGHTS_FILE
 
 _LOGGER = logging.getLogger(__name__)

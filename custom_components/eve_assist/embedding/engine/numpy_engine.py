@@ -1,21 +1,48 @@
 """The engine that runs wherever Home Assistant does."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
 from itertools import islice
 from pathlib import Path
+from threading import Lock
 
-from .base import MAX_TOKENS, Floats, ModelError
+from threadpoolctl import ThreadpoolController  # type: ignore[import-untyped]
+
 from .bert import Bert
-from .one_core import one_core
-from .settings import read_settings
+from .embedder import MAX_TOKENS, Floats, ModelError, read_settings
 from .unigram import Unigram
 from .weights import WEIGHTS_FILE, Weights
 from .wordpiece import WordPiece
+
+_NEXT = Lock()
+_RUNNING = Lock()
 
 # Short texts share a pass, which is faster. Few do, since a query waits for the pass under way.
 PASS_TOKENS = 64
 # Models pad their word table to a round size.
 MAX_SPARE_ROWS = 128
+
+
+@contextmanager
+def one_core() -> Iterator[None]:
+    """Run alone and with one BLAS thread; more stall each other as soon as a core is busy.
+
+    The limit holds for the whole process, so it is lifted again after each pass.
+    """
+    # Python's locks are not fair. Without the first, a long batch could shut a query out.
+    with _NEXT:
+        _RUNNING.acquire()
+    try:
+        with _blas().limit(limits=1):
+            yield
+    finally:
+        _RUNNING.release()
+
+
+@cache
+def _blas() -> ThreadpoolController:
+    return ThreadpoolController().select(user_api="blas")
 
 
 class NumpyEngine:

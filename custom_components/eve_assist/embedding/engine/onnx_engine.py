@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from .base import MAX_TOKENS, Floats, ModelError
+from .embedder import MAX_TOKENS, Floats, ModelError
 
 TOKENIZER_FILE = "tokenizer.json"
 

@@ -11,9 +11,11 @@ import struct
 
 import numpy as np
 
-from .base import ModelError
-from .charsmap import CharsMap
-from .protobuf import fields
+from .embedder import ModelError
+
+VARINT, SIZED = 0, 2
+FIXED_SIZES = {1: 8, 5: 4}
+MORE = 0x80
 
 # Field numbers in sentencepiece_model.proto.
 PIECE, TRAINER, NORMALIZER = 1, 2, 3
@@ -24,6 +26,69 @@ NORMAL = UNIGRAM = b"\x01"
 
 UNKNOWN = 3
 UNKNOWN_PENALTY = 10
+
+
+def fields(message: bytes) -> Iterator[tuple[int, bytes]]:
+    """Yield each field's number and raw value. Raises `LookupError` on a broken message."""
+    at = 0
+    while at < len(message):
+        key, at = _varint(message, at)
+        if (kind := key & 7) == VARINT:
+            size = _varint(message, at)[1] - at
+        elif kind == SIZED:
+            size, at = _varint(message, at)
+        else:
+            size = FIXED_SIZES[kind]
+        if at + size > len(message):
+            raise IndexError("The message ends within a field")
+        yield key >> 3, message[at : at + size]
+        at += size
+
+
+def _varint(message: bytes, at: int) -> tuple[int, int]:
+    value = 0
+    for shift in range(0, 70, 7):
+        byte = message[at]
+        at += 1
+        value |= (byte & ~MORE) << shift
+        if byte < MORE:
+            return value, at
+    raise IndexError("A number does not end")
+
+
+class CharsMap:
+    """A darts-clone double-array trie over UTF-8, whose leaves point at replacements."""
+
+    def __init__(self, compiled: bytes) -> None:
+        (size,) = struct.unpack_from("<I", compiled)
+        self._units = memoryview(compiled[4 : 4 + size]).cast("I")
+        self._replacements = compiled[4 + size :]
+
+    def normalize(self, text: str) -> str:
+        """Apply the longest matching rule at each place."""
+        source, result, at = text.encode(), bytearray(), 0
+        while at < len(source):
+            replacement, at = self._longest(source, at)
+            result += replacement
+        return result.decode(errors="replace")
+
+    def _longest(self, source: bytes, start: int) -> tuple[bytes, int]:
+        found = source[start : start + 1], start + 1
+        node = _offset(self._units[0])
+        for at in range(start, len(source)):
+            node ^= source[at]
+            unit = self._units[node]
+            if not source[at] or unit & 0x800000FF != source[at]:
+                break
+            node ^= _offset(unit)
+            if unit & 0x100:
+                begin = self._units[node] & 0x7FFFFFFF
+                found = self._replacements[begin : self._replacements.index(0, begin)], at + 1
+        return found
+
+
+def _offset(unit: int) -> int:
+    return (unit >> 10) << ((unit & 0x200) >> 6)
 
 
 class Unigram:

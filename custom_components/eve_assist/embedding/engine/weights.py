@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
-from .base import Floats, ModelError
+from .embedder import Floats, ModelError
 
 WEIGHTS_FILE = "model.safetensors"
 MAX_HEADER_BYTES = 4 << 20

@@ -6,7 +6,7 @@ import re
 import string
 import unicodedata
 
-from .base import ModelError
+from .embedder import ModelError
 
 MAX_WORD_LENGTH = 100
 IDEOGRAPH = re.compile(

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from copy import replace
 from dataclasses import dataclass
-from datetime import tzinfo
+from datetime import date, datetime, time, timedelta, tzinfo
+import re
+import unicodedata
 
 from ...language.text import read
 from ...memory.claims.phrases import is_instruction, means_this_room
+from ...memory.search import content_words
 from ...model.batch import QueuedTurn
 from ...model.claim import (
     Basis,
@@ -20,11 +23,75 @@ from ...model.claim import (
     Statement,
     Writer,
 )
+from . import cues
 from .grounding import Wording, ground
-from .proposal import Proposal
+from .prompt import Proposal
 from .quote import Quote, find_quote
-from .relating import checked_link, overlaps, repeats
-from .validity import valid_until
+
+
+def _content(text: str, language: str) -> set[str]:
+    numbers = (word for word in read(text).words if word[-1].isdigit())
+    return {*content_words(cues.without(text, "naming", "aside"), language), *numbers}
+
+
+def overlaps(text: str, other: str, language: str) -> bool:
+    """Return whether two texts share most of the shorter one's words."""
+    mine, theirs = _content(text, language), _content(other, language)
+    return 2 * len(mine & theirs) > min(len(mine), len(theirs))
+
+
+def repeats(text: str, claim: Claim) -> bool:
+    """Return whether a text adds nothing to a claim. To confirm one, it must say all of it."""
+    mine, theirs = _content(text, claim.language), _content(claim.text, claim.language)
+    covered = mine <= theirs if claim.lifecycle is Lifecycle.ACTIVE else mine == theirs
+    return bool(mine) and covered and cues.has("negation", text) == cues.has("negation", claim.text)
+
+
+def checked_link(link: Link, text: str, sentence: str, claim: Claim) -> Link | None:
+    """Weaken a link that nothing in the user's words backs, so that a slip retires no claim."""
+    if link is Link.REFINES:
+        return (
+            link if _content(claim.text, claim.language) <= _content(text, claim.language) else None
+        )
+    shared = _content(sentence, claim.language) & _content(claim.text, claim.language)
+    return link if shared or cues.has("change", sentence) else Link.CONTRADICTS
+
+
+def _any(name: str) -> str:
+    return "|".join(cues.LISTS[name])
+
+
+_DAY = r"\d\d?(?:\.|st|nd|rd|th)?"
+_END = re.compile(
+    rf"\b(?:{_any('until')}) (?:the )?(?P<end>{_any('tomorrow')}|{_any('weekdays')}"
+    rf"|{_DAY} (?:of )?(?:{_any('months')})|(?:{_any('months')}) {_DAY})(?!\w|,? (?:the |den )?\d)",
+    re.IGNORECASE,
+)
+
+
+def _index(name: str, words: str) -> int | None:
+    found = (re.search(rf"\b(?:{each})\b", words, re.IGNORECASE) for each in cues.LISTS[name])
+    return next((index for index, match in enumerate(found) if match), None)
+
+
+def _last_day(words: str, today: date) -> date | None:
+    weekday, month = _index("weekdays", words), _index("months", words)
+    coming = (today + timedelta(days=days) for days in range(367))
+    if weekday is not None:
+        return next(day for day in coming if day > today and day.weekday() == weekday)
+    if month is not None:
+        wanted = month + 1, int(re.sub(r"\D", "", words))
+        return next((day for day in coming if (day.month, day.day) == wanted), None)
+    return today + timedelta(days=1)
+
+
+def valid_until(text: str, said_at: datetime) -> datetime | None:
+    """Return the end of the day that "until Friday" names. `said_at` is in the home's zone."""
+    ends = list(_END.finditer(unicodedata.normalize("NFC", text)))
+    if len(ends) != 1 or cues.has("no_end", text):
+        return None
+    day = _last_day(ends[0]["end"], said_at.date())
+    return datetime.combine(day + timedelta(days=1), time(), said_at.tzinfo) if day else None
 
 
 @dataclass(frozen=True, slots=True)

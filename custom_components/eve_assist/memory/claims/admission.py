@@ -1,10 +1,13 @@
 """The one way by which a statement becomes a claim."""
 
 from copy import replace
+from datetime import datetime
 
 from ...language.secrets import holds_secret
 from ...model.claim import (
     MAX_CLAIM_LENGTH,
+    ORDINARY_KINDS,
+    Basis,
     Change,
     Claim,
     Kind,
@@ -14,7 +17,7 @@ from ...model.claim import (
     Transition,
     Writer,
 )
-from .ledger import Draft, identity
+from .ledger import Draft, Ledger, identity
 from .lifecycle import activate, apply_relations
 
 MOST_EVIDENCE = 20
@@ -29,6 +32,28 @@ _REVIEWS = {
     Writer.NOTE: Review.SOURCE,
 }
 _WAITING = (Review.DREAM, Review.APPROVAL)
+
+
+def arrived(claim: Claim, ledger: Ledger, now: datetime, *, holds: bool) -> Claim | None:
+    """Return an imported claim as it is stored, or None if it is known or may not be stored."""
+    try:
+        checked(claim.text, may_be_secret=claim.kind in ORDINARY_KINDS)
+    except RefusedError:
+        return None
+    if any(twin.lifecycle is claim.lifecycle for twin in ledger.saying(identity(claim))):
+        return None
+    if claim.kind in ORDINARY_KINDS:
+        # Its line stayed behind in the other MEMORY.md, and must not count as deleted.
+        untied = (
+            replace(e, pointer="") if e.basis is Basis.NOTE and e.root == "MEMORY.md" else e
+            for e in claim.evidence
+        )
+        review = Review.CORRECTION if claim.review is Review.SOURCE else claim.review
+        claim = replace(claim, evidence=tuple(untied), review=review)
+    if holds and claim.lifecycle is Lifecycle.ACTIVE:
+        step = Transition(now, Change.FLAGGED, Lifecycle.CANDIDATE)
+        claim = replace(claim, review=Review.APPROVAL, transitions=(*claim.transitions, step))
+    return claim
 
 
 class RefusedError(Exception):

@@ -10,9 +10,32 @@ import yaml
 from ...language.text import read
 from ...model.claim import MAX_CLAIM_LENGTH
 
+_CHUNK = re.compile(r"\S+")
+_EDGES = ' \t\n,;:"„“”«»'
+
 _LISTS: dict[str, list[str]] = yaml.safe_load(
     Path(__file__).with_name("phrases.yaml").read_text(encoding="utf-8")
 )
+
+
+def as_said(quote: str, said: str) -> str | None:
+    """Return a quote in the user's own spelling, or None if the user did not say these words."""
+    wanted = list(read(quote).words)
+    if not wanted:
+        return None
+    words = [(word, chunk) for chunk in _CHUNK.finditer(said) for word in read(chunk[0]).words]
+    plain = [word for word, _ in words]
+    for start in range(len(plain) - len(wanted) + 1):
+        if plain[start] == wanted[0] and plain[start : start + len(wanted)] == wanted:
+            first, last = words[start][1], words[start + len(wanted) - 1][1]
+            return said[first.start() : last.end()].strip(_EDGES)
+    # An unspaced script has no words to compare.
+    bare = quote.strip()
+    return bare if bare in said and len(wanted) == 1 and not _is_spaced(bare) else None
+
+
+def _is_spaced(text: str) -> bool:
+    return max(text) < "\u0e00"
 
 
 def _any(name: str) -> str:

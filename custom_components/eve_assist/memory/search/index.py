@@ -1,21 +1,91 @@
 """Every claim's words and vector."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from threading import Lock
 
 import numpy as np
+from numpy.typing import NDArray
 
-from ...embedding.engine.base import Floats
+from ...embedding.engine.embedder import Floats
 from ...model.claim import ORDINARY_KINDS, Claim
 from .lexical import LexicalIndex
-from .relevance import Evidence, evidence_for, ranked, with_meaning
-from .vectors import VectorTable
+
+# Growing by blocks copies nothing, and wastes little.
+_BLOCK = 1024
+
+type Evidence = Floats | dict[int, float]
+"""How much speaks for each row, or for each that has any."""
+
+_UNRELATED_COSINE = 0.2
+_MEANING = 3.2
+_POWER = 1.5
+# Words can hardly speak for a claim in another language, so its meaning must make up for them.
+_FOREIGN_WORDS = 0.6
+_FOREIGN_MEANING = 1.7
 
 # Up to here a search costs about as much as handing it to a thread.
 _QUICK_ROWS = 3000
 _QUICK_QUERY = 150
+
+
+class VectorTable:
+    """One thread changes it. Others may compare meanwhile, and see a row before or after."""
+
+    def __init__(self) -> None:
+        self._blocks: list[Floats] = []
+
+    def put(self, row: int, vector: Floats) -> None:
+        """Fill a row with a unit vector."""
+        block, at = divmod(row, _BLOCK)
+        while block >= len(self._blocks):
+            self._blocks.append(np.zeros((_BLOCK, len(vector)), np.float32))
+        self._blocks[block][at] = vector
+
+    def remove(self, row: int) -> None:
+        """Empty a row."""
+        block, at = divmod(row, _BLOCK)
+        if block < len(self._blocks):
+            self._blocks[block][at] = 0
+
+    def get(self, row: int) -> Floats | None:
+        """Return a copy of a row, unless it is empty."""
+        block, at = divmod(row, _BLOCK)
+        if block < len(self._blocks) and (vector := self._blocks[block][at]).any():
+            return np.array(vector)
+        return None
+
+    def cosines(self, query: Floats) -> Floats:
+        """Compare every row with a unit vector. An empty one gives 0."""
+        # Unlike `@`, einsum starts no BLAS threads, which stall when a core is busy.
+        parts = [np.einsum("ij,j->i", block, query) for block in tuple(self._blocks)]
+        return np.concatenate(parts) if parts else np.zeros(0, np.float32)
+
+
+def with_meaning(by_words: Floats, cosines: Floats, foreign: NDArray[np.bool_]) -> Floats:
+    """Add what the vectors say to the evidence of `LexicalIndex`, row by row."""
+    by_meaning = np.zeros_like(by_words)
+    near = np.maximum(cosines[: len(by_words)] - _UNRELATED_COSINE, 0)
+    by_meaning[: len(near)] = _MEANING * near**_POWER
+    across = _FOREIGN_WORDS * by_words + _FOREIGN_MEANING * by_meaning
+    return np.where(foreign, across, by_words + by_meaning)
+
+
+def evidence_for(relevance: float) -> float:
+    """Return how much must speak for a claim to make it this relevant."""
+    return relevance / (1 - relevance)
+
+
+def ranked(evidence: Evidence, least: float = 0) -> Iterable[tuple[int, float]]:
+    """Return the rows that have any evidence, best first, with their relevance from `least` up."""
+    enough = evidence_for(least)
+    if isinstance(evidence, dict):
+        best = sorted(evidence.items(), key=lambda entry: (-entry[1], entry[0]))
+        return [(row, each / (1 + each)) for row, each in best if each >= enough]
+    rows = np.flatnonzero(evidence >= enough if least else evidence)
+    rows = rows[np.argsort(-evidence[rows])]
+    return zip(rows.tolist(), (evidence[rows] / (1 + evidence[rows])).tolist(), strict=True)
 
 
 class Index:

@@ -1,21 +1,27 @@
 """Weighs what each claim's words have in common with a query's."""
 
 from array import array
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping, Set as AbstractSet
 from itertools import chain
+import math
 from sys import intern
 
 from msgspec import Struct
 import numpy as np
 from numpy.typing import NDArray
 
-from ...embedding.engine.base import Floats
+from ...embedding.engine.embedder import Floats
 from ...language.language import language_code
 from ...language.vocabulary import stem_of
 from ...model.claim import ORDINARY_KINDS, Claim
 from .kinship import Kinship
-from .postings import Matches, Postings
 from .words import WEAK, Word, drop_read_words, read_words, with_joined
+
+# A small memory is weighed as if it also held this many claims about other things.
+_UNSEEN_CLAIMS = 50
+
+type Matches = list[tuple[float, AbstractSet[int]]]
+"""Weights, each with its rows. No row stands twice. They hold until a row changes."""
 
 MAX_QUERY_LENGTH = 4000
 _COMPOUNDING = frozenset({"da", "de", "et", "fi", "gsw", "hu", "is", "lb", "nb", "nl", "no", "sv"})
@@ -31,6 +37,48 @@ _STOP_ALONE = 0.15
 _WORDS_KEPT = 512
 # No stem starts with these. So "hat" in German is no English hat, and a timer is no time.
 _MARKS = {0: "_", WEAK: "~"}
+
+
+class Postings:
+    """The rows of claims that are counted together."""
+
+    def __init__(self) -> None:
+        self._rows: dict[str, set[int]] = {}
+        self._claims = 0
+
+    def __contains__(self, term: str) -> bool:
+        return term in self._rows
+
+    def add(self, row: int, terms: Iterable[str]) -> None:
+        """Count a row in."""
+        self._claims += 1
+        for term in terms:
+            self._rows.setdefault(term, set()).add(row)
+
+    def remove(self, row: int, terms: Iterable[str]) -> None:
+        """Count a row out."""
+        self._claims -= 1
+        for term in terms:
+            self._rows[term].remove(row)
+            if not self._rows[term]:
+                del self._rows[term]
+
+    def matches(self, alike: Mapping[str, float], weight: float) -> Matches:
+        """Weigh each row by its nearest term: the less, the more claims have such a term."""
+        nearest: Matches = []
+        met: set[int] = set()
+        having = 0.0
+        for term in sorted(alike, key=alike.__getitem__, reverse=True):
+            if rows := self._rows.get(term):
+                if nearest:
+                    met |= nearest[-1][1]
+                    rows = rows - met
+                nearest.append((alike[term], rows))
+                # A word that is merely alike hardly makes this one common.
+                having += len(rows) * alike[term] ** 4
+        if having > 1:
+            weight *= 1 - math.log(having) / math.log(self._claims + _UNSEEN_CLAIMS)
+        return [(likeness * weight, rows) for likeness, rows in nearest]
 
 
 class _Entry(Struct, gc=False):

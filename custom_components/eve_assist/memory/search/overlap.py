@@ -11,7 +11,7 @@ from ...language.text import Sentence, fold, read
 from ...model.search import Hit
 from . import content_words
 from .kinship import Stems
-from .topics import topics
+from .words import WEAK, read_words
 
 _READ = 300
 """Characters of each text. This runs during a turn."""
@@ -23,6 +23,18 @@ _ASKING: dict[str, dict[str, frozenset[str]]] = {
         Path(__file__).with_name("asking.yaml").read_text(encoding="utf-8")
     ).items()
 }
+
+
+def topics(text: str, language: str) -> dict[str, int]:
+    """Map the stems that are neither stop words nor weak to their place in `content_forms`."""
+    places: dict[str, int] = {}
+    found: dict[str, int] = {}
+    for word in read_words(text, (language_code(language),))[0]:
+        if word.weight:
+            place = places.setdefault(word.stem, len(places))
+            if word.weight > WEAK:
+                found[word.stem] = place
+    return found
 
 
 def _is_question(sentence: Sentence, language: str) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ...memory.claims.shelves import Shelf, shelf_of
+from ...memory.claims.ledger import Shelf, shelf_of
 from ...model.claim import Claim
 from ..base import Json, Request
 from .listing import async_matches, filter_of

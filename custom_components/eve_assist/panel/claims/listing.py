@@ -9,7 +9,7 @@ from homeassistant.helpers import config_validation as cv
 import probatio
 
 from ...errors import invalid
-from ...memory.claims.shelves import Place, Shelf, shelf_of
+from ...memory.claims.ledger import Place, Shelf, shelf_of
 from ...memory.serialize import claim_view
 from ...model.claim import MAX_CLAIM_LENGTH, ORDINARY_KINDS, Claim, Kind, Lifecycle
 from ..base import PAGE, PAGED, Json, Request
