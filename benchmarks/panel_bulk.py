@@ -9,8 +9,8 @@ import sqlite3
 from custom_components.eve_assist.language.text import read
 from custom_components.eve_assist.model.claim import (
     Basis,
-    Change,
     Claim,
+    ClaimChange,
     ClaimScope,
     Evidence,
     Flag,
@@ -78,7 +78,7 @@ class Bulk:
         return Claim(
             *(f"claim-{number}", text, pick(_KINDS), ClaimScope(owner), Writer.HEARD, Review.DREAM),
             "en",
-            (Transition(at, Change.CREATED, pick(_LIFECYCLES)),),
+            (Transition(at, ClaimChange.CREATED, pick(_LIFECYCLES)),),
             (Evidence(Basis.QUOTE, at, f"told-{number}", text, user_id=owner),),
             (Relation(link, f"claim-{older}"),) if link and older >= 0 else (),
             flag=pick(_FLAGS),

@@ -177,7 +177,7 @@ async def _learning(world: World, eve: Any, later: list[str]) -> dict[str, float
     times = []
     async for experience in relay.in_turns(_read(later)):
         started = time.process_time()
-        await eve.knowledge.async_observe(experience)
+        await eve.commands.async_observe(experience)
         await world.hass.async_block_till_done(wait_background_tasks=True)
         times.append(time.process_time() - started)
     return {"median": _ms(median(times)), "p95": _p95(times)}
@@ -247,7 +247,7 @@ async def measure(experiences: int, entities: int, folder: Path) -> dict[str, An
             await hass.config_entries.async_add(entry)
         eve = entry.runtime_data
         with holds.during("rebuild and first inventory"):
-            rebuilt = asyncio.create_task(eve.knowledge.async_learner("de"))
+            rebuilt = asyncio.create_task(eve.commands.async_learner("de"))
             await asyncio.sleep(0)
             waited = rebuilt.done()
             await rebuilt

@@ -19,7 +19,7 @@ from typing import Any
 from homeassistant.util.color import color_name_to_rgb
 
 from custom_components.eve_assist.commands.learner.phrasing import WINDOW
-from custom_components.eve_assist.commands.learner.sentence import Heard
+from custom_components.eve_assist.commands.learner.sentence import ParsedSentence
 from custom_components.eve_assist.commands.learner.tokens import Gazetteer
 from custom_components.eve_assist.language.language import load_language
 from custom_components.eve_assist.model.experience import Dependence, Experience, Flaw, Source
@@ -89,7 +89,7 @@ class Talk:
         self._rooms = {name.id: name.text for name in names if name.scope is Scope.AREA}
         self._said: list[Said] = []
         self.words: list[str] = []
-        self._heard: dict[str, Heard] = {}
+        self._heard: dict[str, ParsedSentence] = {}
 
     def _word(self) -> str:
         pick = self.chance.choice
@@ -142,7 +142,7 @@ class Talk:
         """Return the LLM's or the matcher's answer to a sentence, and the sentence's key."""
         draw, pick = self.chance.random, self.chance.choice
         if said.text not in self._heard:
-            self._heard[said.text] = Heard.of(said.text, self._gazetteer, self._german)
+            self._heard[said.text] = ParsedSentence.of(said.text, self._gazetteer, self._german)
         heard, state = self._heard[said.text], pick(("on", "off"))
         plan = tuple(
             replace(step, members=tuple(replace(m, state=state) for m in step.members))

@@ -90,7 +90,7 @@ async def test_an_entry_leaves_nothing_behind(freezer, hass, home, ben, ending):
 
 async def test_a_reload_frees_the_history_without_a_garbage_collection(home):
     await home.learn("light the lantern", on("Lantern"))
-    learner = weakref.ref(await home.eve.knowledge.async_learner("en"))
+    learner = weakref.ref(await home.eve.commands.async_learner("en"))
     gc.collect()
     gc.disable()
     try:

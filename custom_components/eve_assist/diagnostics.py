@@ -25,7 +25,7 @@ async def async_get_config_entry_diagnostics(
         stored |= await eve.store.async_call(statistics.overview)
         claims = await eve.memory.async_ledger()
         stored["claims"] = Counter(f"{claim.kind} {claim.lifecycle}" for claim in claims)
-    trouble, report, due = eve.store.trouble, eve.health.report, eve.alarm.due
+    trouble, report, due = eve.store.trouble, eve.health.report, eve.dream_schedule.due
     return {
         "data": dict(entry.data),
         "options": async_redact_data(asdict(eve.settings), [CONF_MODEL_FOLDER]),

@@ -10,12 +10,12 @@ from homeassistant.helpers import entity_registry as er
 
 from .commands.approvals import Approvals
 from .commands.learner.decide import decide
-from .commands.manager import Knowledge
+from .commands.manager import Commands
 from .commands.upkeep import Upkeep
 from .const import CONF_SENSITIVE_ENTITIES, DOMAIN
 from .dreams.diary import Diary
 from .dreams.manager import Dreamer
-from .dreams.schedule import Alarm
+from .dreams.schedule import DreamSchedule
 from .errors import NotReadyError, invalid
 from .extraction.manager import Extraction
 from .health.monitor import Health
@@ -32,9 +32,9 @@ from .memory.finder import Finder
 from .memory.forget import Forgetting
 from .memory.indexer import Indexing
 from .memory.inventory import Inventory
-from .memory.manager import Memory
+from .memory.manager import ClaimStore
 from .memory.recall import Recall
-from .memory.tool_schemas import Interfaces
+from .memory.tool_schemas import ToolSchemas
 from .model.decision import Act, Advise, Decision, Forward, Reason, Remember, Stage, Utterance
 from .model.run import RunKind
 from .notes.manager import Notebook
@@ -61,7 +61,7 @@ class Eve:
         self.in_background = runtime.in_background
         self.view = HomeView(hass)
         self.origins = Origins(hass)
-        self.knowledge = Knowledge(runtime)
+        self.commands = Commands(runtime)
         self._marked = set(self.settings.sensitive_entities)
         self.approvals = Approvals(runtime, self.view, self._marked)
         self.llm = LlmLink(hass, entry)
@@ -71,21 +71,21 @@ class Eve:
         """The turns that the LLM is working on, by their context's id."""
         self.aftermaths: list[Aftermath] = []
         """Of the latest local actions, oldest first."""
-        self.memory = Memory(runtime, Things(hass))
+        self.memory = ClaimStore(runtime, Things(hass))
         self.finder = Finder(runtime, self.memory)
         self.recall = Recall(runtime, self.memory, self.finder)
-        self.forgetting = Forgetting(runtime, self.memory, self.knowledge.async_relearn)
+        self.forgetting = Forgetting(runtime, self.memory, self.commands.async_relearn)
         self.indexing = Indexing(runtime, self.memory, self.finder)
         self.extraction = Extraction(runtime, self.memory, self.finder)
         self.archive = Archive(runtime)
         self.journal = Journal(runtime)
         self.health = Health(runtime, self.memory, self.extraction)
-        upkeep = Upkeep(runtime, self.knowledge, self.view, self.async_decide)
+        upkeep = Upkeep(runtime, self.commands, self.view, self.async_decide)
         self.diary = Diary(runtime, self.memory, upkeep)
         self.notebook = Notebook(runtime, self.memory, self.diary.async_markdown)
         self.forgetting.also += [self.notebook.async_scrub, self._async_drop_recent_words]
         self.dreamer = Dreamer(runtime, self.memory, self.finder, upkeep, self.notebook)
-        self.alarm = Alarm(runtime, partial(self.dreamer.async_dream, RunKind.SCHEDULED))
+        self.alarm = DreamSchedule(runtime, partial(self.dreamer.async_dream, RunKind.SCHEDULED))
 
     @callback
     def async_start(self) -> None:
@@ -104,7 +104,7 @@ class Eve:
             *(self.archive, self.journal, self.extraction, self.health),
             *(self.notebook, self.dreamer.lull, self.alarm),
             Inventory(runtime, memory),
-            Interfaces(runtime, memory),
+            ToolSchemas(runtime, memory),
             Cleanup(runtime, memory),
         ):
             for stop in part.async_start():
@@ -130,11 +130,11 @@ class Eve:
     async def _async_drop_recent_words(self, *_: object) -> None:
         """Empty the caches, which hold the words of secrets and of what is forgotten too."""
         await self.hass.async_add_executor_job(self.finder.index.drop_queries)
-        self.knowledge.drop_lately_heard()
+        self.commands.drop_lately_heard()
 
     async def _async_load(self) -> None:
-        await self.knowledge.async_rebuild(first=self.approvals.async_load)
-        await self.knowledge.async_learner(self.hass.config.language)
+        await self.commands.async_rebuild(first=self.approvals.async_load)
+        await self.commands.async_learner(self.hass.config.language)
 
     async def async_stop(self, _: Event | None = None) -> None:
         """Stop following devices, and close the store once its writes are done."""
@@ -148,7 +148,7 @@ class Eve:
         """Stop, and keep nothing in memory."""
         await self.async_stop()
         await self._async_drop_recent_words()
-        await self.knowledge.async_stop()
+        await self.commands.async_stop()
 
     def is_a_person(self, turn: Turn) -> bool:
         """Return whether a turn was spoken or typed, rather than sent by an automation."""
@@ -165,7 +165,7 @@ class Eve:
         """Decide a sentence with every check that acting would make. It changes nothing."""
         self.runtime.backlog.catch_up()
         try:
-            learner = await self.knowledge.async_learner(utterance.language, patient=False)
+            learner = await self.commands.async_learner(utterance.language, patient=False)
         except NotReadyError:
             return Forward(Reason.NOT_READY)
         found = decide(

@@ -16,7 +16,7 @@ class StoppedError(Exception):
     """The entry was unloaded."""
 
 
-class Lull:
+class LiveTurns:
     """Knows whether a turn is live."""
 
     def __init__(self, runtime: Runtime) -> None:

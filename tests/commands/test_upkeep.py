@@ -23,7 +23,7 @@ LAMP, DESK, LANTERN = on("Floor Lamp"), on("Desk Lamp"), on("Lantern")
 
 def upkeep(home):
     eve = home.eve
-    return Upkeep(eve.runtime, eve.knowledge, eve.view, eve.async_decide)
+    return Upkeep(eve.runtime, eve.commands, eve.home, eve.async_decide)
 
 
 async def commit(home, write):
@@ -64,7 +64,7 @@ async def proposed(home, text=READ, **data):
 
 async def forget_turns(home):
     await home.eve.store.async_call(lambda db: db.execute("DELETE FROM experiences"))
-    await home.eve.knowledge.async_relearn()
+    await home.eve.commands.async_relearn()
 
 
 async def teach_lamp(home, text=READ, entity_id="light.floor_lamp"):
@@ -293,7 +293,7 @@ async def test_a_turn_during_the_review_never_runs_a_plan_that_is_only_tried_out
             await answered.wait()
         return decision
 
-    slow = Upkeep(home.eve.runtime, home.eve.knowledge, home.eve.view, decide)
+    slow = Upkeep(home.eve.runtime, home.eve.commands, home.eve.home, decide)
     review = asyncio.create_task(slow.async_review())
     await trying.wait()
     assert await proposed(home) == "missing_evidence"

@@ -7,7 +7,7 @@ import pytest
 
 from custom_components.eve_assist.model.claim import Link, Relation
 from custom_components.eve_assist.model.event import Trace
-from custom_components.eve_assist.model.forgetting import Doomed
+from custom_components.eve_assist.model.forgetting import ForgetRequest
 from custom_components.eve_assist.services import dreams
 
 from ..household import on
@@ -302,7 +302,7 @@ async def test_a_backfill_does_not_bring_back_what_is_forgotten_meanwhile(awake)
         await home.eve.forgetting.async_forget(doomed, Trace("forgetting"))
         return reading
 
-    doomed, home.eve.notebook.async_statements = Doomed([None], [vet]), read_and_forget
+    doomed, home.eve.notebook.async_statements = ForgetRequest([None], [vet]), read_and_forget
     assert (await home.call("backfill"))["claims"] == []
     assert home.files_with("Zazuki") == []
 

@@ -5,7 +5,7 @@ from homeassistant.util import dt as dt_util
 from custom_components.eve_assist.commands.learner.phrasing import WINDOW
 from custom_components.eve_assist.health.retention import async_expire_experiences
 from custom_components.eve_assist.memory.claims.lifecycle import end
-from custom_components.eve_assist.model.claim import Basis, Change, Evidence, Statement, Writer
+from custom_components.eve_assist.model.claim import Basis, ClaimChange, Evidence, Statement, Writer
 from custom_components.eve_assist.model.event import Trace
 from tests.health.test_cleanup import wait
 from tests.household import off, on
@@ -95,9 +95,9 @@ async def test_a_verdict_on_nothing_goes(freezer, home):
 async def test_only_a_candidate_that_faded_is_erased(freezer, home):
     def hear_and_end(draft):
         for text, writer, change in (
-            ("Lunch was late", Writer.HEARD, Change.FADED),
-            ("The cat is a dog", Writer.HEARD, Change.REJECTED),
-            ("The key is in the shed", Writer.ASKED, Change.RETIRED),
+            ("Lunch was late", Writer.HEARD, ClaimChange.FADED),
+            ("The cat is a dog", Writer.HEARD, ClaimChange.REJECTED),
+            ("The key is in the shed", Writer.ASKED, ClaimChange.RETIRED),
         ):
             evidence = Evidence(Basis.QUOTE, dt_util.utcnow(), text, text)
             end(

@@ -4,8 +4,8 @@ from homeassistant.helpers import area_registry as ar, device_registry as dr, en
 
 
 def pendant(home):
-    key = home.eve.view.key_of("light.kitchen")
-    return [(name.text, name.area_id) for name in home.eve.view.names() if name.id == key]
+    key = home.eve.home.key_of("light.kitchen")
+    return [(name.text, name.area_id) for name in home.eve.home.names() if name.id == key]
 
 
 async def test_a_lamp_follows_its_device_and_its_own_name(home):

@@ -17,7 +17,7 @@ from pytest_homeassistant_custom_component.common import async_fire_time_changed
 from custom_components.eve_assist.embedding import source as model
 from custom_components.eve_assist.embedding.engine import ModelError
 from custom_components.eve_assist.memory.finder import first_of
-from custom_components.eve_assist.model.claim import Change
+from custom_components.eve_assist.model.claim import ClaimChange
 from custom_components.eve_assist.model.event import Trace
 from custom_components.eve_assist.model.search import RELEVANT, Method
 from tests.models import multilingual_folder
@@ -84,7 +84,7 @@ async def switch_on(home):
     """Reload without waiting for the model."""
     home.hass.config_entries.async_update_entry(home.entry, options=ON)
     await home.hass.config_entries.async_reload(home.entry.entry_id)
-    await home.eve.knowledge.async_learner("en")
+    await home.eve.commands.async_learner("en")
 
 
 async def change(home, edit):
@@ -205,7 +205,7 @@ async def test_vectors_follow_an_edit_and_a_removal(home, fake):
     await home.reload(**ON)
     id_ = (await home.call("remember", text=DOG))["id"]
     fake.holds = BINS
-    await change(home, lambda draft: draft.move(draft.get(id_), Change.EDITED, text=BINS))
+    await change(home, lambda draft: draft.move(draft.get(id_), ClaimChange.EDITED, text=BINS))
     await fake.until_held()
     assert (await search(home, "dog"), await stored_vectors(home)) == ([], 0)
     await change(home, lambda draft: draft.remove(id_))

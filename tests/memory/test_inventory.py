@@ -11,7 +11,7 @@ from pytest_homeassistant_custom_component.common import async_fire_time_changed
 from custom_components.eve_assist.memory.claims.lifecycle import activate
 from custom_components.eve_assist.model.claim import (
     Basis,
-    Change,
+    ClaimChange,
     ClaimScope,
     Evidence,
     Flag,
@@ -174,7 +174,7 @@ async def test_a_flag_that_a_person_dismissed_stays_away(home):
     claim = await now(home, claim_id)
     assert claim.flag is Flag.SUBJECT_REMOVED
     await home.eve.memory.async_change(
-        lambda draft: activate(draft, claim, Change.APPROVED, "anna"), Trace("review")
+        lambda draft: activate(draft, claim, ClaimChange.APPROVED, "anna"), Trace("review")
     )
     await home.reload()
     assert (await now(home, claim_id)).flag is None

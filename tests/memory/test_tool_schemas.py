@@ -1,7 +1,7 @@
 """What a tool takes and returns is kept, and none of its values."""
 
 from custom_components.eve_assist.memory.claims.lifecycle import activate
-from custom_components.eve_assist.model.claim import Change, Kind, Lifecycle
+from custom_components.eve_assist.model.claim import ClaimChange, Kind, Lifecycle
 from custom_components.eve_assist.model.event import Trace
 from custom_components.eve_assist.store.journal import Owner
 from custom_components.eve_assist.transcripts.references import resolve
@@ -33,7 +33,7 @@ async def test_a_new_shape_refines_and_a_known_one_writes_nothing(home):
     assert await interfaces(home) == known
     await home.say("all of them", ("HassTurnOn", {"area": "office", "domain": ["light"]}))
     (claim,) = await interfaces(home)
-    assert (claim.id, claim.transitions[-1].change) == (known[0].id, Change.REFINED)
+    assert (claim.id, claim.transitions[-1].change) == (known[0].id, ClaimChange.REFINED)
     assert {"$.name", "$.area", "$.domain[]"} <= claim.payload["request"].keys()
 
 
@@ -58,7 +58,9 @@ async def test_asking_before_remembering_holds_a_refinement_too(home, monkeypatc
     unchanged, waiting = await interfaces(home)
     assert (unchanged, waiting.lifecycle) == (approved, Lifecycle.CANDIDATE)
 
-    await home.eve.memory.async_change(lambda d: activate(d, waiting, Change.APPROVED), Trace("x"))
+    await home.eve.memory.async_change(
+        lambda d: activate(d, waiting, ClaimChange.APPROVED), Trace("x")
+    )
     (current,) = [c for c in await interfaces(home) if c.lifecycle is Lifecycle.ACTIVE]
     assert (current.key, current.text) == (approved.key, "Tool fetch(day, place) returns {count}")
 

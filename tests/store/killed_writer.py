@@ -17,7 +17,7 @@ from types import SimpleNamespace
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
-from custom_components.eve_assist.memory.manager import Memory
+from custom_components.eve_assist.memory.manager import ClaimStore
 from custom_components.eve_assist.model.claim import Basis, Evidence, Statement, Writer
 from custom_components.eve_assist.model.event import Trace
 from custom_components.eve_assist.runtime import Runtime
@@ -31,7 +31,7 @@ async def write_for_ever(folder, round_, pipe):
     entry = SimpleNamespace(entry_id="killed", options={}, data={})
     entry.async_create_background_task = lambda _, work, name: hass.async_create_task(work, name)
     things = SimpleNamespace(named_in=lambda _: (), async_prepare=lambda: asyncio.sleep(0))
-    memory = Memory(Runtime(hass, entry), things)
+    memory = ClaimStore(Runtime(hass, entry), things)
     await memory.async_load()
     for number in range(sys.maxsize):
 

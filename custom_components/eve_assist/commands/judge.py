@@ -39,7 +39,7 @@ async def async_judge(
                 raise invalid("no_plan")
             if verdict is Verdict.CONFIRM and record.flaw in (Flaw.FAILED, Flaw.CONTEXT):
                 raise invalid("cannot_confirm")
-        await eve.knowledge.async_judge(
+        await eve.commands.async_judge(
             record, Feedback(record.id, verdict, dt_util.utcnow(), user_id)
         )
     return [record.id for record in subjects]

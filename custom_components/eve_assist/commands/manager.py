@@ -39,7 +39,7 @@ def _new_learner(code: str, retired: dict[str, Retirement]) -> Learner:
     return learner
 
 
-class Knowledge:
+class Commands:
     """One learner for each language that has been spoken."""
 
     def __init__(self, runtime: Runtime) -> None:

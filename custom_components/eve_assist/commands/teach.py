@@ -9,11 +9,11 @@ from homeassistant.util.ulid import ulid_now
 from ..errors import invalid
 from ..eve import Eve
 from ..language.text import MAX_SENTENCE_LENGTH, read
-from ..model.experience import Experience, Lesson, Relation, Source
+from ..model.experience import Experience, Lesson, Source, WordRelation
 from ..model.home import Name
 from ..model.plan import Plan, Scope, Step, Target, without_overlap
 from .learner.routines import phrasings_of_routine
-from .learner.sentence import Heard
+from .learner.sentence import ParsedSentence
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,18 +32,18 @@ class Teacher:
     language: str
     user_id: str | None
 
-    async def _async_hear(self, text: str) -> Heard:
+    async def _async_hear(self, text: str) -> ParsedSentence:
         if len(text) > MAX_SENTENCE_LENGTH:
             raise invalid("too_long", limit=MAX_SENTENCE_LENGTH)
-        heard = (await self.eve.knowledge.async_learner(self.language)).hear(text, self.eve.view)
+        heard = (await self.eve.commands.async_learner(self.language)).hear(text, self.eve.home)
         if not heard.sentence.words:
             raise invalid("no_words")
-        if heard.screen.holds_secret:
+        if heard.vetoes.holds_secret:
             raise invalid("secret")
         return heard
 
     def _resolved(self, step: Step) -> Step:
-        view = self.eve.view
+        view = self.eve.home
         step = replace(step, members=view.members(step, None))
         if not step.members and step.target.scope not in (Scope.NONE, Scope.HERE):
             raise invalid("out_of_reach", action=step.action)
@@ -60,7 +60,7 @@ class Teacher:
             names=heard.names,
             user_id=self.user_id,
         )
-        await self.eve.knowledge.async_add(experience)
+        await self.eve.commands.async_add(experience)
         # What "here" holds is only known once the phrase is said somewhere.
         fixed = all(step.target.scope is not Scope.HERE for step in plan)
         runs = without_overlap(experience.plan)
@@ -71,21 +71,21 @@ class Teacher:
 
     async def async_bind(self, text: str, key: str, domain: str) -> list[Taught]:
         """Let a scene or script stand in for a phrase's plan, and for its other phrasings."""
-        learner = await self.eve.knowledge.async_learner(self.language)
+        learner = await self.eve.commands.async_learner(self.language)
         others = phrasings_of_routine(await self._async_hear(text), learner)
         plan = (Step(f"{domain}.turn_on", Target(Scope.ENTITY, key, domain)),)
         return [await self.async_teach(phrase, plan) for phrase in (text, *others)]
 
     async def _async_keep(
-        self, relation: Relation, words: str, other: str, name: Name | None
+        self, relation: WordRelation, words: str, other: str, name: Name | None
     ) -> Lesson:
         lesson = Lesson(
             ulid_now(), dt_util.utcnow(), self.language, relation, words, other, name, self.user_id
         )
-        await self.eve.knowledge.async_add(lesson)
+        await self.eve.commands.async_add(lesson)
         return lesson
 
-    async def async_relate(self, words: str, relation: Relation, other_words: str) -> Lesson:
+    async def async_relate(self, words: str, relation: WordRelation, other_words: str) -> Lesson:
         """Say that two wordings mean the same, or that they differ."""
         heard = [await self._async_hear(text) for text in (words, other_words)]
         if heard[0].sentence.words == heard[1].sentence.words:
@@ -96,10 +96,12 @@ class Teacher:
 
     async def async_nickname(self, nickname: str, scope: Scope, id_: str) -> Lesson:
         """Give an entity or an area another name."""
-        words, names = (await self._async_hear(nickname)).sentence.words, self.eve.view.names()
+        words, names = (await self._async_hear(nickname)).sentence.words, self.eve.home.names()
         name = next((name for name in names if (name.scope, name.id) == (scope, id_)), None)
         if name is None:
             raise invalid("nothing_to_name")
         if any(other.id != id_ and read(other.text).words == words for other in names):
             raise invalid("name_taken", name=nickname)
-        return await self._async_keep(Relation.NICKNAME, nickname, "", replace(name, text=nickname))
+        return await self._async_keep(
+            WordRelation.NICKNAME, nickname, "", replace(name, text=nickname)
+        )

@@ -22,7 +22,7 @@ from ..settings import Mode
 from ..store import upkeep
 from ..store.store import Write
 from .learner.exact import is_repeatable
-from .manager import Knowledge
+from .manager import Commands
 from .serialize import plan_view
 
 type Decide = Callable[[Utterance, str | None, str | None], Awaitable[Decision]]
@@ -57,8 +57,8 @@ def _follows_live_state(answers: Sequence[Experience]) -> bool:
 class UnsettledSearch:
     """Tries each confirmation out before it is suggested."""
 
-    def __init__(self, runtime: Runtime, knowledge: Knowledge, decide: Decide) -> None:
-        self._runtime, self._knowledge, self._decide = runtime, knowledge, decide
+    def __init__(self, runtime: Runtime, commands: Commands, decide: Decide) -> None:
+        self._runtime, self._commands, self._decide = runtime, commands, decide
 
     async def async_find(self) -> tuple[Unsettled, ...]:
         """Return enough for each reader's list, the most frequent first."""
@@ -87,7 +87,7 @@ class UnsettledSearch:
         """Return the plans of the answers that count: not flawed, corrected or retired."""
         standing: dict[str, Effect] = {}
         for language in {answer.language for answer in answers}:
-            learner = await self._knowledge.async_learner(language)
+            learner = await self._commands.async_learner(language)
             phrasing = learner.phrasings.get(phrase)
             for case in phrasing.answers if phrasing else ():
                 if case.experience.plan and case.experience.id not in learner.retired:
@@ -124,7 +124,7 @@ class UnsettledSearch:
         self, answer: Experience, working: Sequence[tuple[Experience, Act]]
     ) -> bool:
         """Return whether a confirmed answer would run, and would overrule no other room's plan."""
-        async with self._knowledge.async_supposing_confirmed(answer):
+        async with self._commands.async_supposing_confirmed(answer):
             decision = await async_decide_again(self._decide, answer)
             if not isinstance(decision, Act) or decision.evidence != (answer.id,):
                 return False
@@ -139,16 +139,16 @@ class Upkeep:
     """Retires plans whose target is gone, and lists what one confirmation would settle."""
 
     def __init__(
-        self, runtime: Runtime, knowledge: Knowledge, view: HomeView, decide: Decide
+        self, runtime: Runtime, commands: Commands, view: HomeView, decide: Decide
     ) -> None:
         self._hass, self._store = runtime.hass, runtime.store
-        self._knowledge, self._view, self._decide = knowledge, view, decide
-        self._search = UnsettledSearch(runtime, knowledge, decide)
+        self._commands, self._view, self._decide = commands, view, decide
+        self._search = UnsettledSearch(runtime, commands, decide)
 
     async def async_review(self) -> CommandFindings:
         """Look at every plan that counts. This changes nothing and moves no device."""
         checked, stale = 0, []
-        for learner in await self._knowledge.async_learners():
+        for learner in await self._commands.async_learners():
             phrasings = list(learner.phrasings.values())
             for some in batched(phrasings, _PHRASINGS_AT_ONCE, strict=False):
                 for phrasing in some:
@@ -184,7 +184,7 @@ class Upkeep:
 
     async def async_take_effect(self) -> None:
         """Let decisions follow one of those writes, once it is committed."""
-        await self._knowledge.async_load_retired()
+        await self._commands.async_load_retired()
 
     async def async_describe(
         self, findings: CommandFindings, user_id: str | None

@@ -7,7 +7,7 @@ from homeassistant.util.ulid import ulid_now
 
 from ..memory.claims.admission import RefusedError
 from ..memory.claims.ledger import Draft, identity
-from ..memory.manager import Memory
+from ..memory.manager import ClaimStore
 from ..model.claim import Statement
 from ..model.event import EventType
 from ..model.run import Run, RunKind
@@ -20,7 +20,7 @@ def _source(statement: Statement) -> dict[str, Any]:
 
 
 async def async_backfill(
-    memory: Memory, notebook: Notebook, dreamer: Dreamer, path: str | None, *, preview: bool
+    memory: ClaimStore, notebook: Notebook, dreamer: Dreamer, path: str | None, *, preview: bool
 ) -> dict[str, Any]:
     """Add what the notes say and the memory does not know. Returns each line's fate."""
     ledger = await memory.async_ledger()

@@ -9,13 +9,13 @@ from typing import Any
 from homeassistant.util import dt as dt_util
 
 from ..language.language import language_code
-from ..memory.manager import Memory
+from ..memory.manager import ClaimStore
 from ..model.run import Run
 from ..notes import inline
 from ..runtime import Runtime
 from ..store import runs
-from .manager import Commands
-from .report import Report
+from .manager import CommandUpkeep
+from .report import DreamReport
 
 type View = Mapping[str, Any]
 
@@ -91,13 +91,15 @@ def diary(runs: Iterable[View], language: str, zone: tzinfo) -> str:
 class Diary:
     """One entry's diary."""
 
-    def __init__(self, runtime: Runtime, memory: Memory, commands: Commands) -> None:
+    def __init__(self, runtime: Runtime, memory: ClaimStore, commands: CommandUpkeep) -> None:
         self._runtime, self._memory, self._commands = runtime, memory, commands
 
     async def async_describe(self, run: Run, user_id: str | None) -> dict[str, Any]:
         """Describe a run to one reader."""
         commands = await self._commands.async_describe(run.commands, user_id)
-        return Report(await self._memory.async_ledger(), user_id).run(run) | {"commands": commands}
+        return DreamReport(await self._memory.async_ledger(), user_id).run(run) | {
+            "commands": commands
+        }
 
     async def async_page(
         self, user_id: str | None, limit: int, offset: int = 0

@@ -13,10 +13,10 @@ from homeassistant.util.ulid import ulid_now
 
 from ..const import LOGGER
 from ..errors import NotReadyError, invalid
-from ..live_turns import Lull, StoppedError
+from ..live_turns import LiveTurns, StoppedError
 from ..memory.claims.ledger import Draft
 from ..memory.finder import Finder
-from ..memory.manager import Memory
+from ..memory.manager import ClaimStore
 from ..model.claim import Claim
 from ..model.dream import CommandFindings, Findings, Score
 from ..model.event import EventType, Trace
@@ -30,10 +30,10 @@ from .phases import run as phases
 from .phases.rollback import deltas_of, roll_back
 from .phases.run import standings, with_relatives
 from .phases.signals import signals_of
-from .report import RUNNERS_UP, Report
+from .report import RUNNERS_UP, DreamReport
 
 
-class Commands(Protocol):
+class CommandUpkeep(Protocol):
     """The part of a dream that looks after the learned commands."""
 
     async def async_review(self) -> CommandFindings:
@@ -66,14 +66,14 @@ class Dreamer:
     def __init__(
         self,
         runtime: Runtime,
-        memory: Memory,
+        memory: ClaimStore,
         finder: Finder,
-        commands: Commands,
+        commands: CommandUpkeep,
         notebook: Notebook,
     ) -> None:
         self._runtime, self._memory, self._finder = runtime, memory, finder
         self._commands, self._notebook = commands, notebook
-        self.lull = Lull(runtime)
+        self.lull = LiveTurns(runtime)
         self.lock = asyncio.Lock()
 
     async def async_findings(self, limit: int | None = None) -> tuple[Findings, dict[str, Claim]]:
@@ -160,7 +160,7 @@ class Dreamer:
             if run.rolled_back_at:
                 raise invalid("dream_rolled_back")
             deltas = await store.async_call(runs.deltas, run.id)
-            report = Report(await self._memory.async_ledger(), reader)
+            report = DreamReport(await self._memory.async_ledger(), reader)
             seen = {delta.claim_id for delta in deltas if report.sees(delta.claim_id)}
             mark = partial(runs.mark_rolled_back, run_id=run.id, at=dt_util.utcnow())
             undone = await self._memory.async_change(

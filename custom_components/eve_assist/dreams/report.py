@@ -33,7 +33,7 @@ def explained(score: Score, gates: Gates) -> dict[str, Any]:
 
 
 @dataclass(frozen=True, slots=True)
-class Report:
+class DreamReport:
     """Leaves out what has been forgotten, and other users' claims."""
 
     ledger: Ledger

@@ -62,7 +62,7 @@ async def async_zone(name: str) -> tzinfo | None:
         return None
 
 
-class Alarm:
+class DreamSchedule:
     """One entry's schedule."""
 
     def __init__(self, runtime: Runtime, dream: Callable[[], Coroutine[Any, Any, object]]) -> None:

@@ -41,7 +41,7 @@ class UnreachableError(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class TaskAnswer:
     """The LLM's data, or with a failure as much text as it wrote."""
 
     data: object
@@ -82,13 +82,13 @@ class _Output:
         self.deadline.reschedule(now if self.endless else now + SILENCE_SECONDS)
 
 
-def _explain(error: Exception, output: _Output) -> Answer:
+def _explain(error: Exception, output: _Output) -> TaskAnswer:
     """Say why a call failed. Raises `UnreachableError`."""
     causes = list(llm_errors.causes(error))
     text = output.text
 
-    def failed(code: FailureCode, message: str, detail: str | None = None) -> Answer:
-        return Answer(text, Failure(code, message, detail))
+    def failed(code: FailureCode, message: str, detail: str | None = None) -> TaskAnswer:
+        return TaskAnswer(text, Failure(code, message, detail))
 
     if output.endless:
         written = len(text) + output.thought
@@ -116,7 +116,7 @@ def _explain(error: Exception, output: _Output) -> Answer:
     return failed(FailureCode.LLM_ERROR, f"The LLM reported an error ({why}).", str(error))
 
 
-async def async_ask(hass: HomeAssistant, entity_id: str, prompt: str) -> Answer:
+async def async_ask(hass: HomeAssistant, entity_id: str, prompt: str) -> TaskAnswer:
     """Ask for data, and offer no tools. Raises `UnreachableError`."""
     if not is_reachable(hass, entity_id):
         raise UnreachableError
@@ -140,4 +140,4 @@ async def async_ask(hass: HomeAssistant, entity_id: str, prompt: str) -> Answer:
         return _explain(error, output)
     finally:
         stop()
-    return Answer(result.data)
+    return TaskAnswer(result.data)

@@ -14,7 +14,7 @@ from ..const import LOGGER
 from ..memory.claims.admission import RefusedError
 from ..memory.claims.ledger import Draft
 from ..memory.finder import Finder
-from ..memory.manager import Memory
+from ..memory.manager import ClaimStore
 from ..model.batch import Batch, BatchState, Failure, FailureCode, QueuedTurn
 from ..model.claim import ORDINARY_KINDS, Claim, Lifecycle, Statement
 from ..model.event import EventType, Trace
@@ -22,7 +22,7 @@ from ..model.rights import Rights
 from ..runtime import Runtime
 from ..store import batches
 from ..store.store import Write
-from .ai_task import Answer
+from .ai_task import TaskAnswer
 from .checks.prompt import ShapeError, keepable, read_proposals
 from .checks.statement import Material, check, was_stored_in
 
@@ -65,7 +65,7 @@ class _PausedError(Exception):
 
 
 async def async_gather(
-    runtime: Runtime, memory: Memory, finder: Finder, turns: Sequence[QueuedTurn]
+    runtime: Runtime, memory: ClaimStore, finder: Finder, turns: Sequence[QueuedTurn]
 ) -> Material:
     """Find the claims that one owner's turns may bear on, among those that the owner may see."""
     ledger, now = await memory.async_ledger(), dt_util.utcnow()
@@ -98,7 +98,7 @@ async def async_gather(
 class BatchRun:
     """Made when the LLM is asked."""
 
-    def __init__(self, runtime: Runtime, memory: Memory, material: Material) -> None:
+    def __init__(self, runtime: Runtime, memory: ClaimStore, material: Material) -> None:
         self._runtime, self._memory, self._material = runtime, memory, material
         turns, now = material.turns, dt_util.utcnow()
         self._trace = Trace(ulid_now(), user_id=turns[0].user_id)
@@ -106,7 +106,7 @@ class BatchRun:
             self._trace.id, turns[0].user_id, now, now, tuple(t.id for t in turns), BatchState.DONE
         )
 
-    def _check(self, answer: Answer) -> tuple[Batch, list[Statement]]:
+    def _check(self, answer: TaskAnswer) -> tuple[Batch, list[Statement]]:
         failure, statements = answer.failure, []
         try:
             if not failure:
@@ -132,7 +132,7 @@ class BatchRun:
                     made.add(claim.id)
         return made
 
-    async def async_finish(self, answer: Answer) -> None:
+    async def async_finish(self, answer: TaskAnswer) -> None:
         """Store the claims and the batch, and take its turns out of the queue, all or nothing."""
         runtime = self._runtime
         batch, statements = await runtime.hass.async_add_executor_job(self._check, answer)

@@ -15,14 +15,14 @@ from ..const import DOMAIN, LOGGER
 from ..errors import invalid
 from ..memory.claims.admission import RefusedError, checked
 from ..memory.finder import Finder
-from ..memory.manager import Memory
+from ..memory.manager import ClaimStore
 from ..model.batch import BatchState, QueuedTurn
 from ..model.claim import MAX_CLAIM_LENGTH
 from ..model.event import EventType, Trace
 from ..model.rights import Rights
 from ..runtime import Channel, FinishedTurn, Runtime, Stop
 from ..store import batches, queue
-from .ai_task import Answer, UnreachableError, async_ask, is_reachable
+from .ai_task import TaskAnswer, UnreachableError, async_ask, is_reachable
 from .batch import BatchRun, async_gather, batch_view
 from .checks.prompt import write_prompt
 from .intake import Intake
@@ -52,7 +52,7 @@ def _checked_note(note: str) -> str:
 class Extraction:
     """The queue of turns, the work on it, and its failures."""
 
-    def __init__(self, runtime: Runtime, memory: Memory, finder: Finder) -> None:
+    def __init__(self, runtime: Runtime, memory: ClaimStore, finder: Finder) -> None:
         self._runtime, self._memory, self._finder = runtime, memory, finder
         self.waiting = self.open_failures = self.failures_in_a_row = 0
         self.changed: Channel[None] = Channel()
@@ -61,7 +61,7 @@ class Extraction:
         self._quota = QuotaWatch(runtime)
         self._talking: set[str] = set()
         self._timer: Stop | None = None
-        self._call: asyncio.Task[Answer] | None = None
+        self._call: asyncio.Task[TaskAnswer] | None = None
         self._working = self._interrupted = self._stopped = False
         self._wait = QUIET_SECONDS
         self._reviewing = asyncio.Lock()

@@ -11,8 +11,8 @@ from homeassistant.helpers.event import async_track_time_change
 from ..const import DOMAIN
 from ..extraction.manager import Extraction
 from ..home.timer import Timer
-from ..memory.manager import Memory, Update
-from ..model.claim import ORDINARY_KINDS, Change, Claim, Lifecycle
+from ..memory.manager import ClaimStore, Update
+from ..model.claim import ORDINARY_KINDS, Claim, ClaimChange, Lifecycle
 from ..model.counts import Count, Success, no_sums
 from ..model.event import Event, EventType
 from ..runtime import Channel, Runtime, Stop
@@ -32,7 +32,7 @@ _TIMED = {
 
 
 @dataclass(frozen=True, slots=True)
-class Report:
+class HealthReport:
     """The figures of one moment. None stands for what was never measured."""
 
     handled_locally: float | None
@@ -64,9 +64,9 @@ class Day:
 class Health:
     """Watches the events. A turn only adds to counts in memory; all else happens later."""
 
-    def __init__(self, runtime: Runtime, memory: Memory, extraction: Extraction) -> None:
+    def __init__(self, runtime: Runtime, memory: ClaimStore, extraction: Extraction) -> None:
         self._runtime, self._memory, self._extraction = runtime, memory, extraction
-        self.report: Report | None = None
+        self.report: HealthReport | None = None
         """None until the database has been read, and for good if it could not be."""
         self.updated: Channel[None] = Channel()
         self._counting = Counting(runtime)
@@ -146,9 +146,9 @@ class Health:
             case EventType.SEARCHED if data["found"]:
                 counting.succeeded(event.at, Success.RECALL)
             case EventType.CHANGED if data["kind"] in ORDINARY_KINDS:
-                if data["change"] == Change.CREATED:
+                if data["change"] == ClaimChange.CREATED:
                     counting.add(event.at, {Count.CLAIMS_CREATED: 1})
-                if data["change"] in (Change.CREATED, Change.SUPPORTED):
+                if data["change"] in (ClaimChange.CREATED, ClaimChange.SUPPORTED):
                     counting.succeeded(event.at, Success.STORE)
             case _:
                 return
@@ -159,7 +159,7 @@ class Health:
             return
         counts, extraction = self._counting.counts, self._extraction
         totals = counts.totals
-        report = Report(
+        report = HealthReport(
             handled_locally=counts.local_share(first_of_last(SHARE_DAYS)),
             llm_calls_saved=int(totals[Count.LOCAL_TURNS]),
             time_saved=counts.seconds_saved(totals),

@@ -16,7 +16,7 @@ from ..commands.learner.phrasing import WINDOW
 from ..const import DOMAIN
 from ..memory.claims.ledger import Draft
 from ..memory.claims.lifecycle import erase
-from ..memory.manager import Memory
+from ..memory.manager import ClaimStore
 from ..model.claim import Claim, Lifecycle
 from ..model.event import Trace
 from ..model.forgetting import Gone
@@ -58,7 +58,7 @@ def _erase_lapsed(claim_ids: Iterable[str], draft: Draft) -> None:
             erase(draft, claim)
 
 
-async def async_expire_claims(runtime: Runtime, memory: Memory, now: datetime) -> None:
+async def async_expire_claims(runtime: Runtime, memory: ClaimStore, now: datetime) -> None:
     """Erase the candidates that faded, or were merged or replaced."""
     claims, trace = list(await memory.async_ledger()), Trace(ulid_now())
     lapsed = await runtime.hass.async_add_executor_job(
@@ -101,7 +101,7 @@ def _cited_turns(claims: Iterable[Claim]) -> set[str]:
 class Cleanup:
     """Runs at start and then at intervals. Deleting no row writes nothing to the disk."""
 
-    def __init__(self, runtime: Runtime, memory: Memory) -> None:
+    def __init__(self, runtime: Runtime, memory: ClaimStore) -> None:
         self._runtime, self._memory = runtime, memory
         self._retained_at: datetime | None = None
 

@@ -7,17 +7,17 @@ from homeassistant.components import conversation
 from homeassistant.components.conversation.models import AbstractConversationAgent
 from homeassistant.core import HomeAssistant, callback
 
-type Agent = AbstractConversationAgent | conversation.ConversationEntity
+type AnyAgent = AbstractConversationAgent | conversation.ConversationEntity
 
 
 @callback
-def async_find_agent(hass: HomeAssistant, agent_id: str) -> Agent | None:
+def async_find_agent(hass: HomeAssistant, agent_id: str) -> AnyAgent | None:
     """Return an agent if it is loaded. An unavailable one can be asked all the same."""
     return conversation.async_get_agent(hass, agent_id)
 
 
 async def async_process(
-    agent: Agent, user_input: conversation.ConversationInput
+    agent: AnyAgent, user_input: conversation.ConversationInput
 ) -> conversation.ConversationResult:
     """Hand a sentence to an agent."""
     if not isinstance(agent, conversation.ConversationEntity):

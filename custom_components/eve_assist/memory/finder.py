@@ -14,7 +14,7 @@ from ..errors import invalid
 from ..model.claim import Claim
 from ..model.search import RELEVANT, Hit, Method
 from ..runtime import Runtime, Stop
-from .manager import Memory, Update
+from .manager import ClaimStore, Update
 from .search.index import Index
 
 # How many claims are noted before the event loop gets a turn.
@@ -33,7 +33,7 @@ def first_of(ranking: Ranking, accept: Callable[[Claim], bool], limit: int) -> l
 class Finder:
     """One entry's search."""
 
-    def __init__(self, runtime: Runtime, memory: Memory) -> None:
+    def __init__(self, runtime: Runtime, memory: ClaimStore) -> None:
         self._runtime, self._memory = runtime, memory
         self.index = Index()
         self.embedder: Embedder | None = None

@@ -8,12 +8,12 @@ from homeassistant.util.limited_size_dict import LimitedSizeDict
 
 from ..model.claim import Claim, Kind
 from ..model.event import EventType, Trace
-from ..model.forgetting import Doomed, Gone
+from ..model.forgetting import ForgetRequest, Gone
 from ..runtime import Runtime
 from ..store import forgetting
 from ..store.store import Write
 from .claims.lifecycle import Erased, doomed_claims, forget
-from .manager import Memory
+from .manager import ClaimStore
 
 _RECENT_TURNS = 256
 
@@ -30,7 +30,7 @@ class Forgetting:
     """One entry's way to forget."""
 
     def __init__(
-        self, runtime: Runtime, memory: Memory, relearn: Callable[[Gone], Awaitable[None]]
+        self, runtime: Runtime, memory: ClaimStore, relearn: Callable[[Gone], Awaitable[None]]
     ) -> None:
         self._runtime, self._memory, self._relearn = runtime, memory, relearn
         self.also: list[Callable[[Erased], Awaitable[None]]] = []
@@ -41,17 +41,17 @@ class Forgetting:
         """Return whether a turn was forgotten while its experience still waited for devices."""
         return turn_id in self._recent
 
-    async def async_preview(self, doomed: Doomed) -> Loss:
+    async def async_preview(self, request: ForgetRequest) -> Loss:
         """Return what would be lost."""
-        claims = doomed_claims(await self._memory.async_ledger(), doomed)
+        claims = doomed_claims(await self._memory.async_ledger(), request)
         turn_ids = {e.turn_id for claim in claims for e in claim.evidence if e.turn_id}
-        if doomed.stretch:
+        if request.stretch:
             await self._runtime.async_save_events()
             store = self._runtime.store
-            turn_ids |= await store.async_call(forgetting.turns_in, doomed.owners, doomed.stretch)
+            turn_ids |= await store.async_call(forgetting.turns_in, request.owners, request.stretch)
         return Loss(claims, len(turn_ids))
 
-    async def async_forget(self, doomed: Doomed, trace: Trace) -> Loss:
+    async def async_forget(self, request: ForgetRequest, trace: Trace) -> Loss:
         """Forget for good. It returns once no file of EVE's holds the words."""
         runtime, purged = self._runtime, forgetting.Purged()
 
@@ -60,7 +60,7 @@ class Forgetting:
             told = [claim.id for claim in erased.claims if claim.kind is not Kind.INSTRUCTION]
             return partial(
                 forgetting.purge,
-                doomed=doomed,
+                request=request,
                 turn_ids=erased.turn_ids,
                 words=erased.words,
                 told_ids=told,
@@ -68,7 +68,7 @@ class Forgetting:
             )
 
         await runtime.async_save_events()
-        erased = await self._memory.async_change(partial(forget, doomed=doomed), trace, purge)
+        erased = await self._memory.async_change(partial(forget, request=request), trace, purge)
         # Turn ids rise with time, so the latest ones stay.
         for turn_id in sorted(purged.turn_ids)[-_RECENT_TURNS:]:
             self._recent[turn_id] = None

@@ -14,7 +14,7 @@ from ..runtime import FinishedTurn, Runtime, Stop
 from ..store import vectors
 from ..store.faults import StoreError
 from .finder import Finder
-from .manager import Memory
+from .manager import ClaimStore
 
 BATCH = 8
 LOADED_AT_ONCE = 500
@@ -26,7 +26,7 @@ LONGEST_RETRY_SECONDS = 12 * 3600
 class Indexing:
     """One entry's embedding work. It does nothing unless the option is on."""
 
-    def __init__(self, runtime: Runtime, memory: Memory, finder: Finder) -> None:
+    def __init__(self, runtime: Runtime, memory: ClaimStore, finder: Finder) -> None:
         self._runtime, self._memory, self._finder = runtime, memory, finder
         self._source = ModelSource(runtime)
         self._embedder: Embedder | None = None

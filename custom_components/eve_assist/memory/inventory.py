@@ -18,8 +18,8 @@ from ..model.claim import (
     HOUSEHOLD,
     MAX_CLAIM_LENGTH,
     Basis,
-    Change,
     Claim,
+    ClaimChange,
     Evidence,
     Kind,
     Lifecycle,
@@ -34,7 +34,7 @@ from ..runtime import Runtime, Stop
 from .claims.admission import checked
 from .claims.ledger import Draft, identity
 from .claims.lifecycle import end, erase
-from .manager import Memory, Update
+from .manager import ClaimStore, Update
 from .subjects import ALIVE, follow, is_behind
 
 DEBOUNCE = timedelta(seconds=5)
@@ -78,13 +78,15 @@ def _listed(draft: Draft, thing: Thing) -> Claim | None:
     return next((c for c in twins if c.key == key and c.lifecycle is not Lifecycle.RETIRED), None)
 
 
-def enlist(memory: Memory, draft: Draft, thing: Thing, language: str) -> None:
+def enlist(memory: ClaimStore, draft: Draft, thing: Thing, language: str) -> None:
     """Start a thing's claim, or bring it up to date. If it is, the draft stays as it was."""
     statement, claim = _statement(draft, thing, language), _listed(draft, thing)
     if claim and claim.lifecycle in ALIVE:
         said = (statement.text, statement.subjects, statement.relations)
         if (claim.text, claim.subjects, claim.relations) != said:
-            change = Change.EDITED if claim.subjects == statement.subjects else Change.RENAMED
+            change = (
+                ClaimChange.EDITED if claim.subjects == statement.subjects else ClaimChange.RENAMED
+            )
             claim = draft.move(claim, change, text=said[0], subjects=said[1], relations=said[2])
     if claim is None or (claim.lifecycle is Lifecycle.CANDIDATE and not draft.holds):
         memory.admit(draft, statement)
@@ -93,13 +95,13 @@ def enlist(memory: Memory, draft: Draft, thing: Thing, language: str) -> None:
 def delist(draft: Draft, claim_id: str) -> None:
     """Retire the claim of a thing that is gone, or no longer exposed."""
     if (claim := draft.get(claim_id)) and claim.lifecycle in ALIVE:
-        end(draft, claim, Change.RETIRED)
+        end(draft, claim, ClaimChange.RETIRED)
 
 
 class Inventory:
     """Lists exposed entities and rooms as claims, and lets the other claims follow them."""
 
-    def __init__(self, runtime: Runtime, memory: Memory) -> None:
+    def __init__(self, runtime: Runtime, memory: ClaimStore) -> None:
         self._runtime, self._memory, self._hass = runtime, memory, runtime.hass
         self._soon = Timer(self._hass, DEBOUNCE, self._begin)
         self._after_grace = Timer(self._hass, GRACE, self._begin)

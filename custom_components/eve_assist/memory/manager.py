@@ -28,7 +28,7 @@ class Update:
     removed: Collection[str]
 
 
-class Memory:
+class ClaimStore:
     """One entry's claims."""
 
     def __init__(self, runtime: Runtime, things: Things) -> None:

@@ -19,7 +19,7 @@ from ..runtime import Runtime
 from .claims.prompt import MOST_CLAIMS, Compiled, Setting, compile_context
 from .claims.selection import Selection
 from .finder import Finder, Ranking, first_of
-from .manager import Memory
+from .manager import ClaimStore
 from .search.overlap import digest, overlaps
 from .search.words import has_content
 
@@ -47,7 +47,7 @@ class Query(Struct, frozen=True):
 class Recall:
     """One entry's searches."""
 
-    def __init__(self, runtime: Runtime, memory: Memory, finder: Finder) -> None:
+    def __init__(self, runtime: Runtime, memory: ClaimStore, finder: Finder) -> None:
         self._runtime, self._memory, self._finder = runtime, memory, finder
         self._last_found: LimitedSizeDict[str, list[str]] = LimitedSizeDict(
             size_limit=_CONVERSATIONS

@@ -8,8 +8,8 @@ from ..model.claim import (
     HOUSEHOLD,
     ORDINARY_KINDS,
     Basis,
-    Change,
     Claim,
+    ClaimChange,
     Evidence,
     Kind,
     Lifecycle,
@@ -23,7 +23,7 @@ from ..rights import claim_to_change
 from .claims.admission import checked
 from .claims.ledger import Draft
 from .claims.lifecycle import activate, end
-from .manager import Memory
+from .manager import ClaimStore
 
 
 class Ruling(StrEnum):
@@ -36,21 +36,21 @@ class Ruling(StrEnum):
     """Make a private claim the household's."""
 
 
-def _edit(memory: Memory, draft: Draft, claim: Claim, text: str, trace: Trace) -> Claim:
+def _edit(memory: ClaimStore, draft: Draft, claim: Claim, text: str, trace: Trace) -> Claim:
     if claim.kind not in ORDINARY_KINDS or claim.review is Review.SOURCE:
         raise invalid("claim_follows_source")
     if (text := checked(text)) == claim.text:
         return claim
     words = Evidence(Basis.QUOTE, draft.now, trace.id, text, user_id=trace.user_id)
     return draft.move(
-        *(claim, Change.EDITED, None, trace.user_id),
+        *(claim, ClaimChange.EDITED, None, trace.user_id),
         text=text,
         evidence=(*claim.evidence, words),
         subjects=memory.things.named_in(text),
     )
 
 
-def _share(memory: Memory, draft: Draft, claim: Claim, rights: Rights, trace: Trace) -> Claim:
+def _share(memory: ClaimStore, draft: Draft, claim: Claim, rights: Rights, trace: Trace) -> Claim:
     """Give the household the text alone: the quotes and the past stay private."""
     if claim.scope.user_id is None:
         return claim
@@ -65,12 +65,12 @@ def _share(memory: Memory, draft: Draft, claim: Claim, rights: Rights, trace: Tr
         needs_approval=claim.kind is Kind.INSTRUCTION and not rights.over_household,
     )
     shared = memory.admit(draft, statement)
-    end(draft, claim, Change.SUPERSEDED, shared.id)
+    end(draft, claim, ClaimChange.SUPERSEDED, shared.id)
     return shared
 
 
 async def async_review(  # noqa: PLR0913
-    memory: Memory,
+    memory: ClaimStore,
     rights: Rights,
     trace: Trace,
     claim_id: str,
@@ -89,11 +89,11 @@ async def async_review(  # noqa: PLR0913
         if ruling is Ruling.APPROVE and (claim.lifecycle is not Lifecycle.ACTIVE or claim.flag):
             follows = claim.writer in (Writer.REGISTRY, Writer.TOOL, Writer.NOTE)
             claim = replace(claim, review=Review.SOURCE if follows else Review.CORRECTION)
-            return activate(draft, claim, Change.APPROVED, rights.user_id)
+            return activate(draft, claim, ClaimChange.APPROVED, rights.user_id)
         if ruling is Ruling.RETIRE and claim.lifecycle is not Lifecycle.RETIRED:
-            return end(draft, claim, Change.RETIRED, rights.user_id)
+            return end(draft, claim, ClaimChange.RETIRED, rights.user_id)
         if ruling is Ruling.REJECT and claim.lifecycle is not Lifecycle.INVALID:
-            return end(draft, claim, Change.REJECTED, rights.user_id)
+            return end(draft, claim, ClaimChange.REJECTED, rights.user_id)
         return claim
 
     return await memory.async_change(review, trace)

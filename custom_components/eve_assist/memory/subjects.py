@@ -8,8 +8,8 @@ from ..home.naming import Names
 from ..model.claim import (
     MAX_CLAIM_LENGTH,
     ORDINARY_KINDS,
-    Change,
     Claim,
+    ClaimChange,
     Flag,
     Kind,
     Lifecycle,
@@ -21,7 +21,7 @@ type NameNow = Callable[[Subject], str | None]
 """Gives None for a subject that is gone, and an empty name where it is too early to tell."""
 
 ALIVE = (Lifecycle.ACTIVE, Lifecycle.CANDIDATE)
-_VOUCHING = (Change.APPROVED, Change.CONFIRMED, Change.EDITED)
+_VOUCHING = (ClaimChange.APPROVED, ClaimChange.CONFIRMED, ClaimChange.EDITED)
 
 
 def _new_names(claim: Claim, name_now: NameNow) -> dict[Subject, str]:
@@ -50,7 +50,7 @@ def _was_vouched_for(claim: Claim) -> bool:
     """Return whether a person has stood by a claim since it was flagged."""
     vouched = False
     for step in reversed(claim.transitions):
-        if step.change is Change.FLAGGED:
+        if step.change is ClaimChange.FLAGGED:
             return vouched
         vouched |= step.change in _VOUCHING and step.cause is not None
     return False
@@ -83,6 +83,6 @@ def follow(draft: Draft, claim_id: str, name_now: NameNow) -> None:
         return
     renamed = _renamed(claim, _new_names(claim, name_now))
     if renamed.text != claim.text:
-        claim = draft.move(claim, Change.RENAMED, text=renamed.text, subjects=renamed.subjects)
+        claim = draft.move(claim, ClaimChange.RENAMED, text=renamed.text, subjects=renamed.subjects)
     if (flag := _due_flag(claim, name_now)) != claim.flag:
-        draft.move(claim, Change.FLAGGED if flag else Change.RESTORED, flag=flag)
+        draft.move(claim, ClaimChange.FLAGGED if flag else ClaimChange.RESTORED, flag=flag)

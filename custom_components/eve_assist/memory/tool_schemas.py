@@ -14,8 +14,8 @@ from ..model.claim import (
     HOUSEHOLD,
     MAX_CLAIM_LENGTH,
     Basis,
-    Change,
     Claim,
+    ClaimChange,
     ClaimScope,
     Evidence,
     Kind,
@@ -29,7 +29,7 @@ from ..runtime import FinishedTurn, Runtime, Stop
 from ..store import journal
 from ..transcripts.journal_entry import calls_of, is_own
 from .claims.ledger import Draft, identity
-from .manager import Memory
+from .manager import ClaimStore
 
 type Shape = Mapping[str, Sequence[str]]
 """The types seen at each path, such as `$.events[].start`. `*` is a key that is a value."""
@@ -169,10 +169,10 @@ def _grown(claim: Claim, statement: Statement) -> dict[str, Any]:
     return {**claim.payload, **sides}
 
 
-class Interfaces:
+class ToolSchemas:
     """Reads each turn's entry back from the journal, which must have been started first."""
 
-    def __init__(self, runtime: Runtime, memory: Memory) -> None:
+    def __init__(self, runtime: Runtime, memory: ClaimStore) -> None:
         self._runtime, self._memory = runtime, memory
 
     @callback
@@ -233,5 +233,5 @@ class Interfaces:
         else:
             evidence = (*claim.evidence, statement.evidence)[-_MOST_EVIDENCE:]
             draft.move(
-                claim, Change.REFINED, text=_text(payload), payload=payload, evidence=evidence
+                claim, ClaimChange.REFINED, text=_text(payload), payload=payload, evidence=evidence
             )

@@ -146,7 +146,7 @@ class Subject(Struct, frozen=True, gc=False):
     """As the claim's text has it."""
 
 
-class Change(StrEnum):
+class ClaimChange(StrEnum):
     """What happened to a claim."""
 
     CREATED = auto()
@@ -172,7 +172,7 @@ class Transition(Struct, frozen=True, gc=False):
     """One step in a claim's past."""
 
     at: datetime
-    change: Change
+    change: ClaimChange
     lifecycle: Lifecycle
     """After the step."""
     cause: str | None = None

@@ -97,7 +97,7 @@ class Retirement(Struct, frozen=True, gc=False):
     targets: frozenset[Target]
 
 
-class Relation(StrEnum):
+class WordRelation(StrEnum):
     """What a lesson says."""
 
     SAME = "same"
@@ -111,7 +111,7 @@ class Lesson(Struct, frozen=True, gc=False):
     id: str
     at: datetime
     language: str
-    relation: Relation
+    relation: WordRelation
     words: str
     other_words: str = ""
     name: Name | None = None

@@ -26,7 +26,7 @@ class Stretch:
 
 
 @dataclass(frozen=True, slots=True)
-class Doomed:
+class ForgetRequest:
     """Claims, and a stretch of talk, of some owners."""
 
     owners: Collection[str | None]

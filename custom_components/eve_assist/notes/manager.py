@@ -19,7 +19,7 @@ from homeassistant.util.ulid import ulid_now
 from ..const import DOMAIN, LOGGER
 from ..memory.claims.ledger import Draft
 from ..memory.claims.lifecycle import Erased
-from ..memory.manager import Memory
+from ..memory.manager import ClaimStore
 from ..model.event import Trace
 from ..runtime import Runtime, Stop
 from ..store.store import async_finish
@@ -31,7 +31,7 @@ from .reader import (
     DREAMS,
     LIMITS,
     MEMORY,
-    Reading,
+    NoteStatements,
     compare,
     read_lines,
     read_notes,
@@ -41,7 +41,7 @@ from .reader import (
 )
 from .writer import Pages
 
-__all__ = ["Notebook", "Reading", "async_remove_files"]
+__all__ = ["Notebook", "NoteStatements", "async_remove_files"]
 
 LOOK_EVERY = timedelta(minutes=2)
 _AT_ONCE = 10
@@ -56,7 +56,7 @@ class Notebook:
     """One entry's files. `diary` gives the block of DREAMS.md, and nothing before any dream."""
 
     def __init__(
-        self, runtime: Runtime, memory: Memory, diary: Callable[[], Awaitable[str]]
+        self, runtime: Runtime, memory: ClaimStore, diary: Callable[[], Awaitable[str]]
     ) -> None:
         self._runtime, self._memory, self._diary = runtime, memory, diary
         self._hass = runtime.hass
@@ -92,7 +92,7 @@ class Notebook:
         """Let the claims follow the owner's lines. What is wrong with the file becomes a repair."""
         ledger, run = await self._memory.async_ledger(), self._hass.async_add_executor_job
         async with self._lock:
-            claims, reading, stamp = list(ledger), Reading(), await self._async_stamp()
+            claims, reading, stamp = list(ledger), NoteStatements(), await self._async_stamp()
             try:
                 lines = await run(read_lines, self._files, self.folder / MEMORY, reading)
             except NoteError as error:
@@ -111,10 +111,10 @@ class Notebook:
     def _admit(self, lines: Sequence[Line], draft: Draft) -> None:
         language = self._hass.config.language
         for line in lines:
-            if not any(sameness(line.text) in doomed for doomed in self._forgotten):
+            if not any(sameness(line.text) in request for request in self._forgotten):
                 self._memory.admit(draft, statement_of(line, MEMORY, draft.now, language))
 
-    def _report(self, reading: Reading) -> None:
+    def _report(self, reading: NoteStatements) -> None:
         for cause in Cause:
             issue_id = f"note_{cause}_{self._runtime.entry.entry_id}"
             numbers = [str(each["line"]) for each in reading.skipped if each["reason"] == cause]
@@ -157,10 +157,10 @@ class Notebook:
         """Take forgotten claims out of every file. Raises a translated error."""
 
         async def scrub() -> None:
-            doomed = note_writing.wordings(c for c in erased.claims if ties_of(c))
-            self._forgotten.append(doomed)
+            request = note_writing.wordings(c for c in erased.claims if ties_of(c))
+            self._forgotten.append(request)
             async with self._lock:
-                self._forgotten.remove(doomed)
+                self._forgotten.remove(request)
                 diary = ""
                 try:
                     diary = await self._diary()
@@ -169,7 +169,7 @@ class Notebook:
 
         await async_finish(self._hass, scrub())
 
-    async def async_statements(self, path: str | None) -> Reading:
+    async def async_statements(self, path: str | None) -> NoteStatements:
         """Read a note or a folder of daily notes for a backfill. Raises a translated error."""
         language = self._hass.config.language
         # A line that is being scrubbed must not be read.

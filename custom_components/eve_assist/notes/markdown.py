@@ -209,17 +209,17 @@ def sameness(text: str) -> str:
     return read(text[: 2 * MAX_CLAIM_LENGTH]).key
 
 
-def without_statements(note: Note, doomed: Collection[str]) -> Note:
-    """Take out the lines whose `sameness` is doomed, be they prose, headings, code or comments."""
-    if not doomed:
+def without_statements(note: Note, request: Collection[str]) -> Note:
+    """Take out the lines whose `sameness` is request, be they prose, headings, code or comments."""
+    if not request:
         return note
     gone: set[int] = set()
     for line in statements_in(note):
-        if sameness(line.text) in doomed:
+        if sameness(line.text) in request:
             gone.update(range(line.number - 1, line.last))
     for index, text in enumerate(note.texts):
         said = sameness(plain(without_bullet(visible(text))[0]))
         # A copy of one of EVE's lines has a tag and remarks after the claim.
-        if said in doomed or (is_tagged(text) and any(f"{each} " in said for each in doomed)):
+        if said in request or (is_tagged(text) and any(f"{each} " in said for each in request)):
             gone.add(index)
     return note.with_lines(line for index, line in enumerate(note.lines) if index not in gone)

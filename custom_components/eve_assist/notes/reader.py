@@ -17,8 +17,8 @@ from ..memory.claims.phrases import is_instruction
 from ..model.claim import (
     MAX_CLAIM_LENGTH,
     Basis,
-    Change,
     Claim,
+    ClaimChange,
     Evidence,
     Kind,
     Lifecycle,
@@ -76,11 +76,11 @@ def untie(draft: Draft, claim_id: str, quote: str) -> None:
     unplaced = tuple(replace(each, pointer="") for each in claim.evidence)
     claim = draft.put(replace(claim, evidence=unplaced))
     if claim.lifecycle is not Lifecycle.RETIRED:
-        end(draft, claim, Change.RETIRED)
+        end(draft, claim, ClaimChange.RETIRED)
 
 
 @dataclass(slots=True)
-class Reading:
+class NoteStatements:
     """What notes say."""
 
     statements: list[Statement] = field(default_factory=list)
@@ -102,7 +102,7 @@ def _is_too_much(texts: list[str]) -> bool:
     return len(texts) > MOST_LINES or characters > MOST_CHARACTERS
 
 
-def read_lines(folder: NoteFolder, path: Path, reading: Reading) -> list[Line]:
+def read_lines(folder: NoteFolder, path: Path, reading: NoteStatements) -> list[Line]:
     """Return the lines that can be claims, and note the others. Raises `NoteError`."""
     lines = statements_in(folder.read(path))
     if _is_too_much([line.text for line in lines]):
@@ -135,7 +135,7 @@ def _written_at(path: Path) -> datetime:
     return dt_util.as_utc(min(at, dt_util.utcnow()))
 
 
-def _add_note(folder: NoteFolder, path: Path, language: str, reading: Reading) -> None:
+def _add_note(folder: NoteFolder, path: Path, language: str, reading: NoteStatements) -> None:
     real = folder.resolve(path)
     is_memory = real == (folder.path / MEMORY).resolve()
     if is_memory or DREAMS.lower() in (path.name.lower(), real.name.lower()):
@@ -145,7 +145,7 @@ def _add_note(folder: NoteFolder, path: Path, language: str, reading: Reading) -
     reading.statements += [statement_of(line, name, at, language) for line in lines]
 
 
-def _add_folder(folder: NoteFolder, path: Path, language: str, reading: Reading) -> None:
+def _add_folder(folder: NoteFolder, path: Path, language: str, reading: NoteStatements) -> None:
     for file in sorted(path.iterdir()):
         if file.suffix.lower() != ".md" or file.name.startswith("."):
             continue
@@ -160,9 +160,9 @@ def _add_folder(folder: NoteFolder, path: Path, language: str, reading: Reading)
             raise NoteError(Cause.TOO_MANY_LINES)
 
 
-def read_notes(folder: NoteFolder, path: str | None, language: str) -> Reading:
+def read_notes(folder: NoteFolder, path: str | None, language: str) -> NoteStatements:
     """Read one note, or a folder of daily notes. Raises a translated error."""
-    reading, given = Reading(), (path or "").strip() or DAILY
+    reading, given = NoteStatements(), (path or "").strip() or DAILY
     shown = given.encode(errors="replace").decode()
     try:
         real = folder.resolve(folder.path / given)

@@ -206,22 +206,22 @@ def wordings(erased: Iterable[Claim]) -> set[str]:
     return set(filter(None, map(sameness, filter(None, texts))))
 
 
-def _scrubbed(note: Note, content: str | None, doomed: Collection[str]) -> Note:
+def _scrubbed(note: Note, content: str | None, request: Collection[str]) -> Note:
     has_block = bool(block_lines(note.texts))
-    note = without_statements(note, doomed)
+    note = without_statements(note, request)
     return with_block(note, content) if has_block and content is not None else note
 
 
 def scrub(folder: NoteFolder, others: set[str], blocks: Blocks, erased: Collection[Claim]) -> None:
     """Take forgotten claims out of the files that exist."""
-    doomed = wordings(erased)
+    request = wordings(erased)
     cited = {e.root for claim in erased for e in claim.evidence if e.basis is Basis.NOTE}
     paths = {*folder.notes(others), *(folder.path / name for name in blocks)}
     paths |= {folder.path / name for name in cited if not Path(name).is_absolute()}
     edits = {}
     for path in sorted(paths):
         content = blocks.get(folder.name_of(path), "" if _is_daily(folder, path) else None)
-        edits[path] = partial(_scrubbed, content=content, doomed=doomed)
+        edits[path] = partial(_scrubbed, content=content, request=request)
     days = {f"{DAILY}/{dt_util.as_local(claim.created_at).date()}.md" for claim in erased}
-    needed = {*cited, *days, MEMORY, DREAMS} if doomed else {DREAMS}
+    needed = {*cited, *days, MEMORY, DREAMS} if request else {DREAMS}
     _edit_all(folder, edits, needed, "notes_not_scrubbed")

@@ -5,7 +5,7 @@ from itertools import islice
 from homeassistant.helpers import config_validation as cv
 import probatio
 
-from ..dreams.report import Report, explained
+from ..dreams.report import DreamReport, explained
 from ..memory.claims.ledger import Shelf
 from ..model.claim import ORDINARY_KINDS, Lifecycle
 from .base import PAGE, Command, Json, Request
@@ -15,7 +15,7 @@ _RUNS_A_PAGE = 10
 
 
 async def _next_dream(request: Request) -> Json:
-    due = request.eve.alarm.due
+    due = request.eve.dream_schedule.due
     return {"next_at": due and due.isoformat()}
 
 
@@ -36,7 +36,7 @@ async def _candidates(request: Request) -> Json:
         )
 
     claims = list(islice(ledger.newest(waits, None), offset, offset + PAGE + 1))
-    report = Report(ledger, request.rights.user_id)
+    report = DreamReport(ledger, request.rights.user_id)
     items = [
         report.score(score) | explained(score, eve.settings.gates)
         for score in await eve.dreamer.async_scores(claims[:PAGE])

@@ -60,7 +60,7 @@ def _from_experience(request: Request, experience: Experience) -> Json:
         "text": experience.text,
         "area_id": experience.room,
         "private": experience.user_id is not None,
-        "done": plan_view(experience.plan, request.eve.view),
+        "done": plan_view(experience.plan, request.eve.home),
         "flaw": experience.flaw,
     }
 

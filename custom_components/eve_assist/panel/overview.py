@@ -78,7 +78,7 @@ async def _overview(request: Request) -> Json:
     languages = (
         eve.hass.config.language,
         *(pipeline.language for pipeline in pipelines),
-        *(learner.language.code for learner in await eve.knowledge.async_learners()),
+        *(learner.language.code for learner in await eve.commands.async_learners()),
     )
     steps = await _async_steps(request, spoken=any(day.turns for day in days), local_turns=saved)
     return {
@@ -100,7 +100,7 @@ async def _propose(request: Request) -> Json:
     language = language_code(data.get("language") or eve.hass.config.language)
     room, user_id = data.get(ATTR_AREA_ID), request.rights.user_id
     decision = await async_propose(eve, data["text"], language, room, user_id)
-    return await async_explained(request, decision_view(decision, eve.view))
+    return await async_explained(request, decision_view(decision, eve.home))
 
 
 COMMANDS = {

@@ -9,7 +9,7 @@ from ..errors import invalid
 from ..memory.claims.ledger import Ledger
 from ..model.event import CATEGORIES, STATIONS, EventType
 from ..store import timeline
-from ..store.timeline import NEWEST, Entry, Filter
+from ..store.timeline import NEWEST, Filter, TimelineEntry
 from .base import PAGE, PAGED, Command, Json, Request
 from .explaining import async_turn, claim_named
 
@@ -36,7 +36,7 @@ def _filter(request: Request) -> Filter:
     )
 
 
-def _item(request: Request, ledger: Ledger, entry: Entry) -> Json:
+def _item(request: Request, ledger: Ledger, entry: TimelineEntry) -> Json:
     event, said = entry.event, entry.said
     return {
         "id": entry.id,

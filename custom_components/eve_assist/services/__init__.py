@@ -11,9 +11,9 @@ from ..const import DOMAIN
 from ..errors import explained
 from ..eve import async_get_eve
 from . import archive, claims, commands, dreams, failures, transfer
-from .base import Action, Response
+from .base import Response, ServiceAction
 
-ACTIONS: dict[str, Action] = (
+ACTIONS: dict[str, ServiceAction] = (
     commands.ACTIONS
     | claims.ACTIONS
     | archive.ACTIONS
@@ -23,7 +23,7 @@ ACTIONS: dict[str, Action] = (
 )
 
 
-def _served(action: Action) -> Callable[[ServiceCall], Any]:
+def _served(action: ServiceAction) -> Callable[[ServiceCall], Any]:
     async def serve(call: ServiceCall) -> Response:
         eve = async_get_eve(call.hass, call.data.get(ATTR_CONFIG_ENTRY_ID))
         with explained():

@@ -7,8 +7,8 @@ import probatio
 
 from ..errors import invalid
 from ..eve import Eve
-from ..store.archive import ArchivedTurn, Selection
-from .base import Action, Response, count, language_of, moment, reader_of, schema
+from ..store.archive import ArchivedTurn, TurnSelection
+from .base import Response, ServiceAction, count, language_of, moment, reader_of, schema
 
 
 def turn_view(turn: ArchivedTurn) -> Response:
@@ -35,7 +35,7 @@ async def _search(eve: Eve, call: ServiceCall) -> Response:
     page = await eve.archive.async_search(
         data.get("query", ""),
         reader_of(eve, call),
-        Selection(since, until, data.get("conversation_id"), data["limit"], offset),
+        TurnSelection(since, until, data.get("conversation_id"), data["limit"], offset),
         language=language_of(call),
     )
     end = offset + len(page.turns)
@@ -46,8 +46,8 @@ async def _search(eve: Eve, call: ServiceCall) -> Response:
     }
 
 
-ACTIONS: dict[str, Action] = {
-    "search_archive": Action(
+ACTIONS: dict[str, ServiceAction] = {
+    "search_archive": ServiceAction(
         _search,
         schema(
             {

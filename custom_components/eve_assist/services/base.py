@@ -22,7 +22,7 @@ LANGUAGE: dict[Any, Any] = {probatio.Optional("language"): cv.string}
 
 
 @dataclass(frozen=True, slots=True)
-class Action:
+class ServiceAction:
     """An action's handler and fields. Unless it is for everyone, it is for admins."""
 
     handler: Callable[[Eve, ServiceCall], Awaitable[Response]]

@@ -26,13 +26,13 @@ from ..model.claim import (
     Statement,
     Writer,
 )
-from ..model.forgetting import Doomed, Stretch
+from ..model.forgetting import ForgetRequest, Stretch
 from ..model.search import Method
 from ..rights import async_rights, claim_to_change
 from .base import (
     LANGUAGE,
-    Action,
     Response,
+    ServiceAction,
     count,
     language_of,
     moment,
@@ -150,11 +150,11 @@ async def _forget(eve: Eve, call: ServiceCall) -> Response:
     rights = await async_rights(call.hass, call.context.user_id)
     stretch = Stretch(data.get("conversation_id"), data.get("start"), data.get("end"))
     ids = [claim_to_change(rights, ledger, claim_id).id for claim_id in data.get("id", ())]
-    doomed = Doomed(rights.owners, ids, None if stretch == Stretch() else stretch)
-    loss = await eve.forgetting.async_preview(doomed)
-    spans_time = doomed.stretch is not None and stretch.root is None
+    request = ForgetRequest(rights.owners, ids, None if stretch == Stretch() else stretch)
+    loss = await eve.forgetting.async_preview(request)
+    spans_time = request.stretch is not None and stretch.root is None
     if done := data["confirm"] or (len(loss.claims) <= 1 and not spans_time):
-        loss = await eve.forgetting.async_forget(doomed, trace_of(call))
+        loss = await eve.forgetting.async_forget(request, trace_of(call))
     elif not call.return_response:
         raise invalid("forget_needs_confirm", claims=len(loss.claims), turns=loss.turns)
     return {"forgotten": done, "ids": [claim.id for claim in loss.claims], "turns": loss.turns}
@@ -206,13 +206,13 @@ _FORGET = {
 }
 
 ACTIONS = {
-    "remember": Action(_remember, schema(_REMEMBER), for_everyone=True),
-    "recall": Action(_recall, schema(_RECALL), for_everyone=True, only_reads=True),
-    "list_claims": Action(_list, schema(_LIST), for_everyone=True, only_reads=True),
-    "review_claim": Action(
+    "remember": ServiceAction(_remember, schema(_REMEMBER), for_everyone=True),
+    "recall": ServiceAction(_recall, schema(_RECALL), for_everyone=True, only_reads=True),
+    "list_claims": ServiceAction(_list, schema(_LIST), for_everyone=True, only_reads=True),
+    "review_claim": ServiceAction(
         _review, schema(_REVIEW, cv.has_at_least_one_key("verdict", "text")), for_everyone=True
     ),
-    "forget": Action(
+    "forget": ServiceAction(
         _forget,
         schema(_FORGET, cv.has_at_least_one_key("id", "conversation_id", "start", "end")),
         for_everyone=True,

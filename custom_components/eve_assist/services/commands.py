@@ -18,11 +18,11 @@ from ..home.execute import Executor
 from ..home.origins import Origin
 from ..language.text import MAX_SENTENCE_LENGTH
 from ..model.decision import Forward, Reason
-from ..model.experience import Relation, Verdict
+from ..model.experience import Verdict, WordRelation
 from ..model.plan import RUNNERS, Scope
 from ..turn.dry_run import async_propose
 from ..turn.local import async_way_back
-from .base import LANGUAGE, Action, Response, language_of, one_of, reader_of, schema
+from .base import LANGUAGE, Response, ServiceAction, language_of, one_of, reader_of, schema
 
 
 def _teacher(eve: Eve, call: ServiceCall) -> Teacher:
@@ -32,7 +32,7 @@ def _teacher(eve: Eve, call: ServiceCall) -> Teacher:
 def _taught_view(eve: Eve, taught: Taught) -> Response:
     return {
         "id": taught.experience.id,
-        "plan": plan_view(taught.experience.plan, eve.view),
+        "plan": plan_view(taught.experience.plan, eve.home),
         "approval_id": taught.approval_id,
     }
 
@@ -40,9 +40,9 @@ def _taught_view(eve: Eve, taught: Taught) -> Response:
 async def _propose(eve: Eve, call: ServiceCall) -> Response:
     text, language, room = call.data["text"], language_of(call), call.data.get(ATTR_AREA_ID)
     decision = await async_propose(eve, text, language, room, call.context.user_id)
-    learner = await eve.knowledge.async_learner(language)
-    heard = learner.hear(text[:MAX_SENTENCE_LENGTH], eve.view)
-    return decision_view(decision, eve.view) | {
+    learner = await eve.commands.async_learner(language)
+    heard = learner.hear(text[:MAX_SENTENCE_LENGTH], eve.home)
+    return decision_view(decision, eve.home) | {
         "hypotheses": [
             hypothesis_view(h, reader_of(eve, call)) for h in hypotheses_of(heard, learner.corpus)
         ],
@@ -50,28 +50,28 @@ async def _propose(eve: Eve, call: ServiceCall) -> Response:
 
 
 async def _teach(eve: Eve, call: ServiceCall) -> Response:
-    plan = plan_of(eve.view, call.data["actions"])
+    plan = plan_of(eve.home, call.data["actions"])
     return _taught_view(eve, await _teacher(eve, call).async_teach(call.data["text"], plan))
 
 
 async def _bind(eve: Eve, call: ServiceCall) -> Response:
     entity_id = call.data[ATTR_ENTITY_ID]
     first, *others = await _teacher(eve, call).async_bind(
-        call.data["text"], eve.view.key_of(entity_id), entity_id.partition(".")[0]
+        call.data["text"], eve.home.key_of(entity_id), entity_id.partition(".")[0]
     )
     return _taught_view(eve, first) | {"other_ids": [other.experience.id for other in others]}
 
 
 async def _relate(eve: Eve, call: ServiceCall) -> Response:
     lesson = await _teacher(eve, call).async_relate(
-        call.data["words"], Relation(call.data["relation"]), call.data["other_words"]
+        call.data["words"], WordRelation(call.data["relation"]), call.data["other_words"]
     )
     return {"id": lesson.id}
 
 
 async def _nickname(eve: Eve, call: ServiceCall) -> Response:
     if entity_id := call.data.get(ATTR_ENTITY_ID):
-        scope, id_ = Scope.ENTITY, eve.view.key_of(entity_id)
+        scope, id_ = Scope.ENTITY, eve.home.key_of(entity_id)
     else:
         scope, id_ = Scope.AREA, call.data[ATTR_AREA_ID]
     return {"id": (await _teacher(eve, call).async_nickname(call.data["nickname"], scope, id_)).id}
@@ -107,7 +107,7 @@ async def _undo(eve: Eve, call: ServiceCall) -> Response:
     decision = await async_way_back(eve, eve.aftermaths[-1], context)
     if isinstance(decision, Forward):
         raise invalid("undo_sensitive" if decision.reason is Reason.SENSITIVE else "cannot_undo")
-    steps = plan_view(decision.plan, eve.view)
+    steps = plan_view(decision.plan, eve.home)
     result = await Executor(call.hass, context, call.hass.config.language).async_run(decision.plan)
     if result.went_wrong:
         raise HomeAssistantError(
@@ -122,19 +122,19 @@ _TEXT = {probatio.Required("text"): cv.string, **LANGUAGE}
 _VERDICTS = [verdict.value for verdict in Verdict if verdict is not Verdict.SUSPEND]
 
 ACTIONS = {
-    "propose": Action(
+    "propose": ServiceAction(
         _propose,
         schema({**_TEXT, probatio.Optional(ATTR_AREA_ID): cv.string}),
         for_everyone=True,
         only_reads=True,
     ),
-    "undo": Action(_undo, schema({}), for_everyone=True),
-    "teach": Action(_teach, schema({**_TEXT, probatio.Required("actions"): ACTIONS_SCHEMA})),
-    "bind": Action(
+    "undo": ServiceAction(_undo, schema({}), for_everyone=True),
+    "teach": ServiceAction(_teach, schema({**_TEXT, probatio.Required("actions"): ACTIONS_SCHEMA})),
+    "bind": ServiceAction(
         _bind,
         schema({**_TEXT, probatio.Required(ATTR_ENTITY_ID): cv.entity_domain(list(RUNNERS))}),
     ),
-    "relate": Action(
+    "relate": ServiceAction(
         _relate,
         schema(
             {
@@ -145,7 +145,7 @@ ACTIONS = {
             }
         ),
     ),
-    "nickname": Action(
+    "nickname": ServiceAction(
         _nickname,
         schema(
             {
@@ -157,7 +157,7 @@ ACTIONS = {
             *one_of(ATTR_ENTITY_ID, ATTR_AREA_ID),
         ),
     ),
-    "feedback": Action(
+    "feedback": ServiceAction(
         _feedback,
         schema(
             {
@@ -168,7 +168,7 @@ ACTIONS = {
             *one_of("id", "text"),
         ),
     ),
-    "approve": Action(
+    "approve": ServiceAction(
         _approve,
         schema(
             {

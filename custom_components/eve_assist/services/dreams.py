@@ -6,22 +6,22 @@ from homeassistant.util import dt as dt_util
 import probatio
 
 from ..dreams.backfill import async_backfill
-from ..dreams.report import Report, explained
+from ..dreams.report import DreamReport, explained
 from ..errors import invalid
 from ..eve import Eve
 from ..memory.claims.selection import Selection
 from ..model.claim import Lifecycle
-from .base import Action, Response, count, reader_of, schema
+from .base import Response, ServiceAction, count, reader_of, schema
 
 _RECENT = 5
 
 
-async def _report(eve: Eve, call: ServiceCall) -> Report:
-    return Report(await eve.memory.async_ledger(), reader_of(eve, call))
+async def _report(eve: Eve, call: ServiceCall) -> DreamReport:
+    return DreamReport(await eve.memory.async_ledger(), reader_of(eve, call))
 
 
 async def _status(eve: Eve, call: ServiceCall) -> Response:
-    user_id, due = reader_of(eve, call), eve.alarm.due
+    user_id, due = reader_of(eve, call), eve.dream_schedule.due
     recent, _ = await eve.diary.async_page(user_id, _RECENT)
     waiting = Selection(user_id, dt_util.utcnow(), lifecycle=Lifecycle.CANDIDATE)
     return {
@@ -69,12 +69,14 @@ async def _roll_back(eve: Eve, call: ServiceCall) -> Response:
 _PREVIEW = {probatio.Optional("preview", default=False): cv.boolean}
 
 ACTIONS = {
-    "dream_status": Action(_status, schema({}), only_reads=True),
-    "dream": Action(_dream, schema({**_PREVIEW, probatio.Optional("limit"): count(500)})),
-    "preview_rem": Action(_preview_rem, schema({}), only_reads=True),
-    "explain_candidate": Action(
+    "dream_status": ServiceAction(_status, schema({}), only_reads=True),
+    "dream": ServiceAction(_dream, schema({**_PREVIEW, probatio.Optional("limit"): count(500)})),
+    "preview_rem": ServiceAction(_preview_rem, schema({}), only_reads=True),
+    "explain_candidate": ServiceAction(
         _explain, schema({probatio.Required("id"): cv.string}), only_reads=True
     ),
-    "backfill": Action(_backfill, schema({**_PREVIEW, probatio.Optional("path"): cv.string})),
-    "roll_back": Action(_roll_back, schema({probatio.Optional("id"): cv.string})),
+    "backfill": ServiceAction(
+        _backfill, schema({**_PREVIEW, probatio.Optional("path"): cv.string})
+    ),
+    "roll_back": ServiceAction(_roll_back, schema({probatio.Optional("id"): cv.string})),
 }

@@ -11,7 +11,7 @@ from ..eve import Eve
 from ..extraction.manager import FAILURES, VERDICTS
 from ..model.batch import BatchState
 from ..model.rights import Rights
-from .base import Action, Response, count, reader_of, schema
+from .base import Response, ServiceAction, count, reader_of, schema
 
 
 async def _async_viewer(call: ServiceCall) -> Rights:
@@ -38,8 +38,8 @@ async def _review_failure(eve: Eve, call: ServiceCall) -> Response:
     return {"id": call.data["id"], "state": state.value}
 
 
-ACTIONS: dict[str, Action] = {
-    "list_failures": Action(
+ACTIONS: dict[str, ServiceAction] = {
+    "list_failures": ServiceAction(
         _list_failures,
         schema(
             {
@@ -51,7 +51,7 @@ ACTIONS: dict[str, Action] = {
         for_everyone=True,
         only_reads=True,
     ),
-    "review_failure": Action(
+    "review_failure": ServiceAction(
         _review_failure,
         schema(
             {

@@ -16,7 +16,7 @@ from ..home import registry_map
 from ..memory.claims.admission import arrived
 from ..store.transfer.exporting import export
 from ..store.transfer.importing import BadExportError, import_, manifest_of
-from .base import Action, Response, reader_of, schema
+from .base import Response, ServiceAction, reader_of, schema
 
 MOST_MEGABYTES = 1000
 
@@ -103,6 +103,6 @@ async def _import(eve: Eve, call: ServiceCall) -> Response:
 
 
 ACTIONS = {
-    "export": Action(_export, schema({probatio.Optional("path"): cv.string})),
-    "import": Action(_import, schema({probatio.Required("path"): cv.string})),
+    "export": ServiceAction(_export, schema({probatio.Optional("path"): cv.string})),
+    "import": ServiceAction(_import, schema({probatio.Required("path"): cv.string})),
 }

@@ -46,7 +46,7 @@ class Term:
 
 
 @dataclass(frozen=True, slots=True)
-class Selection:
+class TurnSelection:
     """Which turns to look at, and which page of them."""
 
     since: datetime | None = None
@@ -114,7 +114,7 @@ def _condition(name: str, term: Term) -> tuple[str, str]:
 def search(
     connection: sqlite3.Connection,
     viewer: Rights,
-    selection: Selection,
+    selection: TurnSelection,
     terms: Sequence[Term],
     needed: int,
 ) -> Page:

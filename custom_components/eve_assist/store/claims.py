@@ -8,8 +8,8 @@ from typing import Any
 
 from ..model.claim import (
     Basis,
-    Change,
     Claim,
+    ClaimChange,
     ClaimScope,
     Evidence,
     Flag,
@@ -32,7 +32,9 @@ def _time(text: str | None) -> datetime | None:
 
 def _transition(raw: dict[str, Any]) -> Transition:
     raw.update(
-        at=_time(raw["at"]), change=Change(raw["change"]), lifecycle=Lifecycle(raw["lifecycle"])
+        at=_time(raw["at"]),
+        change=ClaimChange(raw["change"]),
+        lifecycle=Lifecycle(raw["lifecycle"]),
     )
     return Transition(**raw)
 

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct, structs
 
 from ..model.claim import Claim
-from ..model.experience import Dependence, Experience, Flaw, Lesson, Reading, Relation, Source
+from ..model.experience import Dependence, Experience, Flaw, Lesson, Reading, Source, WordRelation
 from ..model.home import Name
 from ..model.plan import Change, Data, Member, Plan, Scope, Step, Target
 from ..model.sharing import Share, unshared
@@ -93,7 +93,7 @@ def decode_lesson(body: str) -> Lesson:
     raw = json.loads(body)
     raw.update(
         at=datetime.fromisoformat(raw["at"]),
-        relation=Relation(raw["relation"]),
+        relation=WordRelation(raw["relation"]),
         name=raw["name"] and _name(raw["name"]),
     )
     return Lesson(**raw)

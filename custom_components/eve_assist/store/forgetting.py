@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import json
 import sqlite3
 
-from ..model.forgetting import Doomed, Gone, Stretch
+from ..model.forgetting import ForgetRequest, Gone, Stretch
 from . import word_index
 from .codec import utc
 
@@ -85,7 +85,7 @@ def _blank_replies(
 def purge(  # noqa: PLR0913
     connection: sqlite3.Connection,
     *,
-    doomed: Doomed,
+    request: ForgetRequest,
     turn_ids: Collection[str],
     words: Collection[tuple[str | None, str]],
     told_ids: Collection[str],
@@ -93,8 +93,8 @@ def purge(  # noqa: PLR0913
 ) -> None:
     """Delete a stretch, some turns, the turns that say some words, and replies that used claims."""
     purged.turn_ids = {*turn_ids, *_turns_with(connection, _ALL_SAID, words)}
-    if doomed.stretch:
-        purged.turn_ids |= turns_in(connection, doomed.owners, doomed.stretch)
+    if request.stretch:
+        purged.turn_ids |= turns_in(connection, request.owners, request.stretch)
     _blank_replies(connection, told_ids, words)
     ids = (json.dumps(list(purged.turn_ids)),)
     for table in (*_WORDS, "events"):

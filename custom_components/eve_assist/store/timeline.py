@@ -28,7 +28,7 @@ class Filter:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class TimelineEntry:
     """An event as one reader may see it."""
 
     id: int
@@ -84,7 +84,7 @@ def _said(connection: sqlite3.Connection, turn_id: str | None, owners: Owners) -
 
 def page(
     connection: sqlite3.Connection, wanted: Filter, before: int, size: int
-) -> tuple[Sequence[Entry], int | None]:
+) -> tuple[Sequence[TimelineEntry], int | None]:
     """Return the newest events below an id, and the id below which there are more."""
     ids, entries = _ids(connection, wanted, before, size + 1), []
     one = f"SELECT {COLUMNS} FROM events WHERE id = ?"  # noqa: S608
@@ -92,9 +92,9 @@ def page(
         event = decode(connection.execute(one, (id_,)).fetchone())
         if _is_traceable(connection, event, wanted.owners):
             said = _said(connection, event.trace.turn_id, wanted.owners)
-            entries.append(Entry(id_, event, traceable=True, said=said))
+            entries.append(TimelineEntry(id_, event, traceable=True, said=said))
         elif not (wanted.turn_id or wanted.trace_id):
-            entries.append(Entry(id_, event, traceable=False, said=None))
+            entries.append(TimelineEntry(id_, event, traceable=False, said=None))
     return entries, ids[size - 1] if len(ids) > size else None
 
 

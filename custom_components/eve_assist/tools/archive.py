@@ -11,7 +11,7 @@ import probatio
 
 from ..const import DOMAIN
 from ..eve import Eve
-from ..store.archive import Selection
+from ..store.archive import TurnSelection
 from ..turn.turn import Turn
 from .base import EveTool
 
@@ -65,7 +65,7 @@ class ArchiveTool(EveTool):
         """Return the turns with all of the words, or else those with the most of them."""
         since, until = _moment(args.get("since")), _moment(args.get("until"))
         offset = args.get("offset", 0)
-        selection = Selection(since, until, args.get("conversation_id") or None, _PAGE, offset)
+        selection = TurnSelection(since, until, args.get("conversation_id") or None, _PAGE, offset)
         search = partial(
             eve.archive.async_search,
             args.get("query", ""),

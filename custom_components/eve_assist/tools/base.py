@@ -62,8 +62,8 @@ def may_be_steered(turn: Turn) -> bool:
 
 async def async_names_called(eve: Eve, turn: Turn, text: str) -> tuple[Name, ...]:
     """Return what bears exactly this name."""
-    learner = await eve.knowledge.async_learner(turn.utterance.language)
-    tokens = learner.hear(text, eve.view).tokens
+    learner = await eve.commands.async_learner(turn.utterance.language)
+    tokens = learner.hear(text, eve.home).tokens
     if len(tokens) != 1 or not tokens[0].names:
         raise HomeAssistantError(f"No device or room is called '{text}'")
     return tokens[0].names

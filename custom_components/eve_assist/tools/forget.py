@@ -11,7 +11,7 @@ import probatio
 from ..const import DOMAIN
 from ..eve import Eve
 from ..memory.claims import phrases
-from ..model.forgetting import Doomed, Stretch
+from ..model.forgetting import ForgetRequest, Stretch
 from ..rights import async_rights, claim_to_change
 from ..turn.turn import Turn
 from .base import EveTool, may_be_steered, require_quoted
@@ -23,17 +23,17 @@ def _time(text: str | None) -> datetime | None:
     return dt_util.as_utc(cv.datetime(text)) if text else None
 
 
-async def _async_doomed(eve: Eve, turn: Turn, args: dict[str, Any]) -> Doomed:
+async def _async_request(eve: Eve, turn: Turn, args: dict[str, Any]) -> ForgetRequest:
     rights, ledger = await async_rights(eve.hass, turn.user_id), await eve.memory.async_ledger()
     ids = [claim_to_change(rights, ledger, claim_id).id for claim_id in args.get("ids", ())]
     root = turn.chat_log.conversation_id if args.get("this_conversation") else None
     stretch = Stretch(root, _time(args.get("start")), _time(args.get("end")))
     if stretch != Stretch():
         # "Forget today" is about the speaker's own day, even if the speaker is an admin.
-        return Doomed([turn.user_id], ids, stretch)
+        return ForgetRequest([turn.user_id], ids, stretch)
     if not ids:
         raise HomeAssistantError("Give 'ids', 'this_conversation', or 'start' and 'end'")
-    return Doomed(rights.owners, ids)
+    return ForgetRequest(rights.owners, ids)
 
 
 class ForgetTool(EveTool):
@@ -64,20 +64,20 @@ class ForgetTool(EveTool):
         require_quoted(turn, args["quote"])
         said, unlisted = turn.utterance.text, turn.utterance.language not in phrases.LANGUAGES
         if turn.to_confirm and args.get("confirm") and (unlisted or phrases.agrees(said)):
-            doomed, turn.to_confirm = turn.to_confirm, None
-            return await self._async_forget(eve, turn, doomed)
+            request, turn.to_confirm = turn.to_confirm, None
+            return await self._async_forget(eve, turn, request)
         if not (unlisted or phrases.mentions_forgetting(said)):
             raise HomeAssistantError("The user's last message neither asks to forget nor confirms")
         # The wish repeats what is to be forgotten.
         turn.on_record = False
-        doomed = await _async_doomed(eve, turn, args)
-        loss = await eve.forgetting.async_preview(doomed)
-        spans_time = doomed.stretch is not None and doomed.stretch.root is None
+        request = await _async_request(eve, turn, args)
+        loss = await eve.forgetting.async_preview(request)
+        spans_time = request.stretch is not None and request.stretch.root is None
         # "Clear the shopping list" has the word, and an item on that list may do the rest.
         in_doubt = may_be_steered(turn) and not phrases.is_forget_request(said)
         if len(loss.claims) <= 1 and not (spans_time or turn.has_forgotten or in_doubt):
-            return await self._async_forget(eve, turn, doomed)
-        eve.history.await_confirmation(turn, doomed)
+            return await self._async_forget(eve, turn, request)
+        eve.history.await_confirmation(turn, request)
         return {
             "forgotten": False,
             "ask_the_user_to_confirm": {"memories": len(loss.claims), "messages": loss.turns},
@@ -85,7 +85,7 @@ class ForgetTool(EveTool):
         }
 
     @staticmethod
-    async def _async_forget(eve: Eve, turn: Turn, doomed: Doomed) -> dict[str, Any]:
+    async def _async_forget(eve: Eve, turn: Turn, request: ForgetRequest) -> dict[str, Any]:
         turn.on_record, turn.has_forgotten = False, True
-        loss = await eve.forgetting.async_forget(doomed, turn.trace)
+        loss = await eve.forgetting.async_forget(request, turn.trace)
         return {"forgotten": True, "memories": len(loss.claims), "messages": loss.turns}

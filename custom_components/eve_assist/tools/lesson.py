@@ -8,7 +8,7 @@ import probatio
 from ..commands.teach import Teacher
 from ..const import DOMAIN
 from ..eve import Eve
-from ..model.experience import Relation
+from ..model.experience import WordRelation
 from ..model.plan import RUNNERS
 from ..turn.turn import Turn
 from .base import EveTool, async_names_called, require_learning, require_no_secret, require_quoted
@@ -29,7 +29,7 @@ class LessonTool(EveTool):
     )
     parameters = probatio.Schema(
         {
-            probatio.Required("kind"): probatio.In([*(kind.value for kind in Relation), _BIND]),
+            probatio.Required("kind"): probatio.In([*(kind.value for kind in WordRelation), _BIND]),
             probatio.Required("words"): str,
             probatio.Required("meaning"): str,
         }
@@ -43,12 +43,12 @@ class LessonTool(EveTool):
         require_no_secret(turn)
         require_quoted(turn, words, meaning)
         teacher = Teacher(eve, turn.utterance.language, turn.context.user_id)
-        if kind in (Relation.SAME, Relation.DIFFERENT):
-            return {"id": (await teacher.async_relate(words, Relation(kind), meaning)).id}
+        if kind in (WordRelation.SAME, WordRelation.DIFFERENT):
+            return {"id": (await teacher.async_relate(words, WordRelation(kind), meaning)).id}
         name, *others = await async_names_called(eve, turn, meaning)
         if others:
             raise HomeAssistantError(f"More than one thing is called '{meaning}'")
-        if kind == Relation.NICKNAME:
+        if kind == WordRelation.NICKNAME:
             return {"id": (await teacher.async_nickname(words, name.scope, name.id)).id}
         if name.domain not in RUNNERS:
             raise HomeAssistantError(f"'{meaning}' is neither a scene nor a script")

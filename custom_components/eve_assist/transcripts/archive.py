@@ -11,7 +11,7 @@ from ..language.text import fold
 from ..rights import async_rights
 from ..runtime import FinishedTurn, Runtime, Stop
 from ..store import archive
-from ..store.archive import ArchivedTurn, Page, Selection, Term
+from ..store.archive import ArchivedTurn, Page, Term, TurnSelection
 from .journal_entry import may_be_kept
 
 _LONGEST_QUERY = 500
@@ -92,7 +92,7 @@ class Archive:
         self,
         query: str,
         user_id: str | None,
-        selection: Selection,
+        selection: TurnSelection,
         *,
         language: str,
         every_word: bool = True,

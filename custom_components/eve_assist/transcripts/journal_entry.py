@@ -19,7 +19,7 @@ LARGEST_ENTRY = 500_000
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class JournalEntry:
     """A turn as it is stored, and what may therefore leave the history."""
 
     text: str
@@ -61,7 +61,7 @@ def _length(value: object) -> int:
     return len(json.dumps(value, ensure_ascii=False, default=str, skipkeys=True))
 
 
-def entry_of(turn: FinishedTurn) -> Entry:
+def entry_of(turn: FinishedTurn) -> JournalEntry:
     """Write a turn out. This is slow for large results, so it belongs in a thread."""
     redactor = Redactor(LARGEST_ENTRY)
     calls: list[dict[str, Any]] = []
@@ -90,4 +90,4 @@ def entry_of(turn: FinishedTurn) -> Entry:
                 large[call.id] = pointer
     body = {"text": turn.text, "calls": calls, "remarks": remarks, "reply": turn.reply}
     whole = not (redactor.withheld or open_calls)
-    return Entry(turn.text, json.dumps(body, ensure_ascii=False), large, whole)
+    return JournalEntry(turn.text, json.dumps(body, ensure_ascii=False), large, whole)

@@ -92,7 +92,7 @@ async def async_give_context(eve: Eve, turn: Turn, decision: Decision) -> Sequen
         if eve.llm.is_language_model:
             advice = ""
             if isinstance(decision, Advise):
-                advice = _ADVICE + json_line(plan_view(decision.plan, eve.view))
+                advice = _ADVICE + json_line(plan_view(decision.plan, eve.home))
             compiled = await _async_preface(eve, turn, advice)
     except NotReadyError, TimeoutError:
         LOGGER.debug("Nothing is recalled, because the database could not be read")

@@ -7,7 +7,7 @@ from typing import Any
 from homeassistant.components import conversation
 from msgspec import Struct
 
-from ..home.agent_call import Agent, async_process
+from ..home.agent_call import AnyAgent, async_process
 from ..home.llm_errors import ended_without_text, is_unreachable
 from .log_entries import close_tool_calls
 from .turn import Turn
@@ -36,7 +36,7 @@ class Answer(Struct):
         return self.error is not None and ended_without_text(self.error)
 
 
-async def async_ask(turn: Turn, agent: Agent, agent_id: str, seconds: float) -> Answer:
+async def async_ask(turn: Turn, agent: AnyAgent, agent_id: str, seconds: float) -> Answer:
     """Ask the LLM. The deadline is for silence: it starts anew with every piece of an answer."""
     chat_log = turn.chat_log
     listener = chat_log.delta_listener

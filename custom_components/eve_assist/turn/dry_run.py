@@ -14,5 +14,5 @@ async def async_propose(
     """Decide a sentence without acting. Unlike a turn, it waits until all is read."""
     if room and ar.async_get(eve.hass).async_get_area(room) is None:
         raise invalid("unknown_area", area=room)
-    await eve.knowledge.async_learner(language)
+    await eve.commands.async_learner(language)
     return await eve.async_decide(Utterance(text, language, dt_util.now(), room), user_id, None)

@@ -31,7 +31,7 @@ def tells_secret(turn: Turn) -> bool:
     return holds_secret(said)
 
 
-class Ending:
+class TurnFinisher:
     """Made when a turn starts, so that it knows how long the turn took."""
 
     def __init__(self, eve: Eve, turn: Turn) -> None:
@@ -77,7 +77,7 @@ class Ending:
                 automated=turn.automated,
                 handled_by=summary["handled_by"],
                 on_record=kept,
-                decision=decision_view(replace(decision, roles=tuple(turn.roles)), eve.view),
+                decision=decision_view(replace(decision, roles=tuple(turn.roles)), eve.home),
                 content=content,
                 claim_ids=tuple(dict.fromkeys(c.id for c in (*turn.recalled, *turn.stored))),
             )

@@ -14,7 +14,7 @@ from ..language.replies import Reply
 from ..language.text import MAX_SENTENCE_LENGTH
 from ..model.decision import Act, Decision, Forward, Reason, Remember, Utterance
 from ..settings import Mode
-from .finish import Ending
+from .finish import TurnFinisher
 from .forward import Handled, Handler, async_apologise, async_forward, async_try_llm
 from .history import awaits_answer, earlier_content
 from .local import async_act, async_way_back
@@ -38,7 +38,7 @@ def _situate(eve: Eve, turn: Turn) -> None:
     past = eve.history.in_conversation(turn.chat_log.conversation_id)
     turn.utterance = replace(
         turn.utterance,
-        room=eve.view.room_of(turn.user_input.satellite_id, turn.user_input.device_id),
+        room=eve.home.room_of(turn.user_input.satellite_id, turn.user_input.device_id),
         follows=bool(earlier),
         answers=awaits_answer(earlier),
         previous=past.experience.plan if past and past.experience else (),
@@ -48,16 +48,16 @@ def _situate(eve: Eve, turn: Turn) -> None:
 async def _async_decide(eve: Eve, turn: Turn) -> Decision:
     _situate(eve, turn)
     utterance, user_id = turn.utterance, turn.context.user_id
-    learner = await eve.knowledge.async_learner(utterance.language, patient=False)
-    heard = learner.hear(utterance.text[:MAX_SENTENCE_LENGTH], eve.view)
-    screen = heard.screen
-    corrects = screen.corrects(utterance)
-    past = eve.history.before(turn) if corrects or screen.is_undo else None
-    if corrects or screen.refers_back or screen.is_undo:
+    learner = await eve.commands.async_learner(utterance.language, patient=False)
+    heard = learner.hear(utterance.text[:MAX_SENTENCE_LENGTH], eve.home)
+    vetoes = heard.vetoes
+    corrects = vetoes.corrects(utterance)
+    past = eve.history.before(turn) if corrects or vetoes.is_undo else None
+    if corrects or vetoes.refers_back or vetoes.is_undo:
         eve.origins.note_reaction(turn.context)
     if corrects and eve.is_a_person(turn) and past and past.experience and past.experience.plan:
-        eve.in_background(eve.knowledge.async_suspend(past.experience))
-    if screen.is_undo:
+        eve.in_background(eve.commands.async_suspend(past.experience))
+    if vetoes.is_undo:
         turn.undoes = True
         if past and past.aftermath:
             return await async_way_back(eve, past.aftermath, turn.context)
@@ -105,7 +105,7 @@ async def async_handle(
     eve.runtime.backlog.catch_up()
     turn = _open(eve, user_input, chat_log)
     eve.runtime.turn_started.send(turn.id)
-    ending = Ending(eve, turn)
+    ending = TurnFinisher(eve, turn)
     try:
         decision, (result, handler) = await _async_carry_out(eve, turn)
     except BaseException:

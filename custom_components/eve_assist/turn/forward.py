@@ -40,7 +40,7 @@ def _providers_message(answer: Answer) -> str:
 
 async def _async_without_llm(eve: Eve, turn: Turn, decision: Advise | Forward) -> Handled:
     eve.history.add(turn.chat_log.conversation_id, turn.speaker, PastTurn())
-    matcher = StrictMatcher(eve.view, eve.approvals, eve.async_decide)
+    matcher = StrictMatcher(eve.home, eve.approvals, eve.async_decide)
     turn.spent = True
     if response := await matcher.async_try(turn):
         speech = response.speech.get("plain", {}).get("speech")

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from ..home.aftermath import Aftermath
 from ..model.experience import Experience
-from ..model.forgetting import Doomed
+from ..model.forgetting import ForgetRequest
 from ..transcripts.compaction import failed_match_length
 from .turn import Turn
 
@@ -31,18 +31,18 @@ class History:
 
     def __init__(self) -> None:
         self._last: LimitedSizeDict[str, PastTurn] = LimitedSizeDict(size_limit=_REMEMBERED)
-        self._offers: LimitedSizeDict[str, tuple[str | None, Doomed]] = LimitedSizeDict(
+        self._offers: LimitedSizeDict[str, tuple[str | None, ForgetRequest]] = LimitedSizeDict(
             size_limit=_REMEMBERED
         )
 
-    def await_confirmation(self, turn: Turn, doomed: Doomed) -> None:
+    def await_confirmation(self, turn: Turn, request: ForgetRequest) -> None:
         """Let the conversation's next turn, and no other, confirm what is to be forgotten."""
-        self._offers[turn.chat_log.conversation_id] = turn.owner, doomed
+        self._offers[turn.chat_log.conversation_id] = turn.owner, request
 
-    def take_offer(self, turn: Turn) -> Doomed | None:
+    def take_offer(self, turn: Turn) -> ForgetRequest | None:
         """Return what this turn may confirm."""
-        owner, doomed = self._offers.pop(turn.chat_log.conversation_id, (None, None))
-        return doomed if owner == turn.owner else None
+        owner, request = self._offers.pop(turn.chat_log.conversation_id, (None, None))
+        return request if owner == turn.owner else None
 
     def add(self, conversation_id: str, speaker: str | None, past: PastTurn) -> None:
         """Note a turn."""

@@ -18,7 +18,7 @@ from homeassistant.helpers.entity import get_supported_features
 from homeassistant.helpers.start import async_at_started
 
 from ..const import CONF_LLM_AGENT, DOMAIN, EVENT_LLM_UNREACHABLE, LOGGER
-from ..home.agent_call import Agent, async_find_agent
+from ..home.agent_call import AnyAgent, async_find_agent
 from ..runtime import Channel
 from .context_use import ContextUse, context_issue_id
 
@@ -47,7 +47,7 @@ class LlmLink:
         return str(self._entry.data[CONF_LLM_AGENT])
 
     @property
-    def loaded_agent(self) -> Agent | None:
+    def loaded_agent(self) -> AnyAgent | None:
         """The agent, unless its entity id has passed to an EVE, which might hand the turn back."""
         entity = er.async_get(self._hass).async_get(self.agent_id)
         if entity and entity.platform == DOMAIN:
@@ -69,7 +69,7 @@ class LlmLink:
         agent = self.loaded_agent
         return self.reads_chat_log or (agent is not None and agent.supported_languages == MATCH_ALL)
 
-    async def async_agent(self) -> Agent | None:
+    async def async_agent(self) -> AnyAgent | None:
         """Return the agent. One whose server was off at its set-up gets another try first."""
         if agent := self.loaded_agent:
             return agent

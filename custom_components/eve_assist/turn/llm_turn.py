@@ -7,7 +7,7 @@ from homeassistant.helpers import intent
 
 from ..const import LOGGER
 from ..eve import Eve
-from ..home.agent_call import Agent
+from ..home.agent_call import AnyAgent
 from ..home.calls import CallWindow
 from ..home.observe import observe
 from ..home.stray_calls import StrayCalls
@@ -62,7 +62,7 @@ def _may_act_unseen(answer: Answer, uses: Sequence[ToolUse]) -> bool:
 
 
 async def async_ask_and_record(
-    eve: Eve, turn: Turn, agent: Agent, decision: Advise | Forward
+    eve: Eve, turn: Turn, agent: AnyAgent, decision: Advise | Forward
 ) -> Answer:
     """Ask the LLM, and learn from what it does."""
     chat_log = turn.chat_log
@@ -88,7 +88,7 @@ async def async_ask_and_record(
         tools = chat_log.llm_api.tools if chat_log.llm_api else ()
         uses = tool_uses(eve.hass, chat_log.content[turn.start :], tools)
         _note_context_use(eve, answer, window, strays, uses)
-        seen = observe(eve.view, window, uses, turn.utterance.room)
+        seen = observe(eve.home, window, uses, turn.utterance.room)
         seen.failed |= answer.result is None or answer.result.response.error_code is not None
         passes_code = seen.holds_secret or any(any(secret_values(use.args)) for use in uses)
         turn.on_record &= not passes_code

@@ -32,7 +32,7 @@ async def async_way_back(eve: Eve, aftermath: Aftermath, context: Context) -> Ac
         return Forward(Reason.NOT_REPEATABLE)
     if eve.approvals.is_sensitive(plan):
         return Forward(Reason.SENSITIVE, plan=plan)
-    if any(not eve.view.is_exposed(m.entity_id) for step in plan for m in step.members):
+    if any(not eve.home.is_exposed(m.entity_id) for step in plan for m in step.members):
         return Forward(Reason.OUT_OF_REACH, plan=plan)
     obstacle = await async_obstacle(eve.hass, plan, context.user_id, None)
     return Forward(obstacle, plan=plan) if obstacle else Act(plan=plan, stage=Stage.UNDO)
@@ -42,9 +42,9 @@ def _follow(eve: Eve, turn: Turn, act: Act, experience: Experience) -> Aftermath
     def reversed_() -> None:
         # What a person taught is not untaught by a child at the light switch.
         if act.stage is not Stage.TAUGHT:
-            eve.in_background(eve.knowledge.async_suspend(experience))
+            eve.in_background(eve.commands.async_suspend(experience))
 
-    aftermath = Aftermath(eve.view, eve.origins, act.plan, turn.context, reversed_)
+    aftermath = Aftermath(eve.home, eve.origins, act.plan, turn.context, reversed_)
     eve.aftermaths.append(aftermath)
     if len(eve.aftermaths) > _FOLLOWED_ACTIONS:
         eve.aftermaths.pop(0).close()
@@ -54,7 +54,7 @@ def _follow(eve: Eve, turn: Turn, act: Act, experience: Experience) -> Aftermath
 def _speech(eve: Eve, turn: Turn, act: Act, result: Result) -> str:
     language = turn.utterance.language
     troubles = [
-        say(reply, language, [eve.view.name_of(entity_id) for entity_id in entity_ids])
+        say(reply, language, [eve.home.name_of(entity_id) for entity_id in entity_ids])
         for reply, entity_ids in (
             (Reply.FAILED, result.failed),
             (Reply.SILENT, result.silent),
@@ -80,7 +80,7 @@ def _response(eve: Eve, turn: Turn, act: Act, result: Result, speech: str) -> in
         return response
     targets = [
         intent.IntentResponseTarget(
-            eve.view.name_of(m.entity_id), intent.IntentResponseTargetType.ENTITY, m.entity_id
+            eve.home.name_of(m.entity_id), intent.IntentResponseTargetType.ENTITY, m.entity_id
         )
         for step in act.plan
         for m in step.members
@@ -97,15 +97,15 @@ def _response(eve: Eve, turn: Turn, act: Act, result: Result, speech: str) -> in
 
 async def async_act(eve: Eve, turn: Turn, act: Act) -> conversation.ConversationResult:
     """Run a plan, tell the LLM's history about it, and reply."""
-    learner = await eve.knowledge.async_learner(turn.utterance.language)
-    heard = learner.hear(turn.utterance.text, eve.view)
+    learner = await eve.commands.async_learner(turn.utterance.language)
+    heard = learner.hear(turn.utterance.text, eve.home)
     experience = replace(turn.experience(Source.EVE, act.plan), names=heard.names)
     undoes = act.stage is Stage.UNDO
     past = PastTurn() if undoes else PastTurn(experience, _follow(eve, turn, act, experience))
     eve.history.add(turn.chat_log.conversation_id, turn.speaker, past)
     if not turn.on_record:
-        eve.knowledge.hold_back(experience)
-    steps = plan_view(act.plan, eve.view)
+        eve.commands.hold_back(experience)
+    steps = plan_view(act.plan, eve.home)
 
     if turn.chat_log.delta_listener:
         # The chat dialog throws if the reply arrives in one frame with the start of its run.
@@ -126,7 +126,7 @@ async def async_act(eve: Eve, turn: Turn, act: Act) -> conversation.Conversation
     if turn.on_record and not undoes:
         flaw = Flaw.FAILED if result.went_wrong else None
         eve.runtime.backlog.add(
-            lambda: eve.in_background(eve.knowledge.async_observe(replace(experience, flaw=flaw)))
+            lambda: eve.in_background(eve.commands.async_observe(replace(experience, flaw=flaw)))
         )
     return conversation.ConversationResult(
         _response(eve, turn, act, result, speech), turn.chat_log.conversation_id

@@ -9,7 +9,7 @@ from homeassistant.util.ulid import ulid_now
 
 from ..commands.learner.appraise import appraise, redirects
 from ..commands.learner.situation import Situation
-from ..commands.learner.tokens import Kind
+from ..commands.learner.tokens import TokenKind
 from ..eve import Eve
 from ..home.matcher_turns import MatcherTurn
 from ..home.observe import Observation, observe
@@ -34,11 +34,11 @@ _NOT_THE_WORDS_FAULT = (Reason.OUT_OF_REACH, Reason.NOT_PERMITTED)
 async def _async_record(
     eve: Eve, experience: Experience, utterance: Utterance, *, remembers_state: bool = False
 ) -> None:
-    learner = await eve.knowledge.async_learner(experience.language)
-    now = Situation(utterance, learner.hear(experience.text, eve.view), eve.view)
+    learner = await eve.commands.async_learner(experience.language)
+    now = Situation(utterance, learner.hear(experience.text, eve.home), eve.home)
     experience = appraise(experience, now, learner.corpus, remembers_state=remembers_state)
     # The LLM may have asked for a code.
-    if now.heard.screen.holds_secret or (utterance.answers and now.heard.numbers):
+    if now.heard.vetoes.holds_secret or (utterance.answers and now.heard.numbers):
         return
     # Talk that is no command is kept only where it could be mistaken for one.
     if not experience.plan and experience.flaw:
@@ -48,19 +48,19 @@ async def _async_record(
     if await async_await_devices(eve.hass, experience.plan, SETTLE_SECONDS, dead):
         experience = replace(experience, flaw=Flaw.FAILED)
     if not eve.forgetting.has_forgotten(experience.id):
-        await eve.knowledge.async_observe(experience)
+        await eve.commands.async_observe(experience)
 
 
 async def _async_notice_correction(
     eve: Eve, last: Experience, utterance: Utterance, plan: Plan
 ) -> None:
     """Suspend the last plan for a correction in words that no list holds."""
-    learner = await eve.knowledge.async_learner(utterance.language)
+    learner = await eve.commands.async_learner(utterance.language)
     now = Situation(
-        utterance, learner.hear(utterance.text[:MAX_SENTENCE_LENGTH], eve.view), eve.view
+        utterance, learner.hear(utterance.text[:MAX_SENTENCE_LENGTH], eve.home), eve.home
     )
     if utterance.at - last.at < _PROMPTLY and redirects(plan, now, learner.corpus):
-        await eve.knowledge.async_suspend(last)
+        await eve.commands.async_suspend(last)
 
 
 def _may_be_stored(text: str, seen: Observation) -> bool:
@@ -122,10 +122,10 @@ async def _async_language_of(eve: Eve, text: str, agent_id: str) -> str | None:
     } or {language_code(eve.hass.config.language)}
     known: dict[str, int] = {}
     for code in codes:
-        learner = await eve.knowledge.async_learner(code)
+        learner = await eve.commands.async_learner(code)
         known[code] = sum(
-            token.kind is Kind.WORD and learner.corpus.knows(learner.language.base(token.text))
-            for token in learner.hear(text, eve.view).tokens
+            token.kind is TokenKind.WORD and learner.corpus.knows(learner.language.base(token.text))
+            for token in learner.hear(text, eve.home).tokens
         )
     best = [code for code in known if known[code] == max(known.values())]
     return best[0] if len(best) == 1 else None
@@ -134,7 +134,7 @@ async def _async_language_of(eve: Eve, text: str, agent_id: str) -> str | None:
 async def async_record_matcher_turn(eve: Eve, turn: MatcherTurn, agent_id: str) -> None:
     """Record a command that Home Assistant's own matcher carried out."""
     eve.runtime.backlog.catch_up()
-    seen = observe(eve.view, turn.window, [turn.use], None)
+    seen = observe(eve.home, turn.window, [turn.use], None)
     if turn.use.failed:
         return
     eve.deferred.note(turn.use.args, dt_util.now())

@@ -12,7 +12,7 @@ from ..model.claim import Claim
 from ..model.decision import Role, Utterance
 from ..model.event import Trace
 from ..model.experience import Experience, Reading, Source
-from ..model.forgetting import Doomed
+from ..model.forgetting import ForgetRequest
 from ..model.plan import Plan
 
 
@@ -44,7 +44,7 @@ class Turn(Struct):
     """The LLM was given a checkpoint of a long task."""
     leans_on_memory: bool = False
     has_forgotten: bool = False
-    to_confirm: Doomed | None = None
+    to_confirm: ForgetRequest | None = None
     """What the last turn offered to forget."""
     start: int = 0
     """Where the chat log goes on after the sentence."""

@@ -9,8 +9,8 @@ import pytest
 import yaml
 
 from custom_components.eve_assist.commands import learner as learning
-from custom_components.eve_assist.commands.learner.tokens import Gazetteer, Kind, parses
-from custom_components.eve_assist.commands.learner.vetoes import Screen
+from custom_components.eve_assist.commands.learner.tokens import Gazetteer, TokenKind, parses
+from custom_components.eve_assist.commands.learner.vetoes import Vetoes
 from custom_components.eve_assist.language.language import load_language
 from custom_components.eve_assist.language.text import read
 from custom_components.eve_assist.model.decision import Reason, Utterance
@@ -46,7 +46,7 @@ def tokens(code, text):
 
 
 def screen(code, text):
-    return Screen(read(text), tokens(code, text), language(code))
+    return Vetoes(read(text), tokens(code, text), language(code))
 
 
 def veto(code, text, *, follows=False):
@@ -104,7 +104,7 @@ def test_undo_is_recognised(code, text):
 @pytest.mark.parametrize(("code", "text"), cases("numbers"))
 def test_number_words_are_one_token(code, text):
     (token,) = tokens(code, text)
-    assert (token.kind, token.number) == (Kind.NUMBER, SENTENCES[code]["numbers"][text])
+    assert (token.kind, token.number) == (TokenKind.NUMBER, SENTENCES[code]["numbers"][text])
 
 
 @pytest.mark.parametrize(("code", "text"), cases("colors"))

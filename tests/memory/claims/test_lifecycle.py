@@ -8,7 +8,7 @@ from custom_components.eve_assist.memory.claims.ledger import Draft, Ledger
 from custom_components.eve_assist.memory.claims.lifecycle import activate, end, erase
 from custom_components.eve_assist.model.claim import (
     Basis,
-    Change,
+    ClaimChange,
     ClaimScope,
     Evidence,
     Kind,
@@ -69,7 +69,7 @@ def test_what_is_overheard_twice_stays_a_candidate_until_someone_asks(draft):
 
 
 def test_what_was_rejected_is_not_overheard_back_in(draft):
-    rejected = end(draft, say(draft, "I am the law", Writer.HEARD), Change.REJECTED)
+    rejected = end(draft, say(draft, "I am the law", Writer.HEARD), ClaimChange.REJECTED)
     assert say(draft, "I am the law", Writer.HEARD) == rejected
     assert say(draft, "I am the law").lifecycle == "active"
 
@@ -93,11 +93,13 @@ def dispute(draft):
 
 
 def test_a_confirmed_correction_retires_the_suspended_claim(draft, dispute):
-    activate(draft, dispute[1], Change.APPROVED)
+    activate(draft, dispute[1], ClaimChange.APPROVED)
     assert state(draft, dispute[0]) == ("retired", None)
 
 
-@pytest.mark.parametrize("drop", [erase, lambda draft, claim: end(draft, claim, Change.REJECTED)])
+@pytest.mark.parametrize(
+    "drop", [erase, lambda draft, claim: end(draft, claim, ClaimChange.REJECTED)]
+)
 def test_a_dropped_correction_restores_the_suspended_claim(draft, dispute, drop):
     drop(draft, dispute[1])
     assert state(draft, dispute[0]) == ("active", None)

@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 from custom_components.eve_assist.memory.search.index import Index
 from custom_components.eve_assist.model.claim import (
     HOUSEHOLD,
-    Change,
     Claim,
+    ClaimChange,
     Kind,
     Lifecycle,
     Review,
@@ -15,7 +15,7 @@ from custom_components.eve_assist.model.claim import (
 )
 from custom_components.eve_assist.model.search import RELEVANT
 
-CREATED = Transition(datetime(2027, 1, 4, tzinfo=UTC), Change.CREATED, Lifecycle.ACTIVE)
+CREATED = Transition(datetime(2027, 1, 4, tzinfo=UTC), ClaimChange.CREATED, Lifecycle.ACTIVE)
 
 
 def claim(text, language="de", kind=Kind.FACT, id_=None):

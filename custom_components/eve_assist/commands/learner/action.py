@@ -21,7 +21,7 @@ from .contrast import (
 from .corpus import Corpus
 from .examples import Action, Example, Reach, slot_marks
 from .situation import Refusal, Situation
-from .tokens import Kind, Tokens, of_kind
+from .tokens import TokenKind, Tokens, of_kind
 
 _CERTAINTY = 0.7
 _CERTAINTY_TO_AGREE = 0.5
@@ -50,7 +50,9 @@ class Clause(Struct, frozen=True, dict=True):
 
     @cached_property
     def _values(self) -> tuple[bool, bool]:
-        return bool(of_kind(self.tokens, Kind.NUMBER)), bool(of_kind(self.tokens, Kind.COLOR))
+        return bool(of_kind(self.tokens, TokenKind.NUMBER)), bool(
+            of_kind(self.tokens, TokenKind.COLOR)
+        )
 
     def uses_values(self, action: Action) -> bool:
         """Return whether an action has a field for its number and its colour."""
@@ -190,7 +192,7 @@ def _is_backed(clause: Clause, best: Candidate, rivals: list[Candidate]) -> bool
     )
 
 
-def _slot_kinds(tokens: Tokens) -> list[Kind]:
+def _slot_kinds(tokens: Tokens) -> list[TokenKind]:
     return sorted(token.kind for token in tokens if token.is_slot)
 
 

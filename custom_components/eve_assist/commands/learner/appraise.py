@@ -41,7 +41,7 @@ def _without_room(step: Step, now: Situation) -> Step:
     target, heard = step.target, now.heard
     named = any([name.id for name in token.names] == [target.id] for token in heard.tokens)
     placed = all(heard.mentions(Scope.AREA, member.area_id) for member in step.members)
-    if named or placed or (target.scope is Scope.EVERYWHERE and heard.screen.says_everywhere):
+    if named or placed or (target.scope is Scope.EVERYWHERE and heard.vetoes.says_everywhere):
         return step
     return replace(step, target=replace(target, scope=Scope.HERE, id=""))
 
@@ -122,7 +122,7 @@ def appraise(
         plan = tuple(_without_room(step, now) for step in plan)
     experience = replace(experience, plan=plan, names=now.heard.names)
     depends_on, flaw, reading = set(experience.depends_on), experience.flaw, experience.reading
-    if now.heard.screen.veto(now.utterance) or _leans_on_previous(plan, now, corpus):
+    if now.heard.vetoes.veto(now.utterance) or _leans_on_previous(plan, now, corpus):
         flaw = flaw or Flaw.CONTEXT
     if looked:
         if plan and _rests_on_state(experience, now, corpus):
@@ -149,5 +149,5 @@ def redirects(plan: Plan, now: Situation, corpus: Corpus) -> bool:
         return False
     takes_back = any(was.get(key, action) != action for key, action in new.items())
     # "Rather the desk lamp" replaces. "And the desk lamp" adds.
-    replaces = now.heard.names and not now.heard.screen.refers_back
+    replaces = now.heard.names and not now.heard.vetoes.refers_back
     return takes_back or bool(replaces and _borrows_the_action(plan, now, corpus))

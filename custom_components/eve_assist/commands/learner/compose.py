@@ -14,10 +14,10 @@ from .contrast import is_filler
 from .corpus import Corpus
 from .exact import is_untested_hour
 from .examples import Action
-from .sentence import Heard
+from .sentence import ParsedSentence
 from .situation import Refusal, Situation
 from .target import aim
-from .tokens import Kind, Token, Tokens, of_kind
+from .tokens import Token, TokenKind, Tokens, of_kind
 
 _MOST_CLAUSES = 4
 _MOST_WORDS_BETWEEN = 2
@@ -26,26 +26,26 @@ _SHORTEST_HEAD = 2
 _SHORTEST_TAIL = 4
 
 
-def joins(token: Token, heard: Heard) -> bool:
+def joins(token: Token, heard: ParsedSentence) -> bool:
     """Return whether a token is a conjunction."""
-    return token.kind is Kind.WORD and heard.language.is_exactly("conjunction", token.text)
+    return token.kind is TokenKind.WORD and heard.language.is_exactly("conjunction", token.text)
 
 
 def _text(tokens: list[Token]) -> str:
     return " ".join(token.text for token in tokens)
 
 
-def _parts(tokens: Tokens, heard: Heard) -> list[list[Token]]:
+def _parts(tokens: Tokens, heard: ParsedSentence) -> list[list[Token]]:
     parts: list[list[Token]] = [[]]
     for token in tokens:
         if token.after_break or joins(token, heard):
             parts.append([])
-        if token.kind is not Kind.POLITENESS and not joins(token, heard):
+        if token.kind is not TokenKind.POLITENESS and not joins(token, heard):
             parts[-1].append(token)
     return [part for part in parts if part]
 
 
-def _listed(parts: list[list[Token]], heard: Heard, corpus: Corpus) -> list[str]:
+def _listed(parts: list[list[Token]], heard: ParsedSentence, corpus: Corpus) -> list[str]:
     """Read "light in kitchen and hall off" as the same command once for each name."""
     names = [parts[0][-1]]
     before = {token.text for token in parts[0]}
@@ -66,7 +66,7 @@ def _listed(parts: list[list[Token]], heard: Heard, corpus: Corpus) -> list[str]
     return [_text([*parts[0][:-1], name, *rest]) for name in names]
 
 
-def clause_readings(heard: Heard, corpus: Corpus) -> list[list[str]]:
+def clause_readings(heard: ParsedSentence, corpus: Corpus) -> list[list[str]]:
     """Return the ways to split a sentence into commands, most literal first."""
     readings = []
     for tokens in heard.parses:
@@ -99,12 +99,12 @@ def known_parts(word: str, language: Language, corpus: Corpus) -> tuple[str, ...
 
 
 def _named_entity(tokens: Tokens, now: Situation) -> Name | None:
-    entities = of_kind(tokens, Kind.ENTITY)
+    entities = of_kind(tokens, TokenKind.ENTITY)
     if not entities:
         return None
     names = entities[0].names
     if len(names) > 1:
-        places = of_kind(tokens, Kind.PLACE)
+        places = of_kind(tokens, TokenKind.PLACE)
         areas = [name.id for name in places[0].names] if places else [now.room or ""]
         names = tuple(name for name in names if name.area_id in areas)
     if len(names) != 1:
@@ -113,7 +113,9 @@ def _named_entity(tokens: Tokens, now: Situation) -> Name | None:
 
 
 def _compose(tokens: Tokens, now: Situation, corpus: Corpus, *, seconding: bool) -> Composition:
-    parts = [known_parts(t.text, now.heard.language, corpus) for t in of_kind(tokens, Kind.WORD)]
+    parts = [
+        known_parts(t.text, now.heard.language, corpus) for t in of_kind(tokens, TokenKind.WORD)
+    ]
     if not all(parts) and not seconding:
         raise Refusal(Reason.UNKNOWN_WORD)
     slots = [token.kind for token in tokens if token.is_slot]
@@ -141,8 +143,8 @@ def compose(now: Situation, corpus: Corpus, *, seconding: bool = False) -> Compo
     named, *plain = now.heard.parses
     if not plain:
         return _compose(named, now, corpus, seconding=seconding)
-    entity = of_kind(named, Kind.ENTITY)[0].names[0].id
-    if corpus.loose_names[entity] > corpus.slot_values[Kind.ENTITY][entity]:
+    entity = of_kind(named, TokenKind.ENTITY)[0].names[0].id
+    if corpus.loose_names[entity] > corpus.slot_values[TokenKind.ENTITY][entity]:
         return _compose(plain[0], now, corpus, seconding=seconding)
     try:
         return _compose(named, now, corpus, seconding=seconding)

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from .examples import Action, Example, Reach, Thing, order_of
-from .tokens import Kind
+from .tokens import TokenKind
 
 # Only so many of the latest examples are read, so that deciding does not slow down with history.
 RECENT = 30
@@ -116,7 +116,7 @@ class Corpus:
         self.domains: Tally[str] = Tally()
         self.things: Tally[Thing] = Tally()
         self.reaches: Tally[Reach] = Tally()
-        self.slot_values: defaultdict[Kind, Counter[Hashable]] = defaultdict(Counter)
+        self.slot_values: defaultdict[TokenKind, Counter[Hashable]] = defaultdict(Counter)
         self.loose_names: Counter[str] = Counter()
         """Entities whose name was said, and meant as a plain word: a lamp called "Light"."""
         self.rooms: defaultdict[str, Counter[str]] = defaultdict(Counter)
@@ -150,11 +150,11 @@ class Corpus:
         if frame.reach is not Reach.UNSEEN:
             self.reaches.add(words, frame.reach, by)
         for token in example.tokens:
-            if token.is_slot and (token.kind is not Kind.PLACE or frame.reach is Reach.PLACE):
+            if token.is_slot and (token.kind is not TokenKind.PLACE or frame.reach is Reach.PLACE):
                 value = token.names[0].id if token.names else token.color or token.number
                 count(self.slot_values[token.kind], value, by)
         for token in example.cases[-1].heard.tokens:
-            if token.kind is Kind.ENTITY and frame.reach is not Reach.ENTITY:
+            if token.kind is TokenKind.ENTITY and frame.reach is not Reach.ENTITY:
                 count(self.loose_names, token.names[0].id, by)
         if frame.reach is Reach.HERE:
             for room in {case.experience.room or "" for case in example.cases}:

@@ -4,7 +4,7 @@ from copy import replace
 
 from ...language.text import MAX_SENTENCE_LENGTH
 from ...model.decision import Act, Forward, Proposal, Reason, Stage, Utterance
-from ...model.experience import Relation, Source
+from ...model.experience import Source, WordRelation
 from ...model.home import Home
 from ...model.plan import Scope, Step, effect_of
 from .explain import roles_of
@@ -25,7 +25,7 @@ def _find(now: Situation, learner: Learner, threshold: float) -> Proposal:
 
 def _reworded(text: str, now: Situation, learner: Learner, threshold: float) -> Proposal | None:
     heard = learner.hear(text, now.home)
-    if heard.screen.veto(now.utterance):
+    if heard.vetoes.veto(now.utterance):
         return None
     try:
         return _find(replace(now, heard=heard), learner, threshold)
@@ -40,7 +40,7 @@ def _find_with_lessons(now: Situation, learner: Learner, threshold: float) -> Pr
     except Refusal as refusal:
         same = [
             replace(other, stage=Stage.SIMILAR, evidence=(lesson.id, *other.evidence))
-            for text, lesson in lessons.rewordings(sentence, Relation.SAME)
+            for text, lesson in lessons.rewordings(sentence, WordRelation.SAME)
             if refusal.reason in _OPEN_TO_REWORDING
             and (other := _reworded(text, now, learner, threshold))
         ]
@@ -48,7 +48,7 @@ def _find_with_lessons(now: Situation, learner: Learner, threshold: float) -> Pr
             raise
         found = same[0]
     if found.stage in (Stage.COMPOSED, Stage.SIMILAR):
-        for text, _ in lessons.rewordings(sentence, Relation.DIFFERENT):
+        for text, _ in lessons.rewordings(sentence, WordRelation.DIFFERENT):
             other = _reworded(text, now, learner, threshold)
             if other and effect_of(other.plan) == effect_of(found.plan):
                 raise Refusal(Reason.REFUTED)
@@ -80,7 +80,7 @@ def _propose(now: Situation, learner: Learner, threshold: float) -> Proposal:
     decrees = phrasing.decreed if phrasing else []
     # Whoever teaches "do not disturb" means those very words.
     taught = bool(decrees) and decrees[-1].experience.source is Source.TAUGHT
-    veto = now.heard.screen.veto(now.utterance)
+    veto = now.heard.vetoes.veto(now.utterance)
     if veto and (not taught or veto in _FROM_CONTEXT):
         raise Refusal(veto)
     try:

@@ -86,7 +86,7 @@ def _moved(step: Step, case: Case, now: Situation) -> Step | None:
         return step
     if target.scope is Scope.EVERYWHERE:
         # Typed, "lights off" has no room to keep to.
-        open_ended = room is None and not case.heard.screen.says_everywhere
+        open_ended = room is None and not case.heard.vetoes.says_everywhere
         return None if open_ended and not now.is_alone(target.domain) else step
     if room is None and target.scope is Scope.AREA and not case.heard.names:
         # Typed, "blinds up" got some room, and this one has blinds of its own.

@@ -15,7 +15,7 @@ from ...model.plan import Data, Scope, Step, Target, plainly
 from ...model.sharing import Share, unshared
 from .exact import is_repeatable
 from .phrasing import Case, Phrasing
-from .tokens import Kind, Token, Tokens, of_kind
+from .tokens import Token, TokenKind, Tokens, of_kind
 from .values import says_number, value_readings
 
 
@@ -115,7 +115,7 @@ def slot_marks(tokens: Tokens) -> set[str]:
     """Return a mark for each slot. It stands in for the slot's words, and no word looks like it."""
     marks = set()
     for token in tokens:
-        if token.kind is Kind.ENTITY:
+        if token.kind is TokenKind.ENTITY:
             marks |= {f"<{token.names[0].id}>", f"<{token.names[0].domain}>"}
         elif token.is_slot:
             marks.add(f"<{token.kind}>")
@@ -124,7 +124,7 @@ def slot_marks(tokens: Tokens) -> set[str]:
 
 def words_of(tokens: Tokens, language: Language) -> frozenset[str]:
     """Return the words that have to be learned, without their inflections."""
-    return frozenset(language.base(token.text) for token in of_kind(tokens, Kind.WORD))
+    return frozenset(language.base(token.text) for token in of_kind(tokens, TokenKind.WORD))
 
 
 def _features(tokens: Tokens, language: Language) -> tuple[str, ...]:
@@ -133,7 +133,7 @@ def _features(tokens: Tokens, language: Language) -> tuple[str, ...]:
 
 def _action(step: Step, tokens: Tokens) -> Action | None:
     """Return None unless each number and colour in the sentence went into one field."""
-    numbers, colors = of_kind(tokens, Kind.NUMBER), of_kind(tokens, Kind.COLOR)
+    numbers, colors = of_kind(tokens, TokenKind.NUMBER), of_kind(tokens, TokenKind.COLOR)
     if not numbers:
         step = plainly(step)
     action = Action(step.action, step.target.domain, step.data)
@@ -168,7 +168,7 @@ def _frame(steps: list[Step], tokens: Tokens, room: str | None) -> Frame | None:
         return None
     targets = [step.target for step in steps]
     target, areas = targets[0], {member.area_id for step in steps for member in step.members}
-    entities, places = of_kind(tokens, Kind.ENTITY), of_kind(tokens, Kind.PLACE)
+    entities, places = of_kind(tokens, TokenKind.ENTITY), of_kind(tokens, TokenKind.PLACE)
     named = entities or places
     if named and len(named) == len(targets):
         all_used = all(any(_names(token, t.id) for t in targets) for token in named)

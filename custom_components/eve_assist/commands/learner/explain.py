@@ -9,8 +9,8 @@ from .compose import known_parts
 from .contrast import SENTENCES_NEEDED, is_filler, stands_for
 from .corpus import Corpus, Tally
 from .examples import Example, Frame, order_of
-from .sentence import Heard
-from .tokens import Kind, Token, of_kind
+from .sentence import ParsedSentence
+from .tokens import Token, TokenKind, of_kind
 
 _MOST_SHOWN = 3
 _FIELDS: dict[str, Callable[[Frame], Hashable]] = {
@@ -43,12 +43,12 @@ def _best_guess(word: str, corpus: Corpus) -> tuple[str, Hashable, bool]:
     return field, value, stands_for(word, value, tallies[field])
 
 
-def _role(token: Token, heard: Heard, corpus: Corpus) -> Role:
+def _role(token: Token, heard: ParsedSentence, corpus: Corpus) -> Role:
     if token.names:
         return Role(token.text, token.names[0].scope, token.names[0].text)
-    if token.kind is Kind.NUMBER:
+    if token.kind is TokenKind.NUMBER:
         return Role(token.text, token.kind, f"{token.number:g}")
-    if token.kind is not Kind.WORD:
+    if token.kind is not TokenKind.WORD:
         return Role(token.text, token.kind, ",".join(map(str, token.color or ())))
     parts = known_parts(token.text, heard.language, corpus)
     if not parts:
@@ -60,7 +60,7 @@ def _role(token: Token, heard: Heard, corpus: Corpus) -> Role:
     return Role(token.text, "filler")
 
 
-def roles_of(heard: Heard, corpus: Corpus) -> tuple[Role, ...]:
+def roles_of(heard: ParsedSentence, corpus: Corpus) -> tuple[Role, ...]:
     """Return what each word or name of a sentence is to the learner."""
     return tuple(_role(token, heard, corpus) for token in heard.tokens)
 
@@ -111,11 +111,11 @@ def _hypothesis(word: str, corpus: Corpus) -> Hypothesis:
     )
 
 
-def hypotheses_of(heard: Heard, corpus: Corpus) -> tuple[Hypothesis, ...]:
+def hypotheses_of(heard: ParsedSentence, corpus: Corpus) -> tuple[Hypothesis, ...]:
     """Return a hypothesis for each known word of a sentence that is no filler."""
     words = dict.fromkeys(
         word
-        for token in of_kind(heard.tokens, Kind.WORD)
+        for token in of_kind(heard.tokens, TokenKind.WORD)
         for word in known_parts(token.text, heard.language, corpus)
     )
     return tuple(_hypothesis(word, corpus) for word in words if not is_filler(word, corpus))

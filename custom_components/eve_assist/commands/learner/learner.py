@@ -7,16 +7,16 @@ from copy import copy, replace
 from ...language.language import Language, drop_stems
 from ...language.text import Sentence, read
 from ...model.decision import Utterance
-from ...model.experience import Experience, Feedback, Lesson, Relation, Retirement, Source
+from ...model.experience import Experience, Feedback, Lesson, Retirement, Source, WordRelation
 from ...model.home import Home, Name
 from ...model.sharing import Share, unshared
 from .classifier import drop_fits
 from .corpus import Corpus
 from .examples import Example, example_of
 from .phrasing import Case, Phrasing
-from .sentence import Heard
-from .tokens import Gazetteer, Kind, Token
-from .vetoes import Screen
+from .sentence import ParsedSentence
+from .tokens import Gazetteer, Token, TokenKind
+from .vetoes import Vetoes
 
 INDEX_LETTERS = 3
 _LATELY_HEARD = 256
@@ -52,7 +52,9 @@ class Lessons:
         names = {read(lesson.words).key: lesson.name for lesson in lessons if lesson.name}
         self.nicknames = tuple(names.values())
 
-    def rewordings(self, sentence: Sentence, relation: Relation) -> Iterator[tuple[str, Lesson]]:
+    def rewordings(
+        self, sentence: Sentence, relation: WordRelation
+    ) -> Iterator[tuple[str, Lesson]]:
         """Yield the sentence with one side of a lesson put in place of the other."""
         for pair, lesson in self._pairs.items():
             if lesson.relation is relation:
@@ -85,10 +87,10 @@ class Learner:
         """Sentences that were taught or heard more than once, by how their words begin."""
         self._names: tuple[Sequence[Name], Sequence[Name]] = ((), ())
         self._gazetteer = Gazetteer(())
-        self._lately: dict[str, Heard] = {}
+        self._lately: dict[str, ParsedSentence] = {}
         """A turn reads its sentence several times, and a household has its favourites."""
 
-    def hear(self, text: str, home: Home) -> Heard:
+    def hear(self, text: str, home: Home) -> ParsedSentence:
         """Read a text with the names that the home has now."""
         names, nicknames = home.names(), self.lessons.nicknames
         if names is not self._names[0] or nicknames is not self._names[1]:
@@ -96,7 +98,9 @@ class Learner:
             current = [replace(by_id[n.id], text=n.text) for n in nicknames if n.id in by_id]
             self._names, self._gazetteer = (names, nicknames), Gazetteer([*names, *current])
             self._lately = {}
-        heard = self._lately.pop(text, None) or Heard.of(text, self._gazetteer, self.language)
+        heard = self._lately.pop(text, None) or ParsedSentence.of(
+            text, self._gazetteer, self.language
+        )
         if len(self._lately) >= _LATELY_HEARD:
             del self._lately[next(iter(self._lately))]
         self._lately[text] = heard
@@ -110,7 +114,7 @@ class Learner:
         drop_fits()
 
     def _case(self, experience: Experience, share: Share = unshared) -> Case:
-        heard = Heard.of(experience.text, Gazetteer(experience.names), self.language)
+        heard = ParsedSentence.of(experience.text, Gazetteer(experience.names), self.language)
         return Case(experience, heard.for_keeping(share))
 
     def file(self, experience: Experience, share: Share = unshared) -> str | None:
@@ -124,8 +128,8 @@ class Learner:
             case = self._case(experience, share)
             alone = Utterance(experience.text, experience.language, experience.at)
             # Not its own screen, which it would keep.
-            screen = Screen(case.heard.sentence, case.heard.tokens, self.language)
-            if experience.source is not Source.TAUGHT and screen.veto(alone):
+            vetoes = Vetoes(case.heard.sentence, case.heard.tokens, self.language)
+            if experience.source is not Source.TAUGHT and vetoes.veto(alone):
                 return None
         self._phrasing(case).add(case)
         self._note_if_familiar(case)
@@ -185,5 +189,5 @@ class Learner:
     def _note_if_familiar(self, case: Case) -> None:
         if self.language.has_vetoes and self._phrasing(case).is_familiar:
             for token in case.heard.tokens:
-                if token.kind is not Kind.POLITENESS:
+                if token.kind is not TokenKind.POLITENESS:
                     self.familiar[index_key(token)][case.heard.sentence.key] = None

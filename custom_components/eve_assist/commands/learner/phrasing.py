@@ -9,8 +9,8 @@ from types import MappingProxyType
 from msgspec import Struct
 
 from ...model.experience import Experience, Feedback, Source, Verdict
-from .sentence import Heard
-from .tokens import Gazetteer, Kind, Tokens, of_kind, parses
+from .sentence import ParsedSentence
+from .tokens import Gazetteer, TokenKind, Tokens, of_kind, parses
 from .values import falls_with
 
 # Older answers are dropped, so that learning from a turn does not slow down with history.
@@ -21,7 +21,7 @@ class Case(Struct, frozen=True, gc=False):
     """An experience, with its sentence read by the names that the home had then."""
 
     experience: Experience
-    heard: Heard
+    heard: ParsedSentence
 
     @property
     def order(self) -> tuple[datetime, str]:
@@ -32,7 +32,7 @@ class Case(Struct, frozen=True, gc=False):
         """Yield its readings. The second is seldom needed, and so is made anew."""
         heard = self.heard
         yield heard.tokens
-        if of_kind(heard.tokens, Kind.ENTITY):
+        if of_kind(heard.tokens, TokenKind.ENTITY):
             yield from parses(heard.sentence, Gazetteer(self.experience.names), heard.language)[1:]
 
 

@@ -11,7 +11,7 @@ from .exact import carry
 from .examples import words_of
 from .learner import Learner
 from .situation import Situation
-from .tokens import Kind, of_kind
+from .tokens import TokenKind, of_kind
 from .values import falls_with
 
 
@@ -22,7 +22,7 @@ def _are_in_names(places: list[str], names: Iterable[Name]) -> bool:
 
 def names_an_unknown_place(now: Situation) -> bool:
     """Return whether the sentence holds a common name of a room that nothing in the home has."""
-    places = now.heard.screen.unknown_places
+    places = now.heard.vetoes.unknown_places
     if not places:
         return False
     devices = (name for name in now.home.names() if name.scope is Scope.ENTITY)
@@ -31,12 +31,12 @@ def names_an_unknown_place(now: Situation) -> bool:
 
 def _drops_a_place(plan: Plan, now: Situation) -> bool:
     """Return whether the sentence names a room that the home lacks, and the plan is a guess."""
-    screen = now.heard.screen
+    vetoes = now.heard.vetoes
     by_place = any(
         step.target.scope is not Scope.ENTITY and not now.is_alone(step.target.domain)
         for step in plan
     )
-    places = screen.unknown_places + (screen.possible_places if by_place else [])
+    places = vetoes.unknown_places + (vetoes.possible_places if by_place else [])
     if not places:
         return False
     touched = ids_of(plan)
@@ -48,10 +48,10 @@ def _drops_a_time(plan: Plan, now: Situation) -> bool:
     takes_none = not any(s.data or s.change or s.domain in RUNNERS for s in plan)
     ignored = [
         token
-        for token in now.heard.screen.vetoing_names
+        for token in now.heard.vetoes.vetoing_names
         if keys_of(plan).isdisjoint(name.id for name in token.names)
     ]
-    return bool(ignored) or (takes_none and now.heard.screen.may_hold_a_time)
+    return bool(ignored) or (takes_none and now.heard.vetoes.may_hold_a_time)
 
 
 def _spares_something(plan: Plan, now: Situation) -> bool:
@@ -68,7 +68,11 @@ def _spares_something(plan: Plan, now: Situation) -> bool:
 def _leans_on_previous(plan: Plan, now: Situation, learner: Learner) -> bool:
     """Return whether "brighter" or "set to 20" may mean the device of a moment ago."""
     previous, heard = now.utterance.previous, now.heard
-    if not previous or keys_of(previous) == keys_of(plan) or of_kind(heard.tokens, Kind.ENTITY):
+    if (
+        not previous
+        or keys_of(previous) == keys_of(plan)
+        or of_kind(heard.tokens, TokenKind.ENTITY)
+    ):
         return False
     words, before = words_of(heard.tokens, heard.language), {s.target.domain for s in previous}
     if any(step.target.domain in before for step in plan):

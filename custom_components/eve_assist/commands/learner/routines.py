@@ -4,7 +4,7 @@ from ...model.plan import Effect, effect_of
 from .exact import ROOTS_NEEDED
 from .learner import Learner
 from .phrasing import Phrasing
-from .sentence import Heard
+from .sentence import ParsedSentence
 
 
 def _routine(phrasing: Phrasing) -> tuple[Effect, str] | None:
@@ -17,7 +17,7 @@ def _routine(phrasing: Phrasing) -> tuple[Effect, str] | None:
     return effects.pop(), cases[-1].experience.text
 
 
-def phrasings_of_routine(heard: Heard, learner: Learner) -> list[str]:
+def phrasings_of_routine(heard: ParsedSentence, learner: Learner) -> list[str]:
     """Return the other sentences for a sentence's routine. A single step has none.
 
     "Good night" may switch all lights off, but "all lights off" does not mean good night.

@@ -7,11 +7,11 @@ from ...language.text import Sentence, read
 from ...model.home import Name
 from ...model.plan import Scope
 from ...model.sharing import Share
-from .tokens import Gazetteer, Kind, Tokens, names_in, of_kind, parses
-from .vetoes import Screen
+from .tokens import Gazetteer, TokenKind, Tokens, names_in, of_kind, parses
+from .vetoes import Vetoes
 
 
-class Heard(Struct, eq=False, gc=False):
+class ParsedSentence(Struct, eq=False, gc=False):
     """A text with its words and tokens."""
 
     sentence: Sentence
@@ -20,19 +20,19 @@ class Heard(Struct, eq=False, gc=False):
     """The reading that takes every name as one."""
     without_entities: Tokens | None = None
     """The other reading, if it names an entity."""
-    _screen: Screen | None = None
+    _vetoes: Vetoes | None = None
     _names: tuple[Name, ...] | None = None
 
     @classmethod
-    def of(cls, text: str, gazetteer: Gazetteer, language: Language) -> Heard:
+    def of(cls, text: str, gazetteer: Gazetteer, language: Language) -> ParsedSentence:
         """Read a text with the names of a home."""
         sentence = read(text)
         tokens, *other = parses(sentence, gazetteer, language)
         return cls(sentence, language, tokens, other[0] if other else None)
 
-    def for_keeping(self, share: Share) -> Heard:
+    def for_keeping(self, share: Share) -> ParsedSentence:
         """Return one that takes little memory. Of the other reading it keeps only the names."""
-        kept = Heard(self.sentence, self.language, tuple(map(share, self.tokens)))
+        kept = ParsedSentence(self.sentence, self.language, tuple(map(share, self.tokens)))
         kept._names = share(self.names)
         return kept
 
@@ -43,11 +43,11 @@ class Heard(Struct, eq=False, gc=False):
         return (self.tokens,) if other is None else (self.tokens, other)
 
     @property
-    def screen(self) -> Screen:
+    def vetoes(self) -> Vetoes:
         """What the function words say about it."""
-        if self._screen is None:
-            self._screen = Screen(self.sentence, self.tokens, self.language)
-        return self._screen
+        if self._vetoes is None:
+            self._vetoes = Vetoes(self.sentence, self.tokens, self.language)
+        return self._vetoes
 
     @property
     def names(self) -> tuple[Name, ...]:
@@ -59,7 +59,7 @@ class Heard(Struct, eq=False, gc=False):
     @property
     def numbers(self) -> list[float]:
         """The numbers in it, in digits or words."""
-        return [token.number for token in of_kind(self.tokens, Kind.NUMBER)]
+        return [token.number for token in of_kind(self.tokens, TokenKind.NUMBER)]
 
     def mentions(self, scope: Scope, id_: str | None) -> bool:
         """Return whether it holds a name of this entity, area or floor."""

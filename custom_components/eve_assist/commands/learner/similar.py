@@ -11,7 +11,7 @@ from .contrast import is_filler
 from .learner import INDEX_LETTERS, Learner, index_key
 from .phrasing import Case
 from .situation import Situation
-from .tokens import Kind, Token, Tokens
+from .tokens import Token, TokenKind, Tokens
 
 _STRUCTURE_WEIGHT = 0.15
 _FILLER_WEIGHT = 0.25
@@ -49,13 +49,15 @@ class _Pairing:
 
     @staticmethod
     def _spoken(tokens: Tokens) -> list[Token]:
-        return [token for token in tokens if token.kind is not Kind.POLITENESS]
+        return [token for token in tokens if token.kind is not TokenKind.POLITENESS]
 
     def is_filler(self, token: Token) -> bool:
         language = self._learner.language
         reaches = any(language.finds(kind, token.text) for kind in ("everywhere", "here"))
         word = language.base(token.text)
-        return token.kind is Kind.WORD and not reaches and is_filler(word, self._learner.corpus)
+        return (
+            token.kind is TokenKind.WORD and not reaches and is_filler(word, self._learner.corpus)
+        )
 
     def _likeness(self, token: Token, known: Token, *, inflects: bool) -> float:
         if token.is_slot or known.is_slot:

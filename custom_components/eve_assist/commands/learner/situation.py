@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from ...model.decision import Reason, Utterance
 from ...model.home import Home
 from ...model.plan import Effect, Member, Plan, Step, effect_of
-from .sentence import Heard
+from .sentence import ParsedSentence
 
 
 class Refusal(Exception):  # noqa: N818 - it is an answer, not a fault
@@ -22,7 +22,7 @@ class Situation(Struct, frozen=True):
     """The sentence that is being decided, and the home that it is said in."""
 
     utterance: Utterance
-    heard: Heard
+    heard: ParsedSentence
     home: Home
     _members: dict[tuple[Step, str | None], tuple[Member, ...]] = field(default_factory=dict)
     """Most of a sentence's cases hold the same step, and it may reach hundreds of entities."""

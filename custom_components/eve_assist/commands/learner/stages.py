@@ -12,7 +12,7 @@ from .learner import Learner
 from .phrasing import Case, Phrasing
 from .similar import similar_phrasings
 from .situation import Refusal, Situation
-from .tokens import Kind, of_kind
+from .tokens import TokenKind, of_kind
 from .values import amounts_agree, go_equally_far
 
 _MOST_EVIDENCE = 10
@@ -52,7 +52,7 @@ def _seconded(vote: Vote, now: Situation, learner: Learner) -> Proposal:
     """Let what other sentences taught stand in for one missing answer."""
     if not vote.plan or vote.lacking > 1:
         raise Refusal(vote.reason)
-    if not learner.language.has_vetoes or now.heard.screen.is_statement:
+    if not learner.language.has_vetoes or now.heard.vetoes.is_statement:
         raise Refusal(vote.reason)
     try:
         with learner.corpus.without(learner.examples.get(now.heard.sentence.key)):
@@ -127,7 +127,7 @@ def known(now: Situation, learner: Learner) -> Proposal | None:
 def _one_clause(text: str, now: Situation, learner: Learner, *, first: bool) -> Proposal:
     heard = learner.hear(text, now.home)
     now = replace(now, heard=heard)
-    if not first and heard.screen.refers_back:
+    if not first and heard.vetoes.refers_back:
         raise Refusal(Reason.PREVIOUS_TURN)
     return known(now, learner) or _composed(now, learner)
 
@@ -144,7 +144,7 @@ def _several_steps(texts: list[str], now: Situation, learner: Learner) -> Propos
         if any(step.target.scope is Scope.ENTITY for step in part.plan):
             continue
         # "Heating in the kitchen off and hall off" is about the heating twice.
-        if mixed and len(of_kind(heard.tokens, Kind.WORD)) < _WORDS_TO_NAME_A_DOMAIN:
+        if mixed and len(of_kind(heard.tokens, TokenKind.WORD)) < _WORDS_TO_NAME_A_DOMAIN:
             raise Refusal(Reason.AMBIGUOUS)
         # "Kitchen blinds down and lights off" may be about the kitchen twice.
         if not heard.names and now.heard.names and not now.is_alone(part.plan[0].target.domain):
@@ -179,7 +179,7 @@ def never_heard(now: Situation, learner: Learner, threshold: float) -> Proposal:
     heard = now.heard
     if not learner.language.has_vetoes:
         raise Refusal(Reason.MISSING_EVIDENCE)
-    if heard.screen.is_statement:
+    if heard.vetoes.is_statement:
         raise Refusal(Reason.STATEMENT)
     reasons: list[Reason] = []
     readings = clause_readings(heard, learner.corpus)

@@ -10,13 +10,13 @@ from .classifier import Candidate
 from .contrast import SENTENCES_NEEDED, stands_for
 from .examples import Action, Example, Reach
 from .situation import Refusal
-from .tokens import Kind, of_kind
+from .tokens import TokenKind, of_kind
 from .values import amounts_agree
 
 _ROOMS_NEEDED = 2
 
 
-def _needs_variety(clause: Clause, kind: Kind, value: object) -> None:
+def _needs_variety(clause: Clause, kind: TokenKind, value: object) -> None:
     """Refuse a slot's new value until the slot has been seen to vary."""
     seen = clause.corpus.slot_values[kind]
     if len(seen) < SENTENCES_NEEDED and value not in seen:
@@ -43,17 +43,17 @@ def _means_here(clause: Clause, domain: str) -> bool:
 
 
 def _unplaced_scope(clause: Clause, domain: str) -> Scope:
-    reaches, screen = clause.corpus.reaches, clause.now.heard.screen
-    if screen.possible_places:
+    reaches, vetoes = clause.corpus.reaches, clause.now.heard.vetoes
+    if vetoes.possible_places:
         raise Refusal(Reason.UNKNOWN_PLACE)
-    if not screen.says_everywhere:
+    if not vetoes.says_everywhere:
         if any(reaches.share(word, Reach.EVERYWHERE) == 1 for word in clause.content):
             raise Refusal(Reason.AMBIGUOUS)
         if _means_here(clause, domain):
             return Scope.HERE
         raise Refusal(Reason.MISSING_EVIDENCE)
     language = clause.now.heard.language
-    for token in of_kind(clause.tokens, Kind.WORD):
+    for token in of_kind(clause.tokens, TokenKind.WORD):
         word = language.base(token.text)
         if language.finds("everywhere", token.text) and (
             reaches.seen(word, Reach.EVERYWHERE) >= SENTENCES_NEEDED
@@ -67,7 +67,7 @@ def _check_fixed(clause: Clause, best: Candidate, step: Step) -> None:
     """Refuse a target that may only have been meant because of the room or a singular."""
     thing, language = best.thing, clause.now.heard.language
     areas = {member.area_id for member in step.members}
-    for token in of_kind(clause.tokens, Kind.WORD):
+    for token in of_kind(clause.tokens, TokenKind.WORD):
         word = language.base(token.text)
         if not stands_for(word, thing, clause.corpus.things):
             continue
@@ -88,16 +88,16 @@ def _check_fixed(clause: Clause, best: Candidate, step: Step) -> None:
 def _target(clause: Clause, best: Candidate) -> Target:
     domain = best.action.domain
     if entity := clause.entity:
-        _needs_variety(clause, Kind.ENTITY, entity.id)
+        _needs_variety(clause, TokenKind.ENTITY, entity.id)
         return Target(Scope.ENTITY, entity.id, domain)
     classes = () if isinstance(best.choice, Target) else best.choice
     if isinstance(best.choice, Target) and not clause.now.is_alone(domain):
         return best.choice
-    if places := of_kind(clause.tokens, Kind.PLACE):
+    if places := of_kind(clause.tokens, TokenKind.PLACE):
         if len(places[0].names) > 1:
             raise Refusal(Reason.AMBIGUOUS)
         place = places[0].names[0]
-        _needs_variety(clause, Kind.PLACE, place.id)
+        _needs_variety(clause, TokenKind.PLACE, place.id)
         return Target(place.scope, place.id, domain, classes)
     if clause.now.is_alone(domain):
         return Target(Scope.EVERYWHERE, "", domain, classes)
@@ -116,12 +116,12 @@ def _usual_amount(clause: Clause, action: Action) -> float:
 def _with_values(clause: Clause, action: Action, target: Target) -> Step:
     data, change = action.data, None
     if action.color_field:
-        color = of_kind(clause.tokens, Kind.COLOR)[0].color
-        _needs_variety(clause, Kind.COLOR, color)
+        color = of_kind(clause.tokens, TokenKind.COLOR)[0].color
+        _needs_variety(clause, TokenKind.COLOR, color)
         data = data.plus(action.color_field, color)
     if action.number_field:
-        number = of_kind(clause.tokens, Kind.NUMBER)[0].number
-        _needs_variety(clause, Kind.NUMBER, number)
+        number = of_kind(clause.tokens, TokenKind.NUMBER)[0].number
+        _needs_variety(clause, TokenKind.NUMBER, number)
         level = LEVELS.get((action.domain, action.number_field))
         value = number * (level.per_spoken if level else 1)
         if action.change_field:
@@ -146,7 +146,7 @@ def aim(clause: Clause, best: Candidate) -> Step:
         if any(member.device_class not in classes for member in step.members):
             raise Refusal(Reason.MISSING_EVIDENCE)
     if target is best.choice or clause.entity:
-        for place in of_kind(clause.tokens, Kind.PLACE):
+        for place in of_kind(clause.tokens, TokenKind.PLACE):
             inside = Step(
                 step.action, Target(place.names[0].scope, place.names[0].id, target.domain)
             )

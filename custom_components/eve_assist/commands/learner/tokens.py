@@ -18,7 +18,7 @@ _WORDS_KEPT = 4096
 _VOWELS = "aeiouy"
 
 
-class Kind(StrEnum):
+class TokenKind(StrEnum):
     """What a token is."""
 
     WORD = "word"
@@ -32,7 +32,7 @@ class Kind(StrEnum):
 class Token(Struct, frozen=True, gc=False):
     """One word, or several that mean one thing."""
 
-    kind: Kind
+    kind: TokenKind
     text: str
     names: tuple[Name, ...] = ()
     number: float = 0
@@ -42,7 +42,7 @@ class Token(Struct, frozen=True, gc=False):
     @property
     def is_slot(self) -> bool:
         """Whether it carries a value of its own."""
-        return self.kind not in (Kind.WORD, Kind.POLITENESS)
+        return self.kind not in (TokenKind.WORD, TokenKind.POLITENESS)
 
 
 type Tokens = tuple[Token, ...]
@@ -52,9 +52,9 @@ class Gazetteer:
     """Names by their words, written without spaces so that "Steh Lampe" is the Stehlampe."""
 
     def __init__(self, names: Iterable[Name]) -> None:
-        self._names: dict[tuple[Kind, str], tuple[Name, ...]] = {}
+        self._names: dict[tuple[TokenKind, str], tuple[Name, ...]] = {}
         for name in names:
-            kind = Kind.ENTITY if name.scope is Scope.ENTITY else Kind.PLACE
+            kind = TokenKind.ENTITY if name.scope is Scope.ENTITY else TokenKind.PLACE
             key = kind, "".join(name_words(name.text))
             known = self._names.get(key, ())
             if not known or all(other.id != name.id for other in known):
@@ -63,13 +63,15 @@ class Gazetteer:
         self.words_read: dict[object, tuple[Tokens, bool]] = {}
         """What a word is by itself, and whether a longer slot may begin with it."""
 
-    def get(self, kind: Kind, letters: str) -> tuple[Name, ...]:
+    def get(self, kind: TokenKind, letters: str) -> tuple[Name, ...]:
         """Return everything of a kind that is called this."""
         return self._names.get((kind, letters), ())
 
 
 class _Scanner:
-    def __init__(self, gazetteer: Gazetteer, language: Language, kinds: tuple[Kind, ...]) -> None:
+    def __init__(
+        self, gazetteer: Gazetteer, language: Language, kinds: tuple[TokenKind, ...]
+    ) -> None:
         self._gazetteer, self._language, self._kinds = gazetteer, language, kinds
 
     def _name(self, text: str, letters: str) -> Token | None:
@@ -86,7 +88,7 @@ class _Scanner:
         for joint in self._joints(text):
             stem = letters.removesuffix(joint)
             token = self._name(text, stem) if len(stem) >= _SHORTEST_HEAD else None
-            if token and (token.kind is Kind.PLACE or token.names[0].only_one):
+            if token and (token.kind is TokenKind.PLACE or token.names[0].only_one):
                 return token
         return None
 
@@ -104,13 +106,13 @@ class _Scanner:
         ):
             return token
         if language.is_exactly("plain", text):
-            return Token(Kind.WORD, text)
+            return Token(TokenKind.WORD, text)
         if (number := language.numbers.get(letters, digits(text))) is not None:
-            return Token(Kind.NUMBER, text, number=number)
+            return Token(TokenKind.NUMBER, text, number=number)
         for joint in ("", *self._joints(text)) if letters.endswith(language.joints) else ("",):
             if color := language.colors.get(letters.removesuffix(joint)):
-                return Token(Kind.COLOR, text, color=color)
-        return Token(Kind.POLITENESS, text) if words in language.politeness else None
+                return Token(TokenKind.COLOR, text, color=color)
+        return Token(TokenKind.POLITENESS, text) if words in language.politeness else None
 
     def _without_joint(self, head: str, tail: str) -> str:
         """Drop the n of Küchenlicht, but not the s of Flursteckdose."""
@@ -127,8 +129,8 @@ class _Scanner:
         longest_head = len(word) - _SHORTEST_PART if self._may_be_named(word) else 0
         for cut in range(longest_head, _SHORTEST_HEAD - 1, -1):
             if head := self._name(word[:cut], word[:cut]):
-                return head, Token(Kind.WORD, self._without_joint(word[:cut], word[cut:]))
-        return (Token(Kind.WORD, word),)
+                return head, Token(TokenKind.WORD, self._without_joint(word[:cut], word[cut:]))
+        return (Token(TokenKind.WORD, word),)
 
     def _alone(self, word: str) -> tuple[Tokens, bool]:
         known, key = self._gazetteer.words_read, (word, self._language.code, self._kinds)
@@ -168,10 +170,10 @@ class _Scanner:
 
 def parses(sentence: Sentence, gazetteer: Gazetteer, language: Language) -> tuple[Tokens, ...]:
     """Read a sentence with its entity names, then without: "kitchen light" can be either."""
-    full = tuple(_Scanner(gazetteer, language, (Kind.ENTITY, Kind.PLACE)).scan(sentence))
-    if all(token.kind is not Kind.ENTITY for token in full):
+    full = tuple(_Scanner(gazetteer, language, (TokenKind.ENTITY, TokenKind.PLACE)).scan(sentence))
+    if all(token.kind is not TokenKind.ENTITY for token in full):
         return (full,)
-    return full, tuple(_Scanner(gazetteer, language, (Kind.PLACE,)).scan(sentence))
+    return full, tuple(_Scanner(gazetteer, language, (TokenKind.PLACE,)).scan(sentence))
 
 
 def names_in(readings: Iterable[Tokens]) -> tuple[Name, ...]:
@@ -181,6 +183,6 @@ def names_in(readings: Iterable[Tokens]) -> tuple[Name, ...]:
     )
 
 
-def of_kind(tokens: Tokens, kind: Kind) -> list[Token]:
+def of_kind(tokens: Tokens, kind: TokenKind) -> list[Token]:
     """Return the tokens of one kind."""
     return [token for token in tokens if token.kind is kind]

@@ -8,8 +8,8 @@ from ...language.text import fold
 from ...model.experience import Dependence, Experience
 from ...model.levels import LEVELS, level_field
 from ...model.plan import Change, Plan, Step, calls_of, effect_of, plainly
-from .sentence import Heard
-from .tokens import Kind, of_kind
+from .sentence import ParsedSentence
+from .tokens import TokenKind, of_kind
 
 # An LLM's "a bit darker" is 15 one day and 25 the next.
 _AMOUNT_SPREAD = 2.6
@@ -25,23 +25,23 @@ def says_number(step: Step, field: str, value: object, number: float) -> bool:
     return isclose(value, number * level.per_spoken, abs_tol=0.4 * level.per_spoken)
 
 
-def _is_said(step: Step, field: str, heard: Heard) -> bool:
+def _is_said(step: Step, field: str, heard: ParsedSentence) -> bool:
     value = step.data[field]
     if isinstance(value, bool):
         return True
     if isinstance(value, str):
         return fold(value) in heard.sentence.key
     if isinstance(value, list):
-        return any(list(t.color or ()) == value for t in of_kind(heard.tokens, Kind.COLOR))
+        return any(list(t.color or ()) == value for t in of_kind(heard.tokens, TokenKind.COLOR))
     return any(says_number(step, field, value, number) for number in heard.numbers)
 
 
-def has_unsaid_values(step: Step, heard: Heard) -> bool:
+def has_unsaid_values(step: Step, heard: ParsedSentence) -> bool:
     """Return whether a step holds a value that the LLM chose by its own taste."""
     return not all(_is_said(step, field, heard) for field in plainly(step).data)
 
 
-def _as_change(step: Step, field: str, heard: Heard) -> Step | None:
+def _as_change(step: Step, field: str, heard: ParsedSentence) -> Step | None:
     levels = [member.level for member in step.members if member.level is not None]
     if not levels:
         return None
@@ -53,7 +53,7 @@ def _as_change(step: Step, field: str, heard: Heard) -> Step | None:
     return replace(step, data=step.data.without(field), change=Change(field, round(amount, 6)))
 
 
-def value_readings(step: Step, experience: Experience, heard: Heard) -> list[Step]:
+def value_readings(step: Step, experience: Experience, heard: ParsedSentence) -> list[Step]:
     """Return the step with its values as constants, as a change, or both.
 
     Nothing is returned for a value that came from live state in any other way.
@@ -81,7 +81,7 @@ def amounts_agree(amounts: list[float]) -> bool:
     return max(sizes) <= _AMOUNT_SPREAD * min(sizes)
 
 
-def go_equally_far(one: Plan, other: Plan, heard: Heard) -> bool:
+def go_equally_far(one: Plan, other: Plan, heard: ParsedSentence) -> bool:
     """Return whether plans with one effect agree in their amounts: "up" is +10, but not +40."""
     theirs = {member.key: step.amount for step in other for member in step.members if step.amount}
     for step in one:
@@ -95,7 +95,7 @@ def go_equally_far(one: Plan, other: Plan, heard: Heard) -> bool:
     return True
 
 
-def falls_with(plan: Plan, refuted: Plan, heard: Heard, *, is_decreed: bool) -> bool:
+def falls_with(plan: Plan, refuted: Plan, heard: ParsedSentence, *, is_decreed: bool) -> bool:
     """Return whether a plan is refuted along with another.
 
     Whoever refutes position 0 and teaches "close" knows of a difference that EVE cannot see.

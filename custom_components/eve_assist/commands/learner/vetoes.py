@@ -5,7 +5,7 @@ from functools import cached_property
 from ...language.language import Language
 from ...language.text import Sentence
 from ...model.decision import Reason, Utterance
-from .tokens import Kind, Token, Tokens
+from .tokens import Token, TokenKind, Tokens
 
 _BY_WORDS = (Reason.NEGATION, Reason.EXCEPTION, Reason.CONDITION, Reason.DELAY, Reason.QUESTION)
 _LONGEST_PLAIN_NUMBER = 5
@@ -14,9 +14,11 @@ _SHORTEST_PART = 4
 
 
 def _shown(token: Token) -> str:
-    if token.kind is Kind.NUMBER:
+    if token.kind is TokenKind.NUMBER:
         return f"{token.number:g}"
-    return "@" if token.kind is Kind.ENTITY or (token.names and " " in token.text) else token.text
+    return (
+        "@" if token.kind is TokenKind.ENTITY or (token.names and " " in token.text) else token.text
+    )
 
 
 def _lines(tokens: Tokens) -> str:
@@ -25,21 +27,21 @@ def _lines(tokens: Tokens) -> str:
     for index, token in enumerate(tokens):
         if token.after_break:
             starts.add(index)
-        if index in starts and token.kind is Kind.POLITENESS:
+        if index in starts and token.kind is TokenKind.POLITENESS:
             starts.add(index + 1)
     shown = [_shown(token) for token in tokens]
     return "\n".join(" ".join(shown[start:]) for start in sorted(starts))
 
 
-class Screen:
+class Vetoes:
     """One sentence, held against its language's function words."""
 
     def __init__(self, sentence: Sentence, tokens: Tokens, language: Language) -> None:
         self._sentence, self._tokens, self._language = sentence, tokens, language
-        self._plain = " ".join(_shown(t) for t in tokens if t.kind is not Kind.POLITENESS)
+        self._plain = " ".join(_shown(t) for t in tokens if t.kind is not TokenKind.POLITENESS)
         # A pattern must match with politeness and without, but the "kan je" of "ik kan je niet
         # horen" is none, and that phrase would no longer look harmless without it.
-        is_one_clause = not any(t.after_break or t.kind is Kind.POLITENESS for t in tokens)
+        is_one_clause = not any(t.after_break or t.kind is TokenKind.POLITENESS for t in tokens)
         lines = self._plain if is_one_clause else _lines(tokens)
         harmless = language.patterns.get("harmless")
         is_enough = is_one_clause or language.finds("harmless", lines)
@@ -97,7 +99,7 @@ class Screen:
         return [
             token
             for token in self._tokens
-            if token.kind is Kind.ENTITY
+            if token.kind is TokenKind.ENTITY
             and any(self._language.finds(reason, token.text) for reason in _BY_WORDS)
         ]
 
@@ -123,7 +125,7 @@ class Screen:
         """Whether a number in it may be a time. With no list, any number may."""
         if self._language.has_vetoes:
             return self._has("timing")
-        return any(token.kind is Kind.NUMBER for token in self._tokens)
+        return any(token.kind is TokenKind.NUMBER for token in self._tokens)
 
     @cached_property
     def is_undo(self) -> bool:

@@ -7,12 +7,12 @@ from datetime import datetime
 
 from ...memory.claims.ledger import Draft
 from ...memory.claims.lifecycle import erase
-from ...model.claim import Change, Claim, Evidence, Flag, Link, Relation
+from ...model.claim import Claim, ClaimChange, Evidence, Flag, Link, Relation
 from ...model.run import Delta, EvidenceMark
 
 # These say nothing about whether a claim is believed.
-_NEUTRAL = (Change.SUPPORTED, Change.RENAMED, Change.FLAGGED)
-_BY_A_DREAM = (Change.PROMOTED, Change.MERGED, Change.FADED)
+_NEUTRAL = (ClaimChange.SUPPORTED, ClaimChange.RENAMED, ClaimChange.FLAGGED)
+_BY_A_DREAM = (ClaimChange.PROMOTED, ClaimChange.MERGED, ClaimChange.FADED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +58,7 @@ def _bears_the_run(claim: Claim, delta: Delta, at: datetime) -> bool:
 def _is_settled_since(draft: Draft, claim: Claim, delta: Delta, ids: set[str]) -> bool:
     harmless = (*_NEUTRAL, *_BY_A_DREAM) if delta.created else _NEUTRAL
     own, later = claim.transitions[delta.start : delta.end], claim.transitions[delta.end :]
-    rivals = (step.cause for step in own if step.change is Change.SUPERSEDED)
+    rivals = (step.cause for step in own if step.change is ClaimChange.SUPERSEDED)
     # Erasing it would leave nothing of what was merged into it.
     stands_for_another = delta.created and any(
         Relation(Link.DUPLICATES, claim.id) in other.relations and other.id not in ids

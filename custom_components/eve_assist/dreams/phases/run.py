@@ -8,7 +8,7 @@ from ...memory.claims.admission import MOST_EVIDENCE
 from ...memory.claims.ledger import Draft, Ledger
 from ...memory.claims.lifecycle import activate, end
 from ...memory.search.overlap import topics
-from ...model.claim import ORDINARY_KINDS, Change, Claim, Lifecycle, Link, Relation
+from ...model.claim import ORDINARY_KINDS, Claim, ClaimChange, Lifecycle, Link, Relation
 from ...model.dream import Findings, Gates, Lack, Merge, Score, Signal
 from . import deep, light, rem, signals as staging
 from .deep import score
@@ -99,11 +99,11 @@ def _merge(draft: Draft, kept: Claim, merged: Sequence[Claim], dream_id: str) ->
         evidence.pop(each.root, None)
     for claim in merged:
         relations = (*claim.relations, Relation(Link.DUPLICATES, kept.id))
-        end(draft, replace(claim, relations=relations), Change.MERGED, dream_id)
+        end(draft, replace(claim, relations=relations), ClaimChange.MERGED, dream_id)
     # Only Deep changes long-term memory.
     if kept.lifecycle is Lifecycle.CANDIDATE:
         added = list(evidence.values())[: max(MOST_EVIDENCE - len(kept.evidence), 0)]
-        draft.move(kept, Change.MERGED, None, dream_id, evidence=(*kept.evidence, *added))
+        draft.move(kept, ClaimChange.MERGED, None, dream_id, evidence=(*kept.evidence, *added))
 
 
 def apply(draft: Draft, findings: Findings, seen: Mapping[str, Claim], dream_id: str) -> Findings:
@@ -119,7 +119,7 @@ def apply(draft: Draft, findings: Findings, seen: Mapping[str, Claim], dream_id:
     def promote(earned: Score) -> Score:
         if draft.holds or not (claim := unchanged(earned.claim_id)):
             return replace(earned, lacks=(Lack.APPROVAL if draft.holds else Lack.CHANGED,))
-        activate(draft, claim, Change.PROMOTED, dream_id)
+        activate(draft, claim, ClaimChange.PROMOTED, dream_id)
         return earned
 
     merges = []
@@ -130,7 +130,7 @@ def apply(draft: Draft, findings: Findings, seen: Mapping[str, Claim], dream_id:
             merges.append(Merge(kept.id, tuple(claim.id for claim in merged)))
     scores = [each if each.lacks else promote(each) for each in findings.scores]
     faded = [
-        end(draft, claim, Change.FADED, dream_id).id
+        end(draft, claim, ClaimChange.FADED, dream_id).id
         for claim in map(unchanged, findings.faded)
         if claim
     ]

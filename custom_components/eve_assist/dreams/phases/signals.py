@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime, timedelta
 
-from ...model.claim import Change, Claim, Lifecycle, Link
+from ...model.claim import Claim, ClaimChange, Lifecycle, Link
 from ...model.dream import Merge, Signal
 from ...model.event import Event, EventType
 
@@ -52,7 +52,7 @@ def _heirs(claims: Mapping[str, Claim], tonight: Sequence[Merge]) -> dict[str, s
         for relation in claim.relations
         if relation.link is Link.DUPLICATES
         and claim.lifecycle is Lifecycle.RETIRED
-        and any(step.change is Change.MERGED for step in claim.transitions)
+        and any(step.change is ClaimChange.MERGED for step in claim.transitions)
     }
     heirs |= {merged: merge.kept for merge in tonight for merged in merge.merged}
 

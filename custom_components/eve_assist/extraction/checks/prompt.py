@@ -52,7 +52,7 @@ class ShapeError(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Proposal:
+class ProposedClaim:
     """One thing that the LLM would remember."""
 
     message: int
@@ -68,8 +68,8 @@ def _number(value: object) -> int:
     return int(str(value)) if str(value).isdecimal() and len(str(value)) < 4 else 0  # noqa: PLR2004
 
 
-def _proposal(item: dict[str, Any]) -> Proposal:
-    return Proposal(
+def _proposal(item: dict[str, Any]) -> ProposedClaim:
+    return ProposedClaim(
         _number(item.get("message")),
         item["quote"],
         text if isinstance(text := item.get("text"), str) else "",
@@ -80,7 +80,7 @@ def _proposal(item: dict[str, Any]) -> Proposal:
     )
 
 
-def read_proposals(answer: object) -> list[Proposal]:
+def read_proposals(answer: object) -> list[ProposedClaim]:
     """Return the proposals in an answer. Raises `ShapeError`."""
     items = answer.get("memories") if isinstance(answer, dict) else None
     if not isinstance(items, list):

@@ -25,7 +25,7 @@ from ...model.claim import (
 )
 from . import cues
 from .grounding import Wording, ground
-from .prompt import Proposal
+from .prompt import ProposedClaim
 from .quote import Quote, find_quote
 
 
@@ -117,7 +117,9 @@ def was_stored_in(claim: Claim, turn: QueuedTurn) -> bool:
     return any(e.turn_id == turn.id or (repeated and e.root == turn.root) for e in claim.evidence)
 
 
-def _locate(proposal: Proposal, turns: Sequence[QueuedTurn]) -> tuple[QueuedTurn, Quote] | None:
+def _locate(
+    proposal: ProposedClaim, turns: Sequence[QueuedTurn]
+) -> tuple[QueuedTurn, Quote] | None:
     """Find the turn that holds the quote. Small models miscount, so the number is only a hint."""
     named = turns[proposal.message - 1 : proposal.message] if proposal.message else ()
     for turn in (*named, *reversed(turns)):
@@ -127,7 +129,7 @@ def _locate(proposal: Proposal, turns: Sequence[QueuedTurn]) -> tuple[QueuedTurn
 
 
 def _statement(
-    proposal: Proposal, turn: QueuedTurn, quote: Quote, material: Material
+    proposal: ProposedClaim, turn: QueuedTurn, quote: Quote, material: Material
 ) -> Statement | None:
     earlier = material.turns[: material.turns.index(turn)]
     before = " ".join([*(t.text for t in earlier if t.root == turn.root), turn.text[: quote.start]])
@@ -199,7 +201,7 @@ def _amending(twin: Claim, statement: Statement) -> Statement | None:
     )
 
 
-def check(proposal: Proposal, material: Material) -> Statement | None:
+def check(proposal: ProposedClaim, material: Material) -> Statement | None:
     """Return what may be stored of a proposal."""
     found = _locate(proposal, material.turns)
     if found is None or found[1].asks:

@@ -8,8 +8,8 @@ from ...model.claim import (
     MAX_CLAIM_LENGTH,
     ORDINARY_KINDS,
     Basis,
-    Change,
     Claim,
+    ClaimChange,
     Kind,
     Lifecycle,
     Review,
@@ -51,7 +51,7 @@ def arrived(claim: Claim, ledger: Ledger, now: datetime, *, holds: bool) -> Clai
         review = Review.CORRECTION if claim.review is Review.SOURCE else claim.review
         claim = replace(claim, evidence=tuple(untied), review=review)
     if holds and claim.lifecycle is Lifecycle.ACTIVE:
-        step = Transition(now, Change.FLAGGED, Lifecycle.CANDIDATE)
+        step = Transition(now, ClaimChange.FLAGGED, Lifecycle.CANDIDATE)
         claim = replace(claim, review=Review.APPROVAL, transitions=(*claim.transitions, step))
     return claim
 
@@ -107,9 +107,9 @@ def _support(draft: Draft, claim: Claim, statement: Statement, review: Review) -
         first, later = claim.evidence[:1], claim.evidence[1:]
         evidence = (*first, *later[2 - MOST_EVIDENCE :], statement.evidence)
         # One step stands for a run of them, or a daily automation would grow a claim for ever.
-        if claim.transitions[-1].change is Change.SUPPORTED:
+        if claim.transitions[-1].change is ClaimChange.SUPPORTED:
             claim = replace(claim, transitions=claim.transitions[:-1])
-        claim = draft.move(claim, Change.SUPPORTED, evidence=evidence)
+        claim = draft.move(claim, ClaimChange.SUPPORTED, evidence=evidence)
     if review in _WAITING and claim.lifecycle is Lifecycle.ACTIVE:
         return claim
     added = [r for r in statement.relations if r not in claim.relations and r.claim_id != claim.id]
@@ -124,7 +124,7 @@ def _support(draft: Draft, claim: Claim, statement: Statement, review: Review) -
     # What only a dream has vouched for is confirmed too, so that no rollback takes it away.
     unconfirmed = claim.lifecycle is Lifecycle.CANDIDATE or claim.review is Review.DREAM
     if unconfirmed and review not in _WAITING and not unsigned_order:
-        return activate(draft, replace(claim, review=review), Change.CONFIRMED)
+        return activate(draft, replace(claim, review=review), ClaimChange.CONFIRMED)
     apply_relations(draft, claim, added)
     return claim
 
@@ -151,7 +151,7 @@ def admit(draft: Draft, statement: Statement, new_id: str) -> Claim:
     claim = Claim(
         *(new_id, statement.text, statement.kind, statement.scope, statement.writer, review),
         statement.language,
-        transitions=(Transition(draft.now, Change.CREATED, lifecycle),),
+        transitions=(Transition(draft.now, ClaimChange.CREATED, lifecycle),),
         evidence=(statement.evidence,),
         relations=relations,
         subjects=statement.subjects,

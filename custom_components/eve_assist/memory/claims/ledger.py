@@ -9,7 +9,7 @@ from heapq import merge
 from typing import Any, NamedTuple
 
 from ...language.text import read
-from ...model.claim import Change, Claim, ClaimScope, Kind, Lifecycle, Statement, Transition
+from ...model.claim import Claim, ClaimChange, ClaimScope, Kind, Lifecycle, Statement, Transition
 
 type Place = tuple[datetime, str]
 
@@ -199,7 +199,7 @@ class Draft:
     def move(
         self,
         claim: Claim,
-        change: Change,
+        change: ClaimChange,
         to: Lifecycle | None = None,
         cause: str | None = None,
         **fields: Any,

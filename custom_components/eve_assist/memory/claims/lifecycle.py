@@ -8,8 +8,8 @@ import re
 from ...model.claim import (
     ORDINARY_KINDS,
     Basis,
-    Change,
     Claim,
+    ClaimChange,
     Evidence,
     Flag,
     Kind,
@@ -17,7 +17,7 @@ from ...model.claim import (
     Link,
     Relation,
 )
-from ...model.forgetting import Doomed
+from ...model.forgetting import ForgetRequest
 from .ledger import Draft, Ledger
 
 # A shorter text, such as a bare name, stands in many sentences that say something else.
@@ -25,7 +25,7 @@ _FEWEST_WORDS, _FEWEST_UNSPACED = 2, 6
 
 _ENDED = (Lifecycle.RETIRED, Lifecycle.INVALID)
 _RIVALRY = (Link.SUPERSEDES, Link.CONTRADICTS)
-_REPLACED = {Link.SUPERSEDES: Change.SUPERSEDED, Link.REFINES: Change.REFINED}
+_REPLACED = {Link.SUPERSEDES: ClaimChange.SUPERSEDED, Link.REFINES: ClaimChange.REFINED}
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,21 +39,21 @@ class Erased:
     """Every wording of the claims, each with its owner."""
 
 
-def _is_covered(claim: Claim, evidence: Evidence, doomed: Doomed) -> bool:
+def _is_covered(claim: Claim, evidence: Evidence, request: ForgetRequest) -> bool:
     return (
-        doomed.stretch is not None
-        and claim.scope.user_id in doomed.owners
+        request.stretch is not None
+        and claim.scope.user_id in request.owners
         and claim.kind in ORDINARY_KINDS
         and evidence.basis is Basis.QUOTE
-        and doomed.stretch.covers(evidence.root, evidence.at)
+        and request.stretch.covers(evidence.root, evidence.at)
     )
 
 
-def doomed_claims(ledger: Ledger, doomed: Doomed) -> list[Claim]:
+def doomed_claims(ledger: Ledger, request: ForgetRequest) -> list[Claim]:
     """Return the claims that are named, and those that rest on the stretch alone."""
-    found = {claim.id: claim for claim in filter(None, map(ledger.get, doomed.claim_ids))}
-    for claim in ledger if doomed.stretch else ():
-        if claim.evidence and all(_is_covered(claim, each, doomed) for each in claim.evidence):
+    found = {claim.id: claim for claim in filter(None, map(ledger.get, request.claim_ids))}
+    for claim in ledger if request.stretch else ():
+        if claim.evidence and all(_is_covered(claim, each, request) for each in claim.evidence):
             found[claim.id] = claim
     return list(found.values())
 
@@ -92,9 +92,9 @@ def _without(evidence: Evidence, wordings: Collection[str]) -> Evidence:
     return replace(evidence, quote=quote)
 
 
-def forget(draft: Draft, doomed: Doomed) -> Erased:
+def forget(draft: Draft, request: ForgetRequest) -> Erased:
     """Erase claims, and take their words and the stretch out of the evidence of the others."""
-    claims = _with_duplicates(draft, doomed_claims(draft.ledger, doomed))
+    claims = _with_duplicates(draft, doomed_claims(draft.ledger, request))
     by_turn: dict[str | None, set[str]] = {}
     for claim in claims:
         erase(draft, claim)
@@ -102,10 +102,12 @@ def forget(draft: Draft, doomed: Doomed) -> Erased:
             if evidence.turn_id and evidence.basis is Basis.QUOTE:
                 by_turn.setdefault(evidence.turn_id, set()).update(_wordings(claim))
     for stored in draft.ledger:
-        if not any(e.turn_id in by_turn or _is_covered(stored, e, doomed) for e in stored.evidence):
+        if not any(
+            e.turn_id in by_turn or _is_covered(stored, e, request) for e in stored.evidence
+        ):
             continue
         if other := draft.get(stored.id):
-            kept = (each for each in other.evidence if not _is_covered(other, each, doomed))
+            kept = (each for each in other.evidence if not _is_covered(other, each, request))
             cleaned = tuple(_without(each, by_turn.get(each.turn_id, ())) for each in kept)
             draft.put(replace(other, evidence=cleaned))
     words = {(claim.scope.user_id, text) for claim in claims for text in _wordings(claim)}
@@ -115,7 +117,7 @@ def forget(draft: Draft, doomed: Doomed) -> Erased:
 def is_suspended(claim: Claim) -> bool:
     """Return whether a claim was active until a correction came that is not yet confirmed."""
     return claim.lifecycle is Lifecycle.CANDIDATE and any(
-        step.change is Change.SUSPENDED for step in claim.transitions
+        step.change is ClaimChange.SUSPENDED for step in claim.transitions
     )
 
 
@@ -129,23 +131,25 @@ def apply_relations(draft: Draft, claim: Claim, relations: Iterable[Relation]) -
         # Setting a standing instruction aside takes as much right as giving one.
         if older.kind is Kind.INSTRUCTION and not (active and claim.kind is Kind.INSTRUCTION):
             if relation.link in _RIVALRY:
-                draft.move(older, Change.CONTRADICTED, None, claim.id, flag=Flag.DISPUTED)
+                draft.move(older, ClaimChange.CONTRADICTED, None, claim.id, flag=Flag.DISPUTED)
         elif active and relation.link in _REPLACED:
             end(draft, older, _REPLACED[relation.link], claim.id)
         elif relation.link is Link.SUPERSEDES and older.lifecycle is Lifecycle.ACTIVE:
-            draft.move(older, Change.SUSPENDED, Lifecycle.CANDIDATE, claim.id, flag=Flag.DISPUTED)
+            draft.move(
+                older, ClaimChange.SUSPENDED, Lifecycle.CANDIDATE, claim.id, flag=Flag.DISPUTED
+            )
         elif relation.link in _RIVALRY and older.flag is not Flag.DISPUTED:
-            draft.move(older, Change.CONTRADICTED, None, claim.id, flag=Flag.DISPUTED)
+            draft.move(older, ClaimChange.CONTRADICTED, None, claim.id, flag=Flag.DISPUTED)
 
 
-def activate(draft: Draft, claim: Claim, change: Change, cause: str | None = None) -> Claim:
+def activate(draft: Draft, claim: Claim, change: ClaimChange, cause: str | None = None) -> Claim:
     """Make a claim active. It wins against the unconfirmed corrections of it."""
     flag = claim.flag if claim.flag is Flag.SUBJECT_REMOVED and not cause else None
     claim = draft.move(claim, change, Lifecycle.ACTIVE, cause, flag=flag)
     for rival in draft.pointing_at(claim.id):
         corrects = Relation(Link.SUPERSEDES, claim.id) in rival.relations
         if corrects and rival.lifecycle is Lifecycle.CANDIDATE:
-            draft.move(rival, Change.SUPERSEDED, Lifecycle.RETIRED, claim.id)
+            draft.move(rival, ClaimChange.SUPERSEDED, Lifecycle.RETIRED, claim.id)
     apply_relations(draft, claim, claim.relations)
     return claim
 
@@ -162,12 +166,12 @@ def _release_rivals(draft: Draft, claim: Claim) -> None:
             for link in _RIVALRY
         ):
             to = Lifecycle.ACTIVE if is_suspended(older) else None
-            draft.move(older, Change.RESTORED, to, claim.id, flag=None)
+            draft.move(older, ClaimChange.RESTORED, to, claim.id, flag=None)
 
 
-def end(draft: Draft, claim: Claim, change: Change, cause: str | None = None) -> Claim:
+def end(draft: Draft, claim: Claim, change: ClaimChange, cause: str | None = None) -> Claim:
     """Retire a claim, or with `Change.REJECTED` declare that it was never true."""
-    to = Lifecycle.INVALID if change is Change.REJECTED else Lifecycle.RETIRED
+    to = Lifecycle.INVALID if change is ClaimChange.REJECTED else Lifecycle.RETIRED
     claim = draft.move(claim, change, to, cause, flag=None)
     if change in _REPLACED.values():
         # What this claim was about to correct is corrected by its successor.
@@ -175,7 +179,7 @@ def end(draft: Draft, claim: Claim, change: Change, cause: str | None = None) ->
             older = draft.get(relation.claim_id)
             waits = older and relation.link is Link.SUPERSEDES and is_suspended(older)
             if older and waits and older.id != cause:
-                end(draft, older, Change.SUPERSEDED, cause)
+                end(draft, older, ClaimChange.SUPERSEDED, cause)
     _release_rivals(draft, claim)
     return claim
 

@@ -64,7 +64,7 @@ def _without(name: str, text: str) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Request:
+class RememberRequest:
     """A sentence that asks EVE to remember something."""
 
     text: str
@@ -72,7 +72,7 @@ class Request:
     for_everyone: bool
 
 
-def request_in(sentence: str) -> Request | None:
+def request_in(sentence: str) -> RememberRequest | None:
     """Return what a sentence such as "remember that ..." wants remembered."""
     if len(sentence) > MAX_CLAIM_LENGTH:
         return None
@@ -93,7 +93,7 @@ def request_in(sentence: str) -> Request | None:
     is_clause = _PATTERNS["speaker"].match(text) or _finds("verb", text)
     if not (marked or is_clause or is_instruction(text)):
         return None
-    return Request(text, _finds("everyone", match["manner"]))
+    return RememberRequest(text, _finds("everyone", match["manner"]))
 
 
 def is_for_everyone(sentence: str) -> bool:

@@ -10,7 +10,7 @@ from ...errors import invalid
 from ...memory.claims.ledger import Draft
 from ...memory.claims.lifecycle import forget
 from ...memory.review import Ruling, async_review
-from ...model.forgetting import Doomed, Stretch
+from ...model.forgetting import ForgetRequest, Stretch
 from ...rights import claim_to_change
 from ..base import Json, Request
 
@@ -48,14 +48,14 @@ async def async_forget(request: Request) -> Json:
         raise invalid("forget_needs_one")
     ledger = await eve.memory.async_ledger()
     if claim_id:
-        doomed = Doomed(rights.owners, [claim_to_change(rights, ledger, claim_id).id])
+        to_forget = ForgetRequest(rights.owners, [claim_to_change(rights, ledger, claim_id).id])
     else:
-        doomed = Doomed(rights.owners, stretch=Stretch(root))
+        to_forget = ForgetRequest(rights.owners, stretch=Stretch(root))
     if request.data["confirm"]:
-        loss = await eve.forgetting.async_forget(doomed, request.trace)
+        loss = await eve.forgetting.async_forget(to_forget, request.trace)
         claims = loss.claims
     else:
-        loss = await eve.forgetting.async_preview(doomed)
+        loss = await eve.forgetting.async_preview(to_forget)
         # A draft that is never stored also shows the duplicates that would go.
-        claims = list(forget(Draft(ledger, dt_util.utcnow()), doomed).claims)
+        claims = list(forget(Draft(ledger, dt_util.utcnow()), to_forget).claims)
     return {"claims": sum(c.scope.user_id in rights.owners for c in claims), "turns": loss.turns}

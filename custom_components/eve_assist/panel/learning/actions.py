@@ -41,15 +41,15 @@ async def _async_action(eve: Eve, form: str, rows: list[Row]) -> Json:
     for row in rows[:_PHRASINGS_AT_FIRST]:
         key = read(row.experience.text).key
         if key not in shown and (status := await async_status(eve, row, _status)):
-            shown[key] = row_view(row, status, eve.view)
+            shown[key] = row_view(row, status, eve.home)
     # "Here" is one action, whichever room it was last said in.
     plan = tuple(
         replace(step, members=()) if step.target.scope is Scope.HERE else step
-        for step in present_plan(rows[0].experience, eve.view)
+        for step in present_plan(rows[0].experience, eve.home)
     )
     return {
         "id": _id(form),
-        "plan": plan_view(plan, eve.view),
+        "plan": plan_view(plan, eve.home),
         "phrasings": list(shown.values()),
         "has_more": len(rows) > _PHRASINGS_AT_FIRST,
     }

@@ -50,7 +50,7 @@ async def _async_waiting(eve: Eve, rights: Rights) -> list[Json]:
     for plan in reversed(await eve.approvals.async_asked()):
         said = await _async_said(eve, plan)
         for id_, decision in (await _async_held_back(eve, plan, said)).items():
-            now = replace(plan, id=id_, steps=plan_view(decision.plan, eve.view))
+            now = replace(plan, id=id_, steps=plan_view(decision.plan, eve.home))
             found.setdefault(id_, _view(now, said, rights))
     return sorted(found.values(), key=lambda item: (item["at"], item["id"]), reverse=True)
 

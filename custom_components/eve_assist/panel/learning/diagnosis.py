@@ -23,7 +23,7 @@ _EVERY_PHRASING: list[phrasings.Source] = ["all"]
 
 def _view(hypothesis: Hypothesis, learner: Learner, request: Request) -> Json | None:
     """Leave out, and do not count, what others said in private."""
-    view, examples = request.eve.view, learner.corpus.commands(hypothesis.word)
+    view, examples = request.eve.home, learner.corpus.commands(hypothesis.word)
     roots = set(hypothesis.roots)
     backers = [
         case.experience
@@ -81,8 +81,8 @@ async def _diagnosis(request: Request) -> Json:
     for text, language in await _async_sentences(request):
         if len(found) >= _MOST_WORDS:
             break
-        learner = await eve.knowledge.async_learner(language)
-        for hypothesis in hypotheses_of(learner.hear(text, eve.view), learner.corpus):
+        learner = await eve.commands.async_learner(language)
+        for hypothesis in hypotheses_of(learner.hear(text, eve.home), learner.corpus):
             await asyncio.sleep(0)
             if (language, hypothesis.word) not in found:
                 found[language, hypothesis.word] = _view(hypothesis, learner, request)

@@ -65,8 +65,8 @@ def row_view(row: Row, status: str, view: HomeView) -> Json:
 async def async_status(eve: Eve, row: Row, status: Status) -> str | None:
     """Ask the learner about a row, and let other work run in between."""
     await asyncio.sleep(0)
-    learner = await eve.knowledge.async_learner(row.experience.language)
-    return status(row, Standing(row, learner, eve.view))
+    learner = await eve.commands.async_learner(row.experience.language)
+    return status(row, Standing(row, learner, eve.home))
 
 
 async def async_page(
@@ -83,7 +83,7 @@ async def async_page(
             same = read(experience.text).key, experience.language, effect_of(experience.plan)
             key = experience.id if row.verdict else same
             if key not in items and (found := await async_status(eve, row, status)):
-                items[key] = row_view(row, found, eve.view)
+                items[key] = row_view(row, found, eve.home)
         if len(rows) <= size:
             return {"items": list(items.values()), "next": None}
     return {"items": list(items.values()), "next": " ".join(before)}

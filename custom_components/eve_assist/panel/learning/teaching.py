@@ -32,7 +32,7 @@ def _unsupported(hass: HomeAssistant, state: State) -> list[str]:
 
 
 async def _choices(request: Request) -> Json:
-    hass, view = request.eve.hass, request.eve.view
+    hass, view = request.eve.hass, request.eve.home
     areas = {name.id: name.area_id for name in view.names() if name.scope is Scope.ENTITY}
     entities = []
     for key, area_id in areas.items():
@@ -48,10 +48,10 @@ async def _teach(request: Request) -> Json:
     eve, data = request.eve, request.data
     # It is the household's, so that every admin sees it and can take it back.
     teacher = Teacher(eve, language_of(request), None)
-    taught = await teacher.async_teach(data["text"], plan_of(eve.view, data["actions"]))
+    taught = await teacher.async_teach(data["text"], plan_of(eve.home, data["actions"]))
     return {
         "id": taught.experience.id,
-        "plan": plan_view(taught.experience.plan, eve.view),
+        "plan": plan_view(taught.experience.plan, eve.home),
         "approval_id": taught.approval_id,
     }
 
