@@ -158,7 +158,7 @@ async def _decisions(eve: Any, later: list[str]) -> tuple[dict[str, Any], list[A
     async for said in relay.in_turns(_read(later)):
         utterance = _product("model.decision").Utterance(said.text, "de", said.at, said.room)
         started = time.thread_time()
-        decision = await eve.async_decide(utterance, None, None)
+        decision = await eve.commands.async_decide(utterance, None, None)
         took = time.thread_time() - started
         stage = str(getattr(decision, "stage", "forwarded"))
         times["all"].append(took)

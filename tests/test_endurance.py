@@ -121,7 +121,7 @@ async def test_a_traceback_leaves_the_errors_message_out(home, caplog, monkeypat
 
     home.expects_errors = True
     caplog.set_level(logging.INFO)
-    monkeypatch.setattr(home.eve, "async_decide", look_up)
+    monkeypatch.setattr(home.eve.commands, "async_decide_parsed", look_up)
     await home.say("zazuki lux")
     (logged,) = [logging.Formatter().format(r) for r in caplog.records if r.levelname == "ERROR"]
     assert ("KeyError" in logged, "look_up" in logged, "zazuki" in logged) == (True, True, False)

@@ -184,8 +184,8 @@ def test_every_error_has_its_message():
 
 
 def test_every_language_has_every_reply():
-    replies = read("turn/replies.json")
-    assert replies.keys() == {path.stem for path in (PACKAGE / "learning/languages").iterdir()}
+    replies = read("language/replies.json")
+    assert replies.keys() == {path.stem for path in (PACKAGE / "language/data").iterdir()}
     assert set(replies["en"]) == set(Reply)
     assert all(placeholders(each) == placeholders(replies["en"]) for each in replies.values())
 

@@ -46,17 +46,21 @@ class EveConversationEntity(conversation.ConversationEntity):
     def supported_features(self) -> conversation.ConversationEntityFeature:
         """A pipeline keeps state questions from its matcher only for an agent that has control."""
         features = conversation.ConversationEntityFeature
-        return features.CONTROL if self._eve.llm.controls_home else features(0)
+        return features.CONTROL if self._eve.agent.llm.controls_home else features(0)
 
     @override
     async def async_added_to_hass(self) -> None:
         """Learn from the turns that never reach this entity, too."""
         await super().async_added_to_hass()
-        self.async_on_remove(self._eve.llm.changed.listen(lambda _: self.async_write_ha_state()))
+        self.async_on_remove(
+            self._eve.agent.llm.changed.listen(lambda _: self.async_write_ha_state())
+        )
 
         @callback
         def record(turn: MatcherTurn) -> None:
-            self._eve.in_background(async_record_matcher_turn(self._eve, turn, self.entity_id))
+            self._eve.runtime.in_background(
+                async_record_matcher_turn(self._eve.agent, turn, self.entity_id)
+            )
 
         self.async_on_remove(MatcherTurns(self.hass, self.entity_id, record).async_start())
 
@@ -64,4 +68,4 @@ class EveConversationEntity(conversation.ConversationEntity):
     async def _async_handle_message(
         self, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog
     ) -> conversation.ConversationResult:
-        return await async_handle(self._eve, user_input, chat_log)
+        return await async_handle(self._eve.agent, user_input, chat_log)

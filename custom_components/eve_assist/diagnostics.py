@@ -29,7 +29,7 @@ async def async_get_config_entry_diagnostics(
     return {
         "data": dict(entry.data),
         "options": async_redact_data(asdict(eve.settings), [CONF_MODEL_FOLDER]),
-        "llm_is_down": eve.llm.is_down,
+        "llm_is_down": eve.agent.llm.is_down,
         "store": {"fault": trouble and trouble.fault, **stored},
         "embeddings": {"loaded": bool(eve.finder.embedder), "waiting": eve.finder.unindexed},
         "health": report and asdict(report),

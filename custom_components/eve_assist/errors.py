@@ -6,8 +6,7 @@ from contextlib import contextmanager
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 
 from .const import DOMAIN
-from .memory.claims.admission import RefusedError
-from .model.claim import MAX_CLAIM_LENGTH
+from .model.claim import MAX_CLAIM_LENGTH, RefusedError
 from .store.faults import StoreError
 
 

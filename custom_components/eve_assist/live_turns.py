@@ -1,12 +1,8 @@
-"""Lets work in a thread give way to live turns."""
+"""Knows whether a turn is live, and lets work in a thread give way to it."""
 
 from collections.abc import Callable
 import threading
 import time
-
-from homeassistant.core import callback
-
-from .runtime import FinishedTurn, Runtime, Stop
 
 PATIENCE = 60.0
 """Seconds that one piece of work waits in all. A turn's own script may have asked for it."""
@@ -17,32 +13,35 @@ class StoppedError(Exception):
 
 
 class LiveTurns:
-    """Knows whether a turn is live."""
+    """The turns that have started and not finished."""
 
-    def __init__(self, runtime: Runtime) -> None:
-        self._runtime = runtime
-        self._live: set[str] = set()
+    def __init__(self) -> None:
+        self._ids: set[str] = set()
         self._quiet = threading.Event()
         self._quiet.set()
         self._stopped = False
 
-    @callback
-    def async_start(self) -> list[Stop]:
-        """Follow the turns. Returns what stops that, and with it the work."""
-        runtime = self._runtime
-        started, finished = runtime.turn_started, runtime.turn_finished
-        return [started.listen(self._started), finished.listen(self._finished), self._stop]
+    def __bool__(self) -> bool:
+        """Return whether anyone is talking."""
+        return bool(self._ids)
 
-    def _started(self, turn_id: str) -> None:
-        self._live.add(turn_id)
+    def __contains__(self, turn_id: str | None) -> bool:
+        """Return whether a turn is live."""
+        return turn_id in self._ids
+
+    def add(self, turn_id: str) -> None:
+        """Note the start of a turn."""
+        self._ids.add(turn_id)
         self._quiet.clear()
 
-    def _finished(self, turn: FinishedTurn) -> None:
-        self._live.discard(turn.id)
-        if not self._live:
+    def remove(self, turn_id: str) -> None:
+        """Note the end of a turn."""
+        self._ids.discard(turn_id)
+        if not self._ids:
             self._quiet.set()
 
-    def _stop(self) -> None:
+    def stop(self) -> None:
+        """End the work that pauses."""
         self._stopped = True
         self._quiet.set()
 

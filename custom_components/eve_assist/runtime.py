@@ -13,7 +13,9 @@ from homeassistant.util import dt as dt_util
 
 from .const import DOMAIN, LOGGER, PAUSED
 from .errors import NotReadyError
+from .live_turns import LiveTurns
 from .model.event import Event, EventType, Trace
+from .model.forgetting import Gone
 from .settings import Settings
 from .store import events
 from .store.faults import StoreError
@@ -63,6 +65,7 @@ class FinishedTurn:
     """`eve`, `llm`, `matcher` or `nobody`."""
     on_record: bool
     """If not, no word of it may be stored: it holds a secret, or forgets, or learning is paused."""
+    asks_to_remember: bool = False
     decision: Mapping[str, Any] = field(default_factory=dict)
     """Why it was handled that way, as JSON. It holds the sentence's words."""
     content: Sequence[conversation.Content] = ()
@@ -93,12 +96,12 @@ class Runtime:
         """Sends after turns were deleted from the store."""
         self.learned: Channel[str | None] = Channel()
         """Sends the owner of an experience, lesson, verdict or approval that was stored."""
-        self.backlog = self.store.backlog
-        """Done before the next turn, decision, event or use of the store, at the latest."""
+        self.expired: Channel[Gone] = Channel()
+        """Sends the experiences that retention has deleted."""
+        self.live_turns = LiveTurns()
         self._unsaved: list[Event] = []
         self._saving_soon = False
-        self._live: set[str] = set()
-        self.turn_started.listen(self._live.add)
+        self.turn_started.listen(self.live_turns.add)
         self.turn_finished.listen(self._save_turn)
 
     @callback
@@ -130,16 +133,15 @@ class Runtime:
         **data: Any,
     ) -> None:
         """Add an event to the timeline. Those of one moment, or of one turn, share a write."""
-        self.backlog.catch_up()
         event = Event(dt_util.utcnow(), type_, trace, claim_id, data, derived)
-        if not (self._saving_soon or trace.turn_id in self._live):
+        if not (self._saving_soon or trace.turn_id in self.live_turns):
             self._saving_soon = True
             self.hass.loop.call_soon(self._save)
         self._unsaved.append(event)
         self.recorded.send(event)
 
     def _save_turn(self, turn: FinishedTurn) -> None:
-        self._live.discard(turn.id)
+        self.live_turns.remove(turn.id)
         self.in_background(self.async_save_events())
 
     def _save(self) -> None:
@@ -148,7 +150,6 @@ class Runtime:
 
     async def async_save_events(self) -> None:
         """Write the events that wait."""
-        self.backlog.catch_up()
         unsaved, self._unsaved = self._unsaved, []
         if unsaved:
             await self.store.async_share(events.add, unsaved)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from enum import StrEnum
 from typing import Any
 
-from .commands.learner.decide import DEFAULT_SIMILARITY
+from .model.decision import DEFAULT_SIMILARITY
 from .model.dream import Gates
 
 _GATES = Gates()

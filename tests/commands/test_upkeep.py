@@ -23,7 +23,7 @@ LAMP, DESK, LANTERN = on("Floor Lamp"), on("Desk Lamp"), on("Lantern")
 
 def upkeep(home):
     eve = home.eve
-    return Upkeep(eve.runtime, eve.commands, eve.home, eve.async_decide)
+    return Upkeep(eve.runtime, eve.commands, eve.home, eve.commands.async_decide)
 
 
 async def commit(home, write):
@@ -287,7 +287,7 @@ async def test_a_turn_during_the_review_never_runs_a_plan_that_is_only_tried_out
     trying, answered = asyncio.Event(), asyncio.Event()
 
     async def decide(*args):
-        decision = await home.eve.async_decide(*args)
+        decision = await home.eve.commands.async_decide(*args)
         if decision.plan:
             trying.set()
             await answered.wait()

@@ -42,12 +42,11 @@ async def test_fault_in_overhearing_does_not_break_the_turn(home, pipeline, monk
     assert home.effects == [("light.kitchen", "on", {})]
 
 
-async def test_command_from_a_timer_is_still_a_delayed_one(hass, home, pipeline):
-    await home.learn("turn on the pendant", on("Pendant"))
+async def test_command_from_a_timer_is_taken_like_any_other(home, pipeline):
+    await home.learn("brew time", on("Coffee Maker"))
     # Settling waits for the timer, too.
-    await pipeline.run("turn on the pendant in 1 second", room="kitchen")
-    assert home.decisions[-1].data["reason"] == "delay"
-    assert (await home.say("turn on the pendant")).by == "eve"
+    await pipeline.run("brew time in 1 second", room="kitchen")
+    assert home.decisions[-1].data["handled_by"] == "eve"
 
 
 async def test_command_from_a_timer_runs_while_the_llm_is_off(home, pipeline):

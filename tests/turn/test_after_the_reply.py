@@ -1,4 +1,4 @@
-"""Bookkeeping is done after the reply, and yet nothing that follows can overtake it."""
+"""A turn is written after its reply, and yet nothing that follows can overtake it."""
 
 import asyncio
 import sqlite3

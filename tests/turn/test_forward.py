@@ -117,9 +117,9 @@ def explode(*args, **kwargs):
 @pytest.mark.parametrize(
     "broken",
     [
-        "turn.eve.decide",
+        "commands.manager.decide",
         "turn.flow.awaits_answer",
-        "turn.acting.plan_view",
+        "turn.local.plan_view",
         "turn.llm_turn.observe",
         "turn.llm_turn.CallWindow",
     ],
@@ -161,3 +161,13 @@ async def test_decision_event_holds_ids_and_no_text(home):
 async def test_odd_text_is_forwarded_unchanged(home, text):
     assert (await home.say(text)).by == "llm"
     assert home.llm.inputs[0].text == text
+
+
+async def test_debug_log_has_stage_and_reason_and_no_words(home, caplog):
+    caplog.set_level("DEBUG", "custom_components.eve_assist")
+    await home.learn("zazuki time", on("Coffee Maker"))
+    await home.say("zazuki time")
+    logged = " ".join(r.getMessage() for r in caplog.records if "eve_assist" in r.name)
+    assert "'stage': 'exact'" in logged
+    assert "'reason': 'missing_evidence'" in logged
+    assert "zazuki" not in logged

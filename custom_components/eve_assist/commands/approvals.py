@@ -1,22 +1,23 @@
 """Holds sensitive plans back until an administrator has approved that very plan."""
 
-from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import datetime
 from hashlib import sha256
 
 from homeassistant.components import persistent_notification
-from homeassistant.core import callback
+from homeassistant.core import Event, callback
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.translation import async_get_cached_translations
 from homeassistant.util import dt as dt_util
 from homeassistant.util.limited_size_dict import LimitedSizeDict
 
-from ..const import DOMAIN
+from ..const import CONF_SENSITIVE_ENTITIES, DOMAIN
+from ..home.sensitive_runs import SensitiveRuns
 from ..home.sensitivity import sensitive_parts
 from ..home.view import HomeView
 from ..language.text import read
 from ..model.plan import Plan, Scope, calls_of
-from ..runtime import Runtime
+from ..runtime import Runtime, Stop
 from ..store import sensitive_plans
 from ..store.codec import utc
 from ..store.sensitive_plans import MOST_WAITING, SensitivePlan
@@ -36,12 +37,34 @@ class _Waiting:
 class Approvals:
     """The plans that wait for approval, and those that have it."""
 
-    def __init__(self, runtime: Runtime, view: HomeView, marked: Collection[str]) -> None:
+    def __init__(self, runtime: Runtime, view: HomeView) -> None:
         self._hass, self._store, self._runtime = runtime.hass, runtime.store, runtime
-        self._view, self._marked = view, marked
+        self._view = view
+        self._marked = set(runtime.settings.sensitive_entities)
         self._approved: set[str] = set()
         self._seen_to_open: set[str] = set()
         self._waiting: LimitedSizeDict[str, _Waiting] = LimitedSizeDict(size_limit=MOST_WAITING)
+
+    @callback
+    def async_start(self) -> list[Stop]:
+        """Watch the runs of scripts and scenes, and the marked entities. Returns what stops it."""
+
+        def note_run(fingerprint: str) -> None:
+            self._runtime.in_background(self.async_note_run(fingerprint))
+
+        return [
+            *SensitiveRuns(self._hass, self._marked, note_run).async_start(),
+            self._hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, self._follow_rename),
+        ]
+
+    @callback
+    def _follow_rename(self, event: Event[er.EventEntityRegistryUpdatedData]) -> None:
+        """Keep an entity sensitive under its new entity id."""
+        if (old := event.data.get("old_entity_id")) in self._marked:
+            self._marked.symmetric_difference_update({str(old), event.data["entity_id"]})
+            entry = self._runtime.entry
+            options = entry.options | {CONF_SENSITIVE_ENTITIES: sorted(self._marked)}
+            self._hass.config_entries.async_update_entry(entry, options=options)
 
     async def async_load(self) -> None:
         """Read what was approved, and which scripts and scenes were seen to open something."""

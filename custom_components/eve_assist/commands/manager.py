@@ -1,4 +1,4 @@
-"""Keeps the learners in step with the store."""
+"""Decides sentences, and keeps the learners in step with the store."""
 
 import asyncio
 from collections import defaultdict, deque
@@ -9,22 +9,27 @@ from functools import partial
 from itertools import batched, product
 
 from homeassistant.core import callback
-from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.util import dt as dt_util
 from homeassistant.util.color import color_name_to_rgb
 
 from ..const import LOGGER
 from ..errors import NotReadyError
-from ..health.retention import EXPIRED
+from ..home.access import async_obstacle
+from ..home.view import HomeView
 from ..language.language import language_code, load_language
 from ..language.text import read
+from ..model.decision import Act, Advise, Decision, Forward, Reason, Stage, Utterance
 from ..model.experience import Experience, Feedback, Lesson, Retirement, Verdict
 from ..model.forgetting import Gone
-from ..runtime import Runtime
+from ..runtime import Runtime, Stop
+from ..settings import Mode
 from ..store import history, upkeep
 from ..store.store import Record
+from .approvals import Approvals
+from .learner.decide import decide
 from .learner.learner import Learner
 from .learner.phrasing import WINDOW
+from .learner.situation import Situation
 from .loading import Rebuilding, apply, async_let_go
 
 _WAIT_FOR_REBUILD = 1.0
@@ -40,10 +45,15 @@ def _new_learner(code: str, retired: dict[str, Retirement]) -> Learner:
 
 
 class Commands:
-    """One learner for each language that has been spoken."""
+    """One learner for each language that has been spoken, and the approvals."""
 
-    def __init__(self, runtime: Runtime) -> None:
-        self._hass, self._store, self._learned = runtime.hass, runtime.store, runtime.learned
+    def __init__(self, runtime: Runtime, home: HomeView) -> None:
+        self.home = home
+        self.approvals = Approvals(runtime, home)
+        self._runtime = runtime
+        self._hass = runtime.hass
+        self.store = runtime.store
+        self._learned = runtime.learned
         self._learners: dict[str, Learner] | None = None
         self._rebuilt = asyncio.Event()
         self._relearning = asyncio.Lock()
@@ -51,12 +61,51 @@ class Commands:
         self._retired: dict[str, Retirement] = {}
         """Shared by all learners."""
 
-        @callback
-        def expired(gone: Gone) -> None:
-            runtime.in_background(self.async_relearn(gone))
+    @callback
+    def async_start(self) -> list[Stop]:
+        """Read what was learned, in the background. Returns what stops following changes."""
+        in_background = self._runtime.in_background
+        in_background(self._async_load())
+        return [
+            *self.approvals.async_start(),
+            self._runtime.expired.listen(lambda gone: in_background(self.async_relearn(gone))),
+        ]
 
-        signal = EXPIRED.format(runtime.entry.entry_id)
-        runtime.entry.async_on_unload(async_dispatcher_connect(runtime.hass, signal, expired))
+    async def _async_load(self) -> None:
+        await self.async_rebuild(first=self.approvals.async_load)
+        await self.async_learner(self._hass.config.language)
+
+    async def async_decide(
+        self, utterance: Utterance, user_id: str | None, device_id: str | None
+    ) -> Decision:
+        """Decide a sentence with every check that acting would make. It changes nothing."""
+        try:
+            learner = await self.async_learner(utterance.language, patient=False)
+        except NotReadyError:
+            return Forward(Reason.NOT_READY)
+        now = learner.situate(utterance, self.home)
+        return await self.async_decide_parsed(now, learner, user_id, device_id)
+
+    async def async_decide_parsed(
+        self, now: Situation, learner: Learner, user_id: str | None, device_id: str | None
+    ) -> Decision:
+        """Like `async_decide`, for a sentence that a learner has parsed."""
+        settings = self._runtime.settings
+        found = decide(now, learner, settings.similarity_threshold)
+        if isinstance(found, Forward):
+            return found
+        refuse = partial(Forward, roles=found.roles, plan=found.plan)
+        if obstacle := await async_obstacle(self._hass, found.plan, user_id, device_id):
+            return refuse(obstacle)
+        if self.approvals.is_sensitive(found.plan):
+            if found.stage not in (Stage.EXACT, Stage.TAUGHT):
+                return refuse(Reason.SENSITIVE)
+            if approval_id := self.approvals.lacking_for(now.utterance.text, found.plan):
+                return refuse(Reason.NEEDS_APPROVAL, approval_id=approval_id)
+        if settings.mode == Mode.OBSERVE:
+            return refuse(Reason.OBSERVING)
+        kind = Advise if settings.mode == Mode.ADVISE else Act
+        return kind(plan=found.plan, stage=found.stage, roles=found.roles, evidence=found.evidence)
 
     async def async_rebuild(self, first: Callable[[], Awaitable[None]] | None = None) -> None:
         """Derive everything from the store, in a thread. No turn is decided unless `first` ran."""
@@ -64,7 +113,7 @@ class Commands:
             if first:
                 await first()
             new_learner = partial(_new_learner, retired=self._retired)
-            learners = await Rebuilding(self._hass, self._store, new_learner).async_run()
+            learners = await Rebuilding(self._hass, self.store, new_learner).async_run()
             await self.async_load_retired()
             former, self._learners = self._learners, learners
         finally:
@@ -87,7 +136,7 @@ class Commands:
             learners = await self.async_learners()
             for keys in batched(set(gone.values()), _RELEARNED_AT_ONCE, strict=False):
                 left: defaultdict[str, list[Experience]] = defaultdict(list)
-                for key, experience in await self._store.async_call(
+                for key, experience in await self.store.async_call(
                     history.evidence_for, keys, WINDOW
                 ):
                     left[key].append(experience)
@@ -100,7 +149,7 @@ class Commands:
 
     async def async_load_retired(self) -> None:
         """Read which experiences are retired."""
-        retired = await self._store.async_call(upkeep.retirements)
+        retired = await self.store.async_call(upkeep.retirements)
         self._retired.clear()
         self._retired.update(retired)
 
@@ -148,23 +197,23 @@ class Commands:
     async def async_observe(self, experience: Experience) -> None:
         """Learn from a turn at once, and then store it."""
         apply(await self.async_learner(experience.language), experience, None)
-        await self._store.async_add_experience(experience, read(experience.text).key)
+        await self.store.async_add_experience(experience, read(experience.text).key)
         self._learned.send(experience.user_id)
 
     async def async_add(self, record: Record) -> None:
         """Store what a person taught, and learn it only if that worked."""
         learner = await self.async_learner(record.language)
         if isinstance(record, Lesson):
-            await self._store.async_add_lesson(record)
+            await self.store.async_add_lesson(record)
         else:
-            await self._store.async_add_experience(record, read(record.text).key)
+            await self.store.async_add_experience(record, read(record.text).key)
         apply(learner, record, None)
         self._learned.send(record.user_id)
 
     async def async_judge(self, record: Record, feedback: Feedback) -> None:
         """Apply a verdict at once, because a wrong plan must stop even if the disk is full."""
         apply(await self.async_learner(record.language), record, feedback)
-        await self._store.async_add_feedback(feedback)
+        await self.store.async_add_feedback(feedback)
         self._learned.send(record.user_id)
 
     async def async_suspend(self, experience: Experience) -> None:
@@ -174,4 +223,4 @@ class Commands:
         )
         if experience.id in self._held_back:
             self._held_back.remove(experience.id)
-            await self._store.async_add_experience(experience, read(experience.text).key)
+            await self.store.async_add_experience(experience, read(experience.text).key)

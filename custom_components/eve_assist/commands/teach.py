@@ -7,13 +7,13 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
 from ..errors import invalid
-from ..eve import Eve
 from ..language.text import MAX_SENTENCE_LENGTH, read
 from ..model.experience import Experience, Lesson, Source, WordRelation
 from ..model.home import Name
 from ..model.plan import Plan, Scope, Step, Target, without_overlap
 from .learner.routines import phrasings_of_routine
 from .learner.sentence import ParsedSentence
+from .manager import Commands
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,14 +28,14 @@ class Taught:
 class Teacher:
     """Someone who teaches EVE in one language."""
 
-    eve: Eve
+    commands: Commands
     language: str
     user_id: str | None
 
     async def _async_hear(self, text: str) -> ParsedSentence:
         if len(text) > MAX_SENTENCE_LENGTH:
             raise invalid("too_long", limit=MAX_SENTENCE_LENGTH)
-        heard = (await self.eve.commands.async_learner(self.language)).hear(text, self.eve.home)
+        heard = (await self.commands.async_learner(self.language)).hear(text, self.commands.home)
         if not heard.sentence.words:
             raise invalid("no_words")
         if heard.vetoes.holds_secret:
@@ -43,7 +43,7 @@ class Teacher:
         return heard
 
     def _resolved(self, step: Step) -> Step:
-        view = self.eve.home
+        view = self.commands.home
         step = replace(step, members=view.members(step, None))
         if not step.members and step.target.scope not in (Scope.NONE, Scope.HERE):
             raise invalid("out_of_reach", action=step.action)
@@ -60,18 +60,18 @@ class Teacher:
             names=heard.names,
             user_id=self.user_id,
         )
-        await self.eve.commands.async_add(experience)
+        await self.commands.async_add(experience)
         # What "here" holds is only known once the phrase is said somewhere.
         fixed = all(step.target.scope is not Scope.HERE for step in plan)
         runs = without_overlap(experience.plan)
-        approval_id = self.eve.approvals.lacking_for(text, runs) if fixed else None
+        approval_id = self.commands.approvals.lacking_for(text, runs) if fixed else None
         if approval_id:
-            self.eve.approvals.async_notify(approval_id, None if self.user_id else text)
+            self.commands.approvals.async_notify(approval_id, None if self.user_id else text)
         return Taught(experience, approval_id)
 
     async def async_bind(self, text: str, key: str, domain: str) -> list[Taught]:
         """Let a scene or script stand in for a phrase's plan, and for its other phrasings."""
-        learner = await self.eve.commands.async_learner(self.language)
+        learner = await self.commands.async_learner(self.language)
         others = phrasings_of_routine(await self._async_hear(text), learner)
         plan = (Step(f"{domain}.turn_on", Target(Scope.ENTITY, key, domain)),)
         return [await self.async_teach(phrase, plan) for phrase in (text, *others)]
@@ -82,7 +82,7 @@ class Teacher:
         lesson = Lesson(
             ulid_now(), dt_util.utcnow(), self.language, relation, words, other, name, self.user_id
         )
-        await self.eve.commands.async_add(lesson)
+        await self.commands.async_add(lesson)
         return lesson
 
     async def async_relate(self, words: str, relation: WordRelation, other_words: str) -> Lesson:
@@ -96,7 +96,7 @@ class Teacher:
 
     async def async_nickname(self, nickname: str, scope: Scope, id_: str) -> Lesson:
         """Give an entity or an area another name."""
-        words, names = (await self._async_hear(nickname)).sentence.words, self.eve.home.names()
+        words, names = (await self._async_hear(nickname)).sentence.words, self.commands.home.names()
         name = next((name for name in names if (name.scope, name.id) == (scope, id_)), None)
         if name is None:
             raise invalid("nothing_to_name")

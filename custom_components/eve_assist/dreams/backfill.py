@@ -5,10 +5,9 @@ from typing import Any
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
-from ..memory.claims.admission import RefusedError
 from ..memory.claims.ledger import Draft, identity
 from ..memory.manager import ClaimStore
-from ..model.claim import Statement
+from ..model.claim import RefusedError, Statement
 from ..model.event import EventType
 from ..model.run import Run, RunKind
 from ..notes.manager import Notebook

@@ -13,7 +13,7 @@ from homeassistant.util.ulid import ulid_now
 
 from ..const import LOGGER
 from ..errors import NotReadyError, invalid
-from ..live_turns import LiveTurns, StoppedError
+from ..live_turns import StoppedError
 from ..memory.claims.ledger import Draft
 from ..memory.finder import Finder
 from ..memory.manager import ClaimStore
@@ -73,7 +73,6 @@ class Dreamer:
     ) -> None:
         self._runtime, self._memory, self._finder = runtime, memory, finder
         self._commands, self._notebook = commands, notebook
-        self.lull = LiveTurns(runtime)
         self.lock = asyncio.Lock()
 
     async def async_findings(self, limit: int | None = None) -> tuple[Findings, dict[str, Claim]]:
@@ -83,7 +82,7 @@ class Dreamer:
         await runtime.async_save_events()
         found = await runtime.store.async_call(events.of_type, EventType.FOUND)
         gates = settings.gates if limit is None else replace(settings.gates, limit=limit)
-        now, pause = dt_util.now(), self.lull.pauser()
+        now, pause = dt_util.now(), self._runtime.live_turns.pauser()
 
         def think() -> Findings | None:
             try:

@@ -11,12 +11,11 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
 from ..const import LOGGER
-from ..memory.claims.admission import RefusedError
 from ..memory.claims.ledger import Draft
 from ..memory.finder import Finder
 from ..memory.manager import ClaimStore
 from ..model.batch import Batch, BatchState, Failure, FailureCode, QueuedTurn
-from ..model.claim import ORDINARY_KINDS, Claim, Lifecycle, Statement
+from ..model.claim import ORDINARY_KINDS, Claim, Lifecycle, RefusedError, Statement
 from ..model.event import EventType, Trace
 from ..model.rights import Rights
 from ..runtime import Runtime

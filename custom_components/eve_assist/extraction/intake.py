@@ -5,7 +5,6 @@ import re
 from homeassistant.util.limited_size_dict import LimitedSizeDict
 
 from ..language.secrets import holds_secret
-from ..memory.claims.phrases import request_in
 from ..memory.search import content_words
 from ..model.batch import Question, QueuedTurn
 from ..runtime import FinishedTurn
@@ -47,10 +46,8 @@ class Intake:
             question = Question(turn.id, turn.at, _storable(match.group().strip()))
             self._questions[turn.root, turn.user_id] = question
         text = _storable(turn.text[:LONGEST_TEXT])
-        requested = turn.decision.get("decision") == "remember" or bool(
-            # A request that may correct a claim is forwarded, and stored all the same.
-            turn.claim_ids and request_in(text)
-        )
+        # A request that may correct a claim is forwarded, and stored all the same.
+        requested = turn.asks_to_remember and (turn.handled_by == "eve" or bool(turn.claim_ids))
         command = turn.handled_by in ("eve", "matcher")
         # A bare "yes" has no word that a claim could quote.
         answers = asked and re.search(r"\w", cues.without(text, "aside"))

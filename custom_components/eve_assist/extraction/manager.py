@@ -13,11 +13,11 @@ from homeassistant.util import dt as dt_util
 
 from ..const import DOMAIN, LOGGER
 from ..errors import invalid
-from ..memory.claims.admission import RefusedError, checked
+from ..memory.claims.admission import checked
 from ..memory.finder import Finder
 from ..memory.manager import ClaimStore
 from ..model.batch import BatchState, QueuedTurn
-from ..model.claim import MAX_CLAIM_LENGTH
+from ..model.claim import MAX_CLAIM_LENGTH, RefusedError
 from ..model.event import EventType, Trace
 from ..model.rights import Rights
 from ..runtime import Channel, FinishedTurn, Runtime, Stop
@@ -59,7 +59,6 @@ class Extraction:
         """Sends when one of the three counts has changed."""
         self._intake = Intake()
         self._quota = QuotaWatch(runtime)
-        self._talking: set[str] = set()
         self._timer: Stop | None = None
         self._call: asyncio.Task[TaskAnswer] | None = None
         self._working = self._interrupted = self._stopped = False
@@ -73,7 +72,7 @@ class Extraction:
         self._quota.start()
         self._tidy()
         return [
-            runtime.turn_started.listen(self._turn_started),
+            runtime.turn_started.listen(lambda _: self._interrupt()),
             runtime.turn_finished.listen(self._turn_finished),
             runtime.forgot.listen(self._forgot),
             async_track_time_interval(
@@ -95,12 +94,7 @@ class Extraction:
         if self._call:
             self._call.cancel()
 
-    def _turn_started(self, turn_id: str) -> None:
-        self._talking.add(turn_id)
-        self._interrupt()
-
     def _turn_finished(self, turn: FinishedTurn) -> None:
-        self._talking.discard(turn.id)
         self._interrupt()
         self._wait, runtime = QUIET_SECONDS, self._runtime
         self._schedule()
@@ -140,7 +134,7 @@ class Extraction:
         self._schedule()
 
     def _schedule(self) -> None:
-        busy = self._timer or self._working or self._talking or self._stopped
+        busy = self._timer or self._working or self._runtime.live_turns or self._stopped
         if self.waiting and self._runtime.settings.ai_task_entity and not busy:
             job = HassJob(self._wake, cancel_on_shutdown=True)
             self._timer = async_call_later(self._runtime.hass, self._wait, job)

@@ -6,20 +6,16 @@ from functools import partial
 from itertools import batched
 
 from homeassistant.core import callback
-from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.util import dt as dt_util
-from homeassistant.util.signal_type import SignalTypeFormat
 from homeassistant.util.ulid import ulid_now
 
 from ..commands.learner.phrasing import WINDOW
-from ..const import DOMAIN
 from ..memory.claims.ledger import Draft
 from ..memory.claims.lifecycle import erase
 from ..memory.manager import ClaimStore
 from ..model.claim import Claim, Lifecycle
 from ..model.event import Trace
-from ..model.forgetting import Gone
 from ..runtime import Runtime, Stop
 from ..store import archive, events, journal, retention, runs
 from ..store.store import Write
@@ -29,8 +25,6 @@ KEEP_SPENT = timedelta(days=90)
 KEEP_SPENT_WHEN_FULL = timedelta(days=1)
 MOST_EXPERIENCES = 100_000
 KEEP_ENDED_CANDIDATES = timedelta(days=180)
-EXPIRED: SignalTypeFormat[Gone] = SignalTypeFormat(f"{DOMAIN}_expired_{{}}")
-"""An entry has deleted experiences that its learners hold."""
 
 _READ_AT_ONCE = 2000
 _DELETED_AT_ONCE = 100
@@ -91,7 +85,7 @@ async def async_expire_experiences(runtime: Runtime, now: datetime) -> None:
     unused = await call(retention.least_used, await call(retention.count) - MOST_EXPERIENCES)
     for some in batched(unused, _DELETED_AT_ONCE, strict=False):
         gone = await call(retention.delete_sentences, some)
-        async_dispatcher_send(runtime.hass, EXPIRED.format(runtime.entry.entry_id), gone)
+        runtime.expired.send(gone)
 
 
 def _cited_turns(claims: Iterable[Claim]) -> set[str]:

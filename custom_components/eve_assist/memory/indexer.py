@@ -10,7 +10,7 @@ from ..const import LOGGER
 from ..embedding.engine import Embedder, ModelError
 from ..embedding.source import ModelSource
 from ..errors import NotReadyError
-from ..runtime import FinishedTurn, Runtime, Stop
+from ..runtime import Runtime, Stop
 from ..store import vectors
 from ..store.faults import StoreError
 from .finder import Finder
@@ -30,7 +30,6 @@ class Indexing:
         self._runtime, self._memory, self._finder = runtime, memory, finder
         self._source = ModelSource(runtime)
         self._embedder: Embedder | None = None
-        self._turns: set[str] = set()
         self._working = self._stopped = False
         self._retry_seconds = FIRST_RETRY_SECONDS
         self._cancel_retry: Stop | None = None
@@ -43,14 +42,9 @@ class Indexing:
         self._wake()
         return [
             self._stop,
-            runtime.turn_started.listen(self._turns.add),
-            runtime.turn_finished.listen(self._after_turn),
+            runtime.turn_finished.listen(lambda _: self._wake()),
             self._memory.updated.listen(lambda _: self._wake()),
         ]
-
-    def _after_turn(self, turn: FinishedTurn) -> None:
-        self._turns.discard(turn.id)
-        self._wake()
 
     def _wake(self) -> None:
         if not (self._working or self._stopped or self._cancel_retry):
@@ -84,7 +78,7 @@ class Indexing:
 
     async def _async_embed(self, embedder: Embedder) -> None:
         runtime, index = self._runtime, self._finder.index
-        while not self._turns and (claims := index.next_to_embed(BATCH)):
+        while not runtime.live_turns and (claims := index.next_to_embed(BATCH)):
             texts = [claim.text for claim in claims]
             computed = await runtime.hass.async_add_executor_job(embedder.embed, texts)
             embedded = list(zip(claims, computed, strict=True))

@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
-from ..errors import NotReadyError
+from ..errors import NotReadyError, invalid
 from ..home.things import Things
 from ..model.claim import ORDINARY_KINDS, Claim, Kind, Statement
 from ..model.event import EventType, Trace
+from ..model.rights import Rights
 from ..runtime import Channel, Runtime
 from ..store import claims
 from ..store.store import Write, async_finish
@@ -122,3 +123,13 @@ class ClaimStore:
                         lifecycle=step.lifecycle.value,
                         kind=claim.kind.value,
                     )
+
+
+def claim_to_change(rights: Rights, claims: Ledger | Draft, claim_id: str) -> Claim:
+    """Return a claim that someone may change. Another user's private one does not exist."""
+    claim = claims.get(claim_id)
+    if claim is None or not claim.scope.is_open_to(rights.user_id):
+        raise invalid("unknown_claim", id=claim_id)
+    if claim.scope.user_id not in rights.owners:
+        raise invalid("household_needs_admin")
+    return claim

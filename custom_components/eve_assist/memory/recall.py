@@ -109,16 +109,12 @@ class Recall:
         return None
 
     def _given(self, query: Query, ranking: Ranking, setting: Setting) -> list[str]:
-        """Return the ids of a turn's best claims. That is recorded while the LLM is at work."""
+        """Return the ids of a turn's best claims."""
         ranking = list(ranking)
         hits = first_of(ranking, setting.gives, query.limit)
-
-        def record() -> None:
-            view = Selection(setting.user_id, setting.now, candidates=True)
-            best = first_of(ranking, lambda c: view.accepts(c) and setting.admits(c), query.limit)
-            self._record(replace(query, deliberate=False), hits, best)
-
-        self._runtime.backlog.add(record)
+        view = Selection(setting.user_id, setting.now, candidates=True)
+        best = first_of(ranking, lambda c: view.accepts(c) and setting.admits(c), query.limit)
+        self._record(replace(query, deliberate=False), hits, best)
         return [hit.claim.id for hit in hits]
 
     async def async_compile(self, query: Query, room: str | None, now: datetime) -> Compiled:
@@ -147,6 +143,5 @@ class Recall:
 
     def note(self, station: EventType, trace: Trace, claims: Iterable[Claim]) -> None:
         """Record that claims have reached a station."""
-        runtime = self._runtime
-        if ids := [claim.id for claim in claims]:
-            runtime.backlog.add(lambda: [runtime.record(station, trace, id_) for id_ in ids])
+        for claim in claims:
+            self._runtime.record(station, trace, claim.id)

@@ -19,11 +19,10 @@ from ..model.claim import (
 )
 from ..model.event import Trace
 from ..model.rights import Rights
-from ..rights import claim_to_change
 from .claims.admission import checked
 from .claims.ledger import Draft
 from .claims.lifecycle import activate, end
-from .manager import ClaimStore
+from .manager import ClaimStore, claim_to_change
 
 
 class Ruling(StrEnum):

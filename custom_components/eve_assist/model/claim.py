@@ -248,3 +248,12 @@ class Statement(Struct, frozen=True):
     needs_approval: bool = False
     key: str = ""
     payload: Mapping[str, Any] = field(default_factory=dict)
+
+
+class RefusedError(Exception):
+    """A text cannot be a claim."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        """`claim_empty`, `claim_too_long` or `claim_secret`."""

@@ -8,6 +8,8 @@ from msgspec import Struct
 
 from .plan import Plan
 
+DEFAULT_SIMILARITY = 0.85
+
 
 class Reason(StrEnum):
     """Why a turn is forwarded. docs/deciding.md explains each."""

@@ -41,7 +41,7 @@ from .reader import (
 )
 from .writer import Pages
 
-__all__ = ["Notebook", "NoteStatements", "async_remove_files"]
+__all__ = ["NoteStatements", "Notebook", "async_remove_files"]
 
 LOOK_EVERY = timedelta(minutes=2)
 _AT_ONCE = 10

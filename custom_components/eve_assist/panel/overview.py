@@ -99,7 +99,7 @@ async def _propose(request: Request) -> Json:
     eve, data = request.eve, request.data
     language = language_code(data.get("language") or eve.hass.config.language)
     room, user_id = data.get(ATTR_AREA_ID), request.rights.user_id
-    decision = await async_propose(eve, data["text"], language, room, user_id)
+    decision = await async_propose(eve.agent, data["text"], language, room, user_id)
     return await async_explained(request, decision_view(decision, eve.home))
 
 

@@ -12,6 +12,7 @@ from ..errors import invalid
 from ..eve import Eve
 from ..home.origins import Origin
 from ..memory.claims.selection import Selection
+from ..memory.manager import claim_to_change
 from ..memory.recall import Query
 from ..memory.review import Ruling, async_review
 from ..memory.serialize import claim_details, claim_view, page_of
@@ -28,7 +29,7 @@ from ..model.claim import (
 )
 from ..model.forgetting import ForgetRequest, Stretch
 from ..model.search import Method
-from ..rights import async_rights, claim_to_change
+from ..rights import async_rights
 from .base import (
     LANGUAGE,
     Response,

@@ -26,7 +26,7 @@ from .base import LANGUAGE, Response, ServiceAction, language_of, one_of, reader
 
 
 def _teacher(eve: Eve, call: ServiceCall) -> Teacher:
-    return Teacher(eve, language_of(call), call.context.user_id)
+    return Teacher(eve.commands, language_of(call), call.context.user_id)
 
 
 def _taught_view(eve: Eve, taught: Taught) -> Response:
@@ -39,7 +39,7 @@ def _taught_view(eve: Eve, taught: Taught) -> Response:
 
 async def _propose(eve: Eve, call: ServiceCall) -> Response:
     text, language, room = call.data["text"], language_of(call), call.data.get(ATTR_AREA_ID)
-    decision = await async_propose(eve, text, language, room, call.context.user_id)
+    decision = await async_propose(eve.agent, text, language, room, call.context.user_id)
     learner = await eve.commands.async_learner(language)
     heard = learner.hear(text[:MAX_SENTENCE_LENGTH], eve.home)
     return decision_view(decision, eve.home) | {
@@ -80,7 +80,7 @@ async def _nickname(eve: Eve, call: ServiceCall) -> Response:
 async def _feedback(eve: Eve, call: ServiceCall) -> Response:
     verdict, data = Verdict(call.data["verdict"]), call.data
     ids = await async_judge(
-        eve, verdict, data.get("id"), data.get("text", ""), call.context.user_id
+        eve.commands, verdict, data.get("id"), data.get("text", ""), call.context.user_id
     )
     return {"ids": ids}
 
@@ -90,21 +90,21 @@ async def _approve(eve: Eve, call: ServiceCall) -> Response:
     # A script that an admin's sentence started bears the admin's id as well.
     if user_id is None or eve.origins.of(call.context) is not Origin.PERSON:
         raise invalid("approval_needs_admin")
-    if not eve.approvals.knows(id_):
+    if not eve.commands.approvals.knows(id_):
         raise invalid("unknown_approval", id=id_)
     if call.data["revoke"]:
-        await eve.approvals.async_revoke(id_)
+        await eve.commands.approvals.async_revoke(id_)
     else:
-        await eve.approvals.async_approve(id_, user_id)
+        await eve.commands.approvals.async_approve(id_, user_id)
     return {"approved": not call.data["revoke"]}
 
 
 async def _undo(eve: Eve, call: ServiceCall) -> Response:
-    if not eve.aftermaths:
+    if not eve.agent.aftermaths:
         raise invalid("nothing_to_undo")
     context = eve.origins.child_of(call.context)
     eve.origins.note_reaction(context)
-    decision = await async_way_back(eve, eve.aftermaths[-1], context)
+    decision = await async_way_back(eve.agent, eve.agent.aftermaths[-1], context)
     if isinstance(decision, Forward):
         raise invalid("undo_sensitive" if decision.reason is Reason.SENSITIVE else "cannot_undo")
     steps = plan_view(decision.plan, eve.home)

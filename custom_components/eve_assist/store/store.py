@@ -13,7 +13,6 @@ from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
 from ..model.experience import Experience, Feedback, Lesson
-from .backlog import Backlog
 from .codec import decode_experience, decode_lesson, encode, utc
 from .database import Database
 from .faults import StoreError
@@ -82,8 +81,6 @@ class Store:
         self.trouble: StoreError | None = None
         self.on_trouble: Callable[[StoreError | None], None] = lambda _: None
         """Called when a fault begins, changes or ends."""
-        self.backlog = Backlog(hass.loop)
-        """Done before any use of the store, so that nothing overtakes a turn's writes."""
         self._lock = asyncio.Lock()
         self._sharing: tuple[list[Write], asyncio.Task[list[Any]]] | None = None
 
@@ -105,7 +102,6 @@ class Store:
             self._follow_trouble()
 
     async def _run[T](self, job: Callable[[], T]) -> T:
-        self.backlog.catch_up()
         self._sharing = None
 
         async def in_turn() -> T:
@@ -130,7 +126,6 @@ class Store:
 
         If one of them fails the others run again, so they must change nothing but the database.
         """
-        self.backlog.catch_up()
         if self._sharing is None or self._sharing[1].done():
             writes: list[Write] = []
             self._sharing = writes, _start(self._hass, self._write_shared(writes))

@@ -23,8 +23,8 @@ def async_forwarded_turn(hass: HomeAssistant, context: llm.LLMContext) -> tuple[
     """Return the turn that an LLM is working on, if EVE forwarded it and offers its tools."""
     for entry in hass.config_entries.async_loaded_entries(DOMAIN):
         eve: Eve = entry.runtime_data
-        if eve.settings.llm_tools and context.context and context.context.id in eve.forwarded:
-            return eve, eve.forwarded[context.context.id]
+        if eve.settings.llm_tools and context.context and context.context.id in eve.agent.forwarded:
+            return eve, eve.agent.forwarded[context.context.id]
     return None
 
 

@@ -11,8 +11,9 @@ import probatio
 from ..const import DOMAIN
 from ..eve import Eve
 from ..memory.claims import phrases
+from ..memory.manager import claim_to_change
 from ..model.forgetting import ForgetRequest, Stretch
-from ..rights import async_rights, claim_to_change
+from ..rights import async_rights
 from ..turn.turn import Turn
 from .base import EveTool, may_be_steered, require_quoted
 
@@ -77,7 +78,7 @@ class ForgetTool(EveTool):
         in_doubt = may_be_steered(turn) and not phrases.is_forget_request(said)
         if len(loss.claims) <= 1 and not (spans_time or turn.has_forgotten or in_doubt):
             return await self._async_forget(eve, turn, request)
-        eve.history.await_confirmation(turn, request)
+        eve.agent.history.await_confirmation(turn, request)
         return {
             "forgotten": False,
             "ask_the_user_to_confirm": {"memories": len(loss.claims), "messages": loss.turns},

@@ -42,7 +42,7 @@ class LessonTool(EveTool):
         require_learning(eve)
         require_no_secret(turn)
         require_quoted(turn, words, meaning)
-        teacher = Teacher(eve, turn.utterance.language, turn.context.user_id)
+        teacher = Teacher(eve.commands, turn.utterance.language, turn.context.user_id)
         if kind in (WordRelation.SAME, WordRelation.DIFFERENT):
             return {"id": (await teacher.async_relate(words, WordRelation(kind), meaning)).id}
         name, *others = await async_names_called(eve, turn, meaning)

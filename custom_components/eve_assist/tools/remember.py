@@ -83,7 +83,7 @@ class RememberTool(EveTool):
             statement = replace(statement, text=_grounded(turn, args["statement"], replaced))
         if replaced:
             statement = replace(statement, relations=(Relation(Link.SUPERSEDES, replaced.id),))
-        claim = await async_store(eve, turn, statement)
+        claim = await async_store(eve.agent, turn, statement)
         return {"id": claim.id, "outcome": _outcome(claim)}
 
     @staticmethod

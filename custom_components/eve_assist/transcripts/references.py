@@ -5,7 +5,7 @@ import json
 from typing import Any
 
 from ..const import DOMAIN
-from ..memory.claims.prompt import json_line
+from ..language.quoting import json_line
 from ..store.journal import Checkpoint
 
 LONGEST_REQUEST = 2000

@@ -7,16 +7,17 @@ from homeassistant.components import conversation
 from ..commands.serialize import plan_view
 from ..const import LOGGER
 from ..errors import NotReadyError
-from ..eve import Eve
 from ..home.tool_use import ToolUse
+from ..language.quoting import json_line
 from ..language.text import read
-from ..memory.claims.prompt import Compiled, json_line
+from ..memory.claims.prompt import Compiled
 from ..memory.recall import DEADLINE, Query
 from ..model.claim import Claim
 from ..model.decision import Advise, Decision
 from ..store.journal import Owner
 from ..transcripts.compaction import set_sentence, tidy_unsent
 from ..transcripts.preface import PrefacedSentence, claims_in, prefaced_in, with_preface
+from .agent import Agent
 from .turn import Turn
 
 _ADVICE = (
@@ -30,28 +31,28 @@ def query_of(turn: Turn, text: str) -> Query:
     return Query(text, turn.utterance.language, turn.trace, turn.automated, turn.on_record)
 
 
-async def _async_earlier_claims(eve: Eve, turn: Turn) -> list[Claim]:
+async def _async_earlier_claims(agent: Agent, turn: Turn) -> list[Claim]:
     """Return the claims that stand in the history, once nothing forgotten is left there."""
     told = claims_in(turn.chat_log)
-    ledger = await eve.memory.async_ledger(DEADLINE) if told else None
+    ledger = await agent.memory.async_ledger(DEADLINE) if told else None
     claims = [claim for claim_id in told if ledger and (claim := ledger.get(claim_id))]
     visible = [claim for claim in claims if claim.scope.is_open_to(turn.user_id)]
-    if len(visible) < len(told) or eve.journal.briefed_before_forgetting(turn.chat_log):
-        eve.journal.drop_prefaces(turn.chat_log)
+    if len(visible) < len(told) or agent.journal.briefed_before_forgetting(turn.chat_log):
+        agent.journal.drop_prefaces(turn.chat_log)
     return visible
 
 
-async def _async_preface(eve: Eve, turn: Turn, advice: str) -> Compiled:
+async def _async_preface(agent: Agent, turn: Turn, advice: str) -> Compiled:
     chat_log = turn.chat_log
     utterance = turn.utterance
-    earlier = await _async_earlier_claims(eve, turn)
+    earlier = await _async_earlier_claims(agent, turn)
     query = query_of(turn, utterance.text)
-    compiled = await eve.recall.async_compile(query, utterance.room, utterance.at)
+    compiled = await agent.recall.async_compile(query, utterance.room, utterance.at)
 
     unsent = compiled.lines_beyond(claims_in(chat_log)).values()
     needed = sum(map(len, (*unsent, advice, utterance.text)))
     owner = Owner(chat_log.conversation_id, turn.user_id, turn.owner)
-    task = await eve.journal.async_prepare(chat_log, owner, eve.llm.agent_id, needed)
+    task = await agent.journal.async_prepare(chat_log, owner, agent.llm.agent_id, needed)
 
     # A compaction has taken the earlier prefaces along.
     told = claims_in(chat_log)
@@ -80,20 +81,20 @@ def _set_preface(
         )
 
 
-async def async_give_context(eve: Eve, turn: Turn, decision: Decision) -> Sequence[Claim]:
+async def async_give_context(agent: Agent, turn: Turn, decision: Decision) -> Sequence[Claim]:
     """Put a long task's state, claims and advice before the sentence. What fails is left out.
 
     Returns the claims for this turn. Those that stand in the history already are not repeated.
     """
-    eve.journal.keep_apart(turn.chat_log, turn.user_id)
+    agent.journal.keep_apart(turn.chat_log, turn.user_id)
     compiled = Compiled()
     try:
         tidy_unsent(turn.chat_log, (turn.user_input.agent_id, conversation.HOME_ASSISTANT_AGENT))
-        if eve.llm.is_language_model:
+        if agent.llm.is_language_model:
             advice = ""
             if isinstance(decision, Advise):
-                advice = _ADVICE + json_line(plan_view(decision.plan, eve.home))
-            compiled = await _async_preface(eve, turn, advice)
+                advice = _ADVICE + json_line(plan_view(decision.plan, agent.home))
+            compiled = await _async_preface(agent, turn, advice)
     except NotReadyError, TimeoutError:
         LOGGER.debug("Nothing is recalled, because the database could not be read")
     except Exception:  # noqa: BLE001 - whatever breaks, the turn goes on

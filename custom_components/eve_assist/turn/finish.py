@@ -4,15 +4,14 @@ import time
 from typing import Any
 
 from homeassistant.components import conversation
-from msgspec.structs import replace
 
 from ..commands.serialize import decision_summary, decision_view
-from ..const import EVENT_DECISION
-from ..eve import Eve
+from ..const import EVENT_DECISION, LOGGER
 from ..language.secrets import holds_secret
 from ..model.decision import Decision
 from ..model.event import EventType
 from ..runtime import FinishedTurn
+from .agent import Agent
 from .forward import Handler
 from .turn import Turn
 
@@ -34,51 +33,61 @@ def tells_secret(turn: Turn) -> bool:
 class TurnFinisher:
     """Made when a turn starts, so that it knows how long the turn took."""
 
-    def __init__(self, eve: Eve, turn: Turn) -> None:
-        self._eve, self._turn, self._started = eve, turn, time.monotonic()
+    def __init__(self, agent: Agent, turn: Turn) -> None:
+        self._agent = agent
+        self._turn = turn
+        self._started = time.monotonic()
 
-    def announce(
+    def finish(
         self, decision: Decision, handler: Handler, result: conversation.ConversationResult | None
     ) -> None:
         """Fire the event and hand the turn on. Without a result, the turn was cancelled."""
-        eve, turn, utterance = self._eve, self._turn, self._turn.utterance
         summary = decision_summary(decision) | {"handled_by": handler.value}
-        if result:
-            members = (member for step in decision.plan for member in step.members)
-            data = {"config_entry_id": eve.entry.entry_id, "turn_id": turn.id, **summary}
-            data |= {"area_id": utterance.room, "entity_ids": [m.entity_id for m in members]}
-            eve.hass.bus.async_fire(EVENT_DECISION, data, context=turn.context)
-        seconds = round(time.monotonic() - self._started, 4)
-        reply = (result.response.speech.get("plain", {}).get("speech") or "") if result else None
-        content = turn.chat_log.content[turn.start - 1 :]
-        eve.runtime.backlog.add(lambda: self._hand_on(decision, summary, reply, content, seconds))
+        LOGGER.debug("Turn %s: %s", self._turn.id, summary)
+        try:
+            if result:
+                self._announce(decision, summary)
+            self._agent.runtime.turn_finished.send(self._finished(decision, handler, result))
+        except Exception:  # noqa: BLE001 - the reply stands whatever happens here
+            LOGGER.exception("Could not finish a turn")
+            self._agent.runtime.live_turns.remove(self._turn.id)
 
-    def _hand_on(
-        self,
-        decision: Decision,
-        summary: dict[str, Any],
-        reply: str | None,
-        content: list[conversation.Content],
-        seconds: float,
-    ) -> None:
-        eve, turn, utterance = self._eve, self._turn, self._turn.utterance
-        if reply is not None:
-            eve.runtime.record(
-                EventType.TURN, turn.trace, derived=False, seconds=seconds, **summary
-            )
-        kept = reply is not None and turn.on_record and len(utterance.text) <= LONGEST_KEPT
-        kept = kept and not (tells_secret(turn) or holds_secret((reply or "")[:LONGEST_KEPT]))
-        eve.runtime.turn_finished.send(
-            FinishedTurn(
-                *(turn.id, turn.chat_log.conversation_id, utterance.at, utterance.text),
-                *((reply or "").strip(), utterance.language, turn.user_id),
-                speaker=turn.owner,
-                area_id=utterance.room,
-                automated=turn.automated,
-                handled_by=summary["handled_by"],
-                on_record=kept,
-                decision=decision_view(replace(decision, roles=tuple(turn.roles)), eve.home),
-                content=content,
-                claim_ids=tuple(dict.fromkeys(c.id for c in (*turn.recalled, *turn.stored))),
-            )
+    def _announce(self, decision: Decision, summary: dict[str, Any]) -> None:
+        runtime = self._agent.runtime
+        turn = self._turn
+        data = {
+            "config_entry_id": runtime.entry.entry_id,
+            "turn_id": turn.id,
+            **summary,
+            "area_id": turn.utterance.room,
+            "entity_ids": [member.entity_id for step in decision.plan for member in step.members],
+        }
+        runtime.hass.bus.async_fire(EVENT_DECISION, data, context=turn.context)
+        seconds = round(time.monotonic() - self._started, 4)
+        runtime.record(EventType.TURN, turn.trace, derived=False, seconds=seconds, **summary)
+
+    def _finished(
+        self, decision: Decision, handler: Handler, result: conversation.ConversationResult | None
+    ) -> FinishedTurn:
+        turn = self._turn
+        utterance = turn.utterance
+        reply = (result.response.speech.get("plain", {}).get("speech") or "") if result else ""
+        kept = result is not None and turn.on_record and len(utterance.text) <= LONGEST_KEPT
+        return FinishedTurn(
+            id=turn.id,
+            root=turn.chat_log.conversation_id,
+            at=utterance.at,
+            text=utterance.text,
+            reply=reply.strip(),
+            language=utterance.language,
+            user_id=turn.user_id,
+            speaker=turn.owner,
+            area_id=utterance.room,
+            automated=turn.automated,
+            handled_by=handler.value,
+            on_record=kept and not (tells_secret(turn) or holds_secret(reply[:LONGEST_KEPT])),
+            asks_to_remember=turn.request is not None,
+            decision=decision_view(decision, self._agent.home),
+            content=turn.chat_log.content[turn.start - 1 :],
+            claim_ids=tuple(dict.fromkeys(c.id for c in (*turn.recalled, *turn.stored))),
         )

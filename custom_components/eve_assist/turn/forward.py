@@ -5,10 +5,10 @@ from enum import StrEnum
 from homeassistant.components import conversation
 
 from ..const import LOGGER
-from ..eve import Eve
 from ..home.llm_errors import providers_message
 from ..language.replies import Reply, say
 from ..model.decision import Advise, Forward, Reason
+from .agent import Agent
 from .delegate import Answer, async_ask
 from .fallback import StrictMatcher
 from .history import PastTurn
@@ -38,9 +38,9 @@ def _providers_message(answer: Answer) -> str:
     return "" if answer.is_outage or not answer.error else providers_message(answer.error)
 
 
-async def _async_without_llm(eve: Eve, turn: Turn, decision: Advise | Forward) -> Handled:
-    eve.history.add(turn.chat_log.conversation_id, turn.speaker, PastTurn())
-    matcher = StrictMatcher(eve.home, eve.approvals, eve.async_decide)
+async def _async_without_llm(agent: Agent, turn: Turn, decision: Advise | Forward) -> Handled:
+    agent.history.add(turn.chat_log.conversation_id, turn.speaker, PastTurn())
+    matcher = StrictMatcher(agent.home, agent.commands.approvals, agent.commands.async_decide)
     turn.spent = True
     if response := await matcher.async_try(turn):
         speech = response.speech.get("plain", {}).get("speech")
@@ -57,17 +57,17 @@ async def _async_without_llm(eve: Eve, turn: Turn, decision: Advise | Forward) -
     return await async_apologise(turn, reply), Handler.NOBODY
 
 
-async def async_try_llm(eve: Eve, turn: Turn, decision: Advise | Forward) -> Handled | None:
+async def async_try_llm(agent: Agent, turn: Turn, decision: Advise | Forward) -> Handled | None:
     """Return the LLM's answer, or None if it failed before it had said or done anything."""
-    agent = await eve.llm.async_agent()
-    if agent is None:
-        eve.llm.async_missed(None)
+    llm = await agent.llm.async_agent()
+    if llm is None:
+        agent.llm.async_missed(None)
         return None
-    answer = await async_ask_and_record(eve, turn, agent, decision)
+    answer = await async_ask_and_record(agent, turn, llm, decision)
     if answer.is_outage:
-        eve.llm.async_missed(answer.error)
+        agent.llm.async_missed(answer.error)
     else:
-        eve.llm.async_reached(answer.error)
+        agent.llm.async_reached(answer.error)
     if answer.result:
         return answer.result, Handler.LLM
     language = turn.user_input.language
@@ -80,15 +80,15 @@ async def async_try_llm(eve: Eve, turn: Turn, decision: Advise | Forward) -> Han
     return await async_fail(turn, message, after_speech=answer.spoke), Handler.LLM
 
 
-async def async_forward(eve: Eve, turn: Turn, decision: Advise | Forward) -> Handled:
+async def async_forward(agent: Agent, turn: Turn, decision: Advise | Forward) -> Handled:
     """Get the turn answered by someone else, and by no more than one."""
     try:
-        handled = await async_try_llm(eve, turn, decision)
-        return handled or await _async_without_llm(eve, turn, decision)
+        handled = await async_try_llm(agent, turn, decision)
+        return handled or await _async_without_llm(agent, turn, decision)
     except Exception:  # noqa: BLE001 - whatever breaks, the turn goes on
         LOGGER.exception("Could not forward a turn")
-    if not turn.spent and (agent := eve.llm.loaded_agent):
-        answer = await async_ask(turn, agent, eve.llm.agent_id, eve.settings.llm_timeout)
+    if not turn.spent and (llm := agent.llm.loaded_agent):
+        answer = await async_ask(turn, llm, agent.llm.agent_id, agent.settings.llm_timeout)
         if answer.result:
             return answer.result, Handler.LLM
     return await async_apologise(turn, Reply.UNSURE), Handler.NOBODY

@@ -6,7 +6,6 @@ from homeassistant.components import conversation
 from homeassistant.helpers import intent
 
 from ..const import LOGGER
-from ..eve import Eve
 from ..home.agent_call import AnyAgent
 from ..home.calls import CallWindow
 from ..home.observe import observe
@@ -16,6 +15,7 @@ from ..language.redaction import secret_values
 from ..language.replies import Reply, say
 from ..model.decision import Advise, Forward
 from ..model.event import EventType
+from .agent import Agent
 from .context import async_give_context, drew_on_memory
 from .delegate import Answer, async_ask
 from .log_entries import async_log_reply
@@ -45,16 +45,16 @@ async def _async_close_in_its_place(turn: Turn, answer: Answer) -> None:
 
 
 def _note_context_use(
-    eve: Eve, answer: Answer, window: CallWindow, strays: StrayCalls, uses: Sequence[ToolUse]
+    agent: Agent, answer: Answer, window: CallWindow, strays: StrayCalls, uses: Sequence[ToolUse]
 ) -> None:
-    intents = {handler.intent_type for handler in intent.async_get(eve.hass)}
+    intents = {handler.intent_type for handler in intent.async_get(agent.hass)}
     # Some of core's own tools drop the context, and are followed by their results.
     if window.own or any(use.name in intents for use in uses):
-        eve.llm.context_use.async_followed()
+        agent.llm.context_use.async_followed()
     elif strays.by_agent:
-        eve.llm.context_use.async_strayed(certain=True)
+        agent.llm.context_use.async_strayed(certain=True)
     elif strays.by_api and answer.result and _may_act_unseen(answer, uses):
-        eve.llm.context_use.async_strayed(certain=False)
+        agent.llm.context_use.async_strayed(certain=False)
 
 
 def _may_act_unseen(answer: Answer, uses: Sequence[ToolUse]) -> bool:
@@ -62,46 +62,38 @@ def _may_act_unseen(answer: Answer, uses: Sequence[ToolUse]) -> bool:
 
 
 async def async_ask_and_record(
-    eve: Eve, turn: Turn, agent: AnyAgent, decision: Advise | Forward
+    agent: Agent, turn: Turn, llm: AnyAgent, decision: Advise | Forward
 ) -> Answer:
     """Ask the LLM, and learn from what it does."""
     chat_log = turn.chat_log
-    compiled = await async_give_context(eve, turn, decision)
-    window = CallWindow(eve.hass, turn.context)
-    eve.forwarded[turn.context.id] = turn
+    compiled = await async_give_context(agent, turn, decision)
+    window = CallWindow(agent.hass, turn.context)
+    agent.forwarded[turn.context.id] = turn
     try:
-        with StrayCalls(eve.hass, turn.context) as strays:
-            answer = await async_ask(turn, agent, eve.llm.agent_id, eve.settings.llm_timeout)
+        with StrayCalls(agent.hass, turn.context) as strays:
+            answer = await async_ask(turn, llm, agent.llm.agent_id, agent.settings.llm_timeout)
     finally:
         window.close()
-        del eve.forwarded[turn.context.id]
+        del agent.forwarded[turn.context.id]
     answer.acted |= bool(window.own) or strays.by_agent
     answer.acted |= strays.by_api and not answer.used_chat_log
     try:
-        eve.llm.reads_chat_log |= answer.used_chat_log
+        agent.llm.reads_chat_log |= answer.used_chat_log
         if answer.lacks_closing_text and _ended_with_working_action(turn):
             await _async_close_in_its_place(turn, answer)
         if answer.result or answer.acted or answer.spoke:
-            eve.recall.note(EventType.HANDED, turn.trace, compiled)
+            agent.recall.note(EventType.HANDED, turn.trace, compiled)
         else:
             turn.recalled.clear()
         tools = chat_log.llm_api.tools if chat_log.llm_api else ()
-        uses = tool_uses(eve.hass, chat_log.content[turn.start :], tools)
-        _note_context_use(eve, answer, window, strays, uses)
-        seen = observe(eve.home, window, uses, turn.utterance.room)
+        uses = tool_uses(agent.hass, chat_log.content[turn.start :], tools)
+        _note_context_use(agent, answer, window, strays, uses)
+        seen = observe(agent.home, window, uses, turn.utterance.room)
         seen.failed |= answer.result is None or answer.result.response.error_code is not None
         passes_code = seen.holds_secret or any(any(secret_values(use.args)) for use in uses)
         turn.on_record &= not passes_code
-
-        def record() -> None:
-            turn.leans_on_memory = drew_on_memory(turn, uses)
-            record_llm_turn(eve, turn, seen, decision)
-
-        if answer.result:
-            eve.runtime.backlog.add(record)
-        else:
-            # The turn goes on, and may add to the history.
-            record()
+        turn.leans_on_memory = drew_on_memory(turn, uses)
+        record_llm_turn(agent, turn, seen, decision)
     except Exception:  # noqa: BLE001 - the LLM's answer stands whatever happens here
         LOGGER.exception("Could not record a turn")
     return answer

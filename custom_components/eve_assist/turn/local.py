@@ -9,7 +9,6 @@ from homeassistant.core import Context
 from homeassistant.helpers import intent
 
 from ..commands.serialize import plan_view
-from ..eve import Eve
 from ..home.access import async_obstacle
 from ..home.aftermath import Aftermath
 from ..home.execute import Executor, Result
@@ -17,6 +16,7 @@ from ..language.replies import Reply, say
 from ..model.decision import Act, Forward, Reason, Stage
 from ..model.experience import Experience, Flaw, Source
 from ..model.plan import Plan
+from .agent import Agent
 from .history import PastTurn
 from .log_entries import async_log_reply, log_action
 from .turn import Turn
@@ -25,36 +25,36 @@ _FOLLOWED_ACTIONS = 20
 _SEPARATE_FRAME = 0.001
 
 
-async def async_way_back(eve: Eve, aftermath: Aftermath, context: Context) -> Act | Forward:
+async def async_way_back(agent: Agent, aftermath: Aftermath, context: Context) -> Act | Forward:
     """Decide how to undo a local action."""
     plan = aftermath.way_back()
     if plan is None:
         return Forward(Reason.NOT_REPEATABLE)
-    if eve.approvals.is_sensitive(plan):
+    if agent.commands.approvals.is_sensitive(plan):
         return Forward(Reason.SENSITIVE, plan=plan)
-    if any(not eve.home.is_exposed(m.entity_id) for step in plan for m in step.members):
+    if any(not agent.home.is_exposed(m.entity_id) for step in plan for m in step.members):
         return Forward(Reason.OUT_OF_REACH, plan=plan)
-    obstacle = await async_obstacle(eve.hass, plan, context.user_id, None)
+    obstacle = await async_obstacle(agent.hass, plan, context.user_id, None)
     return Forward(obstacle, plan=plan) if obstacle else Act(plan=plan, stage=Stage.UNDO)
 
 
-def _follow(eve: Eve, turn: Turn, act: Act, experience: Experience) -> Aftermath:
+def _follow(agent: Agent, turn: Turn, act: Act, experience: Experience) -> Aftermath:
     def reversed_() -> None:
         # What a person taught is not untaught by a child at the light switch.
         if act.stage is not Stage.TAUGHT:
-            eve.in_background(eve.commands.async_suspend(experience))
+            agent.runtime.in_background(agent.commands.async_suspend(experience))
 
-    aftermath = Aftermath(eve.home, eve.origins, act.plan, turn.context, reversed_)
-    eve.aftermaths.append(aftermath)
-    if len(eve.aftermaths) > _FOLLOWED_ACTIONS:
-        eve.aftermaths.pop(0).close()
+    aftermath = Aftermath(agent.home, agent.origins, act.plan, turn.context, reversed_)
+    agent.aftermaths.append(aftermath)
+    if len(agent.aftermaths) > _FOLLOWED_ACTIONS:
+        agent.aftermaths.pop(0).close()
     return aftermath
 
 
-def _speech(eve: Eve, turn: Turn, act: Act, result: Result) -> str:
+def _speech(agent: Agent, turn: Turn, act: Act, result: Result) -> str:
     language = turn.utterance.language
     troubles = [
-        say(reply, language, [eve.home.name_of(entity_id) for entity_id in entity_ids])
+        say(reply, language, [agent.home.name_of(entity_id) for entity_id in entity_ids])
         for reply, entity_ids in (
             (Reply.FAILED, result.failed),
             (Reply.SILENT, result.silent),
@@ -73,14 +73,16 @@ def _speaks_for_itself(plan: Plan, room: str | None) -> bool:
     )
 
 
-def _response(eve: Eve, turn: Turn, act: Act, result: Result, speech: str) -> intent.IntentResponse:
+def _response(
+    agent: Agent, turn: Turn, act: Act, result: Result, speech: str
+) -> intent.IntentResponse:
     response = intent.IntentResponse(turn.user_input.language)
     if result.went_wrong:
         response.async_set_error(intent.IntentResponseErrorCode.FAILED_TO_HANDLE, speech)
         return response
     targets = [
         intent.IntentResponseTarget(
-            eve.home.name_of(m.entity_id), intent.IntentResponseTargetType.ENTITY, m.entity_id
+            agent.home.name_of(m.entity_id), intent.IntentResponseTargetType.ENTITY, m.entity_id
         )
         for step in act.plan
         for m in step.members
@@ -90,31 +92,32 @@ def _response(eve: Eve, turn: Turn, act: Act, result: Result, speech: str) -> in
         [target for target in targets if target.id not in result.unavailable],
         [target for target in targets if target.id in result.unavailable],
     )
-    silent = eve.settings.silent_in_room and _speaks_for_itself(act.plan, turn.utterance.room)
+    silent = agent.settings.silent_in_room and _speaks_for_itself(act.plan, turn.utterance.room)
     response.async_set_speech("" if silent and not result.unavailable else speech)
     return response
 
 
-async def async_act(eve: Eve, turn: Turn, act: Act) -> conversation.ConversationResult:
+async def async_act(agent: Agent, turn: Turn, act: Act) -> conversation.ConversationResult:
     """Run a plan, tell the LLM's history about it, and reply."""
-    learner = await eve.commands.async_learner(turn.utterance.language)
-    heard = learner.hear(turn.utterance.text, eve.home)
-    experience = replace(turn.experience(Source.EVE, act.plan), names=heard.names)
+    names = turn.parsed.heard.names if turn.parsed else ()
+    experience = replace(turn.experience(Source.EVE, act.plan), names=names)
     undoes = act.stage is Stage.UNDO
-    past = PastTurn() if undoes else PastTurn(experience, _follow(eve, turn, act, experience))
-    eve.history.add(turn.chat_log.conversation_id, turn.speaker, past)
+    past = PastTurn() if undoes else PastTurn(experience, _follow(agent, turn, act, experience))
+    agent.history.add(turn.chat_log.conversation_id, turn.speaker, past)
     if not turn.on_record:
-        eve.commands.hold_back(experience)
-    steps = plan_view(act.plan, eve.home)
+        agent.commands.hold_back(experience)
+    steps = plan_view(act.plan, agent.home)
 
     if turn.chat_log.delta_listener:
         # The chat dialog throws if the reply arrives in one frame with the start of its run.
         await asyncio.sleep(_SEPARATE_FRAME)
     turn.spent = True
-    executor = Executor(eve.hass, turn.context, turn.user_input.language, turn.user_input.device_id)
+    executor = Executor(
+        agent.hass, turn.context, turn.user_input.language, turn.user_input.device_id
+    )
     result = await executor.async_run(act.plan)
 
-    speech = _speech(eve, turn, act, result)
+    speech = _speech(agent, turn, act, result)
     not_done = [*result.failed, *result.silent, *result.unavailable]
     report: dict[str, Any] = {"not_done": not_done} if not_done else {}
     if result.unconfirmed:
@@ -125,9 +128,7 @@ async def async_act(eve: Eve, turn: Turn, act: Act) -> conversation.Conversation
     await async_log_reply(turn, closing, streamed=bool(speech) and not result.went_wrong)
     if turn.on_record and not undoes:
         flaw = Flaw.FAILED if result.went_wrong else None
-        eve.runtime.backlog.add(
-            lambda: eve.in_background(eve.commands.async_observe(replace(experience, flaw=flaw)))
-        )
+        agent.runtime.in_background(agent.commands.async_observe(replace(experience, flaw=flaw)))
     return conversation.ConversationResult(
-        _response(eve, turn, act, result, speech), turn.chat_log.conversation_id
+        _response(agent, turn, act, result, speech), turn.chat_log.conversation_id
     )

@@ -10,7 +10,6 @@ from homeassistant.util.ulid import ulid_now
 from ..commands.learner.appraise import appraise, redirects
 from ..commands.learner.situation import Situation
 from ..commands.learner.tokens import TokenKind
-from ..eve import Eve
 from ..home.matcher_turns import MatcherTurn
 from ..home.observe import Observation, observe
 from ..home.outcome import async_await_devices
@@ -21,6 +20,7 @@ from ..language.text import MAX_SENTENCE_LENGTH, read
 from ..model.decision import Advise, Decision, Forward, Reason, Utterance
 from ..model.experience import Experience, Flaw, Reading, Source
 from ..model.plan import Plan, effect_of
+from .agent import Agent
 from .history import PastTurn
 from .turn import Turn
 
@@ -32,10 +32,15 @@ _NOT_THE_WORDS_FAULT = (Reason.OUT_OF_REACH, Reason.NOT_PERMITTED)
 
 
 async def _async_record(
-    eve: Eve, experience: Experience, utterance: Utterance, *, remembers_state: bool = False
+    agent: Agent,
+    experience: Experience,
+    utterance: Utterance,
+    parsed: Situation | None = None,
+    *,
+    remembers_state: bool = False,
 ) -> None:
-    learner = await eve.commands.async_learner(experience.language)
-    now = Situation(utterance, learner.hear(experience.text, eve.home), eve.home)
+    learner = await agent.commands.async_learner(experience.language)
+    now = parsed or learner.situate(utterance, agent.home)
     experience = appraise(experience, now, learner.corpus, remembers_state=remembers_state)
     # The LLM may have asked for a code.
     if now.heard.vetoes.holds_secret or (utterance.answers and now.heard.numbers):
@@ -45,22 +50,19 @@ async def _async_record(
         return
     members = (member for step in experience.plan for member in step.members)
     dead = [member.entity_id for member in members if member.state == STATE_UNAVAILABLE]
-    if await async_await_devices(eve.hass, experience.plan, SETTLE_SECONDS, dead):
+    if await async_await_devices(agent.hass, experience.plan, SETTLE_SECONDS, dead):
         experience = replace(experience, flaw=Flaw.FAILED)
-    if not eve.forgetting.has_forgotten(experience.id):
-        await eve.commands.async_observe(experience)
+    if not agent.forgetting.has_forgotten(experience.id):
+        await agent.commands.async_observe(experience)
 
 
-async def _async_notice_correction(
-    eve: Eve, last: Experience, utterance: Utterance, plan: Plan
-) -> None:
+async def _async_notice_correction(agent: Agent, last: Experience, turn: Turn, plan: Plan) -> None:
     """Suspend the last plan for a correction in words that no list holds."""
-    learner = await eve.commands.async_learner(utterance.language)
-    now = Situation(
-        utterance, learner.hear(utterance.text[:MAX_SENTENCE_LENGTH], eve.home), eve.home
-    )
+    utterance = turn.utterance
+    learner = await agent.commands.async_learner(utterance.language)
+    now = turn.parsed or learner.situate(utterance, agent.home)
     if utterance.at - last.at < _PROMPTLY and redirects(plan, now, learner.corpus):
-        await eve.commands.async_suspend(last)
+        await agent.commands.async_suspend(last)
 
 
 def _may_be_stored(text: str, seen: Observation) -> bool:
@@ -94,12 +96,12 @@ def _flaw(turn: Turn, seen: Observation, decision: Decision) -> Flaw | None:
     return None
 
 
-def record_llm_turn(eve: Eve, turn: Turn, seen: Observation, decision: Decision) -> None:
+def record_llm_turn(agent: Agent, turn: Turn, seen: Observation, decision: Decision) -> None:
     """Record what the LLM did."""
     plan = tuple(seen.steps)
-    last, past = eve.history.in_conversation(turn.chat_log.conversation_id), PastTurn()
-    if last and last.experience and plan and eve.is_a_person(turn):
-        eve.in_background(_async_notice_correction(eve, last.experience, turn.utterance, plan))
+    last, past = agent.history.in_conversation(turn.chat_log.conversation_id), PastTurn()
+    if last and last.experience and plan and not turn.automated:
+        agent.runtime.in_background(_async_notice_correction(agent, last.experience, turn, plan))
     if turn.on_record and _may_be_stored(turn.utterance.text, seen):
         experience = replace(
             turn.experience(Source.LLM, plan),
@@ -109,44 +111,44 @@ def record_llm_turn(eve: Eve, turn: Turn, seen: Observation, decision: Decision)
         )
         past = PastTurn(experience)
         informed = any(content.role == "tool_result" for content in turn.earlier)
-        eve.in_background(_async_record(eve, experience, turn.utterance, remembers_state=informed))
-    eve.history.add(turn.chat_log.conversation_id, turn.speaker, past)
+        agent.runtime.in_background(
+            _async_record(agent, experience, turn.utterance, turn.parsed, remembers_state=informed)
+        )
+    agent.history.add(turn.chat_log.conversation_id, turn.speaker, past)
 
 
-async def _async_language_of(eve: Eve, text: str, agent_id: str) -> str | None:
+async def _async_language_of(agent: Agent, text: str, agent_id: str) -> str | None:
     """Pick among the languages of EVE's pipelines, since the matcher's turns bear none."""
     codes = {
         language_code(pipeline.language)
-        for pipeline in async_pipelines(eve.hass)
+        for pipeline in async_pipelines(agent.hass)
         if pipeline.conversation_engine == agent_id
-    } or {language_code(eve.hass.config.language)}
+    } or {language_code(agent.hass.config.language)}
     known: dict[str, int] = {}
     for code in codes:
-        learner = await eve.commands.async_learner(code)
+        learner = await agent.commands.async_learner(code)
         known[code] = sum(
             token.kind is TokenKind.WORD and learner.corpus.knows(learner.language.base(token.text))
-            for token in learner.hear(text, eve.home).tokens
+            for token in learner.hear(text, agent.home).tokens
         )
     best = [code for code in known if known[code] == max(known.values())]
     return best[0] if len(best) == 1 else None
 
 
-async def async_record_matcher_turn(eve: Eve, turn: MatcherTurn, agent_id: str) -> None:
+async def async_record_matcher_turn(agent: Agent, turn: MatcherTurn, agent_id: str) -> None:
     """Record a command that Home Assistant's own matcher carried out."""
-    eve.runtime.backlog.catch_up()
-    seen = observe(eve.home, turn.window, [turn.use], None)
+    seen = observe(agent.home, turn.window, [turn.use], None)
     if turn.use.failed:
         return
-    eve.deferred.note(turn.use.args, dt_util.now())
-    eve.history.add(turn.conversation_id, None, PastTurn())
-    if eve.runtime.paused or seen.failed or not seen.steps or not _may_be_stored(turn.text, seen):
+    agent.history.add(turn.conversation_id, None, PastTurn())
+    if agent.runtime.paused or seen.failed or not seen.steps or not _may_be_stored(turn.text, seen):
         return
-    if language := await _async_language_of(eve, turn.text, agent_id):
+    if language := await _async_language_of(agent, turn.text, agent_id):
         at = dt_util.now()
         experience = Experience(
             *(ulid_now(), turn.conversation_id, at, turn.text, language, Source.MATCHER),
             tuple(seen.steps),
             depends_on=frozenset(seen.depends_on),
         )
-        eve.history.add(turn.conversation_id, None, PastTurn(experience))
-        await _async_record(eve, experience, Utterance(turn.text, language, at))
+        agent.history.add(turn.conversation_id, None, PastTurn(experience))
+        await _async_record(agent, experience, Utterance(turn.text, language, at))

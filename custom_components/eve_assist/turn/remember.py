@@ -7,7 +7,6 @@ from homeassistant.helpers import intent
 from homeassistant.util import dt as dt_util
 
 from ..const import LOGGER
-from ..eve import Eve
 from ..language.replies import Reply, say
 from ..memory.claims import phrases
 from ..memory.claims.selection import Selection
@@ -27,6 +26,7 @@ from ..model.decision import Decision, Forward, Reason, Remember
 from ..model.search import Method
 from ..rights import async_rights
 from ..settings import Mode
+from .agent import Agent
 from .finish import tells_secret
 from .forward import Handled, Handler, async_apologise, async_try_llm
 from .history import PastTurn
@@ -36,10 +36,17 @@ from .turn import Turn
 _RIVALS_TO_CHECK = 3
 
 
+def or_remember(decision: Decision, request: phrases.RememberRequest | None) -> Decision:
+    """Let a request to remember count only where the sentence is no known command."""
+    if request and isinstance(decision, Forward) and not decision.plan:
+        return Remember(request.text)
+    return decision
+
+
 def statement_in(turn: Turn, quote: str, kind: Kind) -> Statement:
     """Return the user's words as a statement, in the scope that the turn gives them."""
     utterance, scope = turn.utterance, HOUSEHOLD
-    if turn.user_id and not phrases.is_for_everyone(utterance.text):
+    if turn.user_id and not (turn.request and turn.request.for_everyone):
         scope = ClaimScope(user_id=turn.user_id)
     elif utterance.room and phrases.means_this_room(quote):
         scope = ClaimScope(area_id=utterance.room)
@@ -48,23 +55,23 @@ def statement_in(turn: Turn, quote: str, kind: Kind) -> Statement:
     return Statement(quote, Writer.ASKED, evidence, utterance.language, kind, scope)
 
 
-async def async_store(eve: Eve, turn: Turn, statement: Statement) -> Claim:
+async def async_store(agent: Agent, turn: Turn, statement: Statement) -> Claim:
     """Store a statement of this turn. Only an admin gives the whole household an instruction."""
     if statement.kind is Kind.INSTRUCTION and statement.scope.user_id is None:
-        rights = await async_rights(eve.hass, turn.user_id)
+        rights = await async_rights(agent.hass, turn.user_id)
         statement = replace(
             statement, needs_approval=statement.needs_approval or not rights.over_household
         )
-    claim = await eve.memory.async_write(statement, turn.trace)
+    claim = await agent.memory.async_write(statement, turn.trace)
     turn.stored.append(claim)
     return claim
 
 
-async def _async_may_correct(eve: Eve, turn: Turn, text: str) -> bool:
+async def _async_may_correct(agent: Agent, turn: Turn, text: str) -> bool:
     """Return whether a claim says much the same, so that the two may be at odds."""
     current = Selection(turn.user_id, dt_util.utcnow())
     new = set(content_words(text, turn.utterance.language))
-    for hit in await eve.finder.async_search(
+    for hit in await agent.finder.async_search(
         text, current.accepts, _RIVALS_TO_CHECK, Method.LEXICAL
     ):
         old = set(content_words(hit.claim.text, hit.claim.language))
@@ -73,14 +80,14 @@ async def _async_may_correct(eve: Eve, turn: Turn, text: str) -> bool:
     return False
 
 
-async def _async_reason_to_ask(eve: Eve, turn: Turn, text: str) -> Reason | None:
-    if eve.settings.mode != Mode.ACT:
+async def _async_reason_to_ask(agent: Agent, turn: Turn, text: str) -> Reason | None:
+    if agent.settings.mode != Mode.ACT:
         return Reason.OBSERVING
-    if not eve.settings.llm_tools:
+    if not agent.settings.llm_tools:
         return None
     if turn.utterance.follows and phrases.leans_on_talk(text):
         return Reason.PREVIOUS_TURN
-    return Reason.CORRECTION if await _async_may_correct(eve, turn, text) else None
+    return Reason.CORRECTION if await _async_may_correct(agent, turn, text) else None
 
 
 async def _async_reply(turn: Turn, claim: Claim) -> conversation.ConversationResult:
@@ -94,26 +101,26 @@ async def _async_reply(turn: Turn, claim: Claim) -> conversation.ConversationRes
     return conversation.ConversationResult(response, turn.chat_log.conversation_id)
 
 
-async def async_remember(eve: Eve, turn: Turn, decision: Remember) -> tuple[Decision, Handled]:
+async def async_remember(agent: Agent, turn: Turn, decision: Remember) -> tuple[Decision, Handled]:
     """Answer "remember that ...". The LLM gets it only where it can do better."""
-    eve.history.add(turn.chat_log.conversation_id, turn.speaker, PastTurn())
-    if eve.runtime.paused or tells_secret(turn):
-        refusal = Reply.PAUSED if eve.runtime.paused else Reply.NO_SECRETS
+    agent.history.add(turn.chat_log.conversation_id, turn.speaker, PastTurn())
+    if agent.runtime.paused or tells_secret(turn):
+        refusal = Reply.PAUSED if agent.runtime.paused else Reply.NO_SECRETS
         return decision, (await async_apologise(turn, refusal), Handler.EVE)
     kind = Kind.INSTRUCTION if phrases.is_instruction(decision.text) else Kind.FACT
     statement = statement_in(turn, decision.text, kind)
-    await eve.memory.async_ledger()
-    if (reason := await _async_reason_to_ask(eve, turn, decision.text)) and (
-        handled := await async_try_llm(eve, turn, Forward(reason))
+    await agent.memory.async_ledger()
+    if (reason := await _async_reason_to_ask(agent, turn, decision.text)) and (
+        handled := await async_try_llm(agent, turn, Forward(reason))
     ):
         # An LLM may say "I will remember that" and call no tool.
         try:
             if turn.on_record and not turn.stored:
-                await async_store(eve, turn, statement)
+                await async_store(agent, turn, statement)
         except Exception:  # noqa: BLE001 - the LLM's answer stands whatever happens here
             LOGGER.exception("Could not store a claim")
         return Forward(reason), handled
     return decision, (
-        await _async_reply(turn, await async_store(eve, turn, statement)),
+        await _async_reply(turn, await async_store(agent, turn, statement)),
         Handler.EVE,
     )

@@ -7,9 +7,11 @@ from homeassistant.core import Context
 from homeassistant.util.ulid import ulid_now
 from msgspec import Struct, field
 
+from ..commands.learner.situation import Situation
 from ..const import DOMAIN
+from ..memory.claims.phrases import RememberRequest
 from ..model.claim import Claim
-from ..model.decision import Role, Utterance
+from ..model.decision import Utterance
 from ..model.event import Trace
 from ..model.experience import Experience, Reading, Source
 from ..model.forgetting import ForgetRequest
@@ -31,7 +33,10 @@ class Turn(Struct):
     undoes: bool = False
     llm_error: str = ""
     """What the user is to hear if the LLM refused the turn and nobody else can take it."""
-    roles: list[Role] = field(default_factory=list)
+    parsed: Situation | None = None
+    """None if the learner was not ready."""
+    request: RememberRequest | None = None
+    """What the sentence asks to have remembered."""
     user_id: str | None = None
     """Whose turn it is. A satellite's or an automation's is the household's, whoever runs it."""
     automated: bool = False

@@ -112,7 +112,8 @@ class House:
             self.learner.add(experience)
 
     def decide(self, text, room=None, threshold=0.85, **more):
-        return decide(self._utterance(text, room, **more), self, self.learner, threshold)
+        now = self.learner.situate(self._utterance(text, room, **more), self)
+        return decide(now, self.learner, threshold)
 
     def effects(self, *steps, room=None):
         """Return what each entity gets from some steps."""

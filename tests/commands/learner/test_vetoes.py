@@ -8,7 +8,7 @@ from homeassistant.util.color import color_name_to_rgb
 import pytest
 import yaml
 
-from custom_components.eve_assist.commands import learner as learning
+from custom_components.eve_assist import language as package
 from custom_components.eve_assist.commands.learner.tokens import Gazetteer, TokenKind, parses
 from custom_components.eve_assist.commands.learner.vetoes import Vetoes
 from custom_components.eve_assist.language.language import load_language
@@ -25,7 +25,7 @@ def read_folder(folder):
     }
 
 
-LISTS = read_folder(Path(learning.__file__).parent / "languages")
+LISTS = read_folder(Path(package.__file__).parent / "data")
 SENTENCES = read_folder(Path(__file__).parent / "sentences")
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
 VETOES = ("negation", "exception", "delay", "condition", "question", "correction", "secret")

@@ -57,5 +57,5 @@ def test_a_stop_word_of_another_language_is_a_word():
 
 
 def test_every_language_of_the_learner_has_its_lists():
-    lists = yaml.safe_load(Path(words.__file__).with_suffix(".yaml").read_text())
-    assert set(lists) == {p.stem for p in Path(language.__file__).with_name("languages").iterdir()}
+    lists = yaml.safe_load(Path(language.__file__).with_name("words.yaml").read_text())
+    assert set(lists) == {p.stem for p in Path(language.__file__).with_name("data").iterdir()}

@@ -3,7 +3,7 @@
 from copy import replace
 
 from ...language.text import MAX_SENTENCE_LENGTH
-from ...model.decision import Act, Forward, Proposal, Reason, Stage, Utterance
+from ...model.decision import DEFAULT_SIMILARITY, Act, Forward, Proposal, Reason, Stage
 from ...model.experience import Source, WordRelation
 from ...model.home import Home
 from ...model.plan import Scope, Step, effect_of
@@ -12,8 +12,6 @@ from .learner import Learner
 from .plan_checks import doubt_about, names_an_unknown_place
 from .situation import Refusal, Situation
 from .stages import known, never_heard
-
-DEFAULT_SIMILARITY = 0.85
 
 _FROM_CONTEXT = (Reason.ANSWER, Reason.SECRET)
 _OPEN_TO_REWORDING = (Reason.UNKNOWN_WORD, Reason.MISSING_EVIDENCE, Reason.AMBIGUOUS)
@@ -100,20 +98,14 @@ def _propose(now: Situation, learner: Learner, threshold: float) -> Proposal:
 
 
 def decide(
-    utterance: Utterance,
-    home: Home,
-    learner: Learner,
-    threshold: float = DEFAULT_SIMILARITY,
-    *,
-    with_roles: bool = True,
+    now: Situation, learner: Learner, threshold: float = DEFAULT_SIMILARITY
 ) -> Act | Forward:
     """Return the plan that the evidence allows for a sentence, or why there is none."""
-    if len(utterance.text) > MAX_SENTENCE_LENGTH:
+    if len(now.utterance.text) > MAX_SENTENCE_LENGTH:
         return Forward(Reason.TOO_LONG)
-    heard = learner.hear(utterance.text, home)
-    roles = roles_of(heard, learner.corpus) if with_roles else ()
+    roles = roles_of(now.heard, learner.corpus)
     try:
-        found = _propose(Situation(utterance, heard, home), learner, threshold)
+        found = _propose(now, learner, threshold)
     except Refusal as refusal:
         return Forward(refusal.reason, roles)
     return Act(plan=found.plan, stage=found.stage, roles=roles, evidence=found.evidence)

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Iterator, Mapping, MutableMappi
 from copy import copy, replace
 
 from ...language.language import Language, drop_stems
-from ...language.text import Sentence, read
+from ...language.text import MAX_SENTENCE_LENGTH, Sentence, read
 from ...model.decision import Utterance
 from ...model.experience import Experience, Feedback, Lesson, Retirement, Source, WordRelation
 from ...model.home import Home, Name
@@ -15,11 +15,11 @@ from .corpus import Corpus
 from .examples import Example, example_of
 from .phrasing import Case, Phrasing
 from .sentence import ParsedSentence
+from .situation import Situation
 from .tokens import Gazetteer, Token, TokenKind
 from .vetoes import Vetoes
 
 INDEX_LETTERS = 3
-_LATELY_HEARD = 256
 
 
 def _swapped(words: tuple[str, ...], old: tuple[str, ...], new: tuple[str, ...]) -> str | None:
@@ -87,8 +87,6 @@ class Learner:
         """Sentences that were taught or heard more than once, by how their words begin."""
         self._names: tuple[Sequence[Name], Sequence[Name]] = ((), ())
         self._gazetteer = Gazetteer(())
-        self._lately: dict[str, ParsedSentence] = {}
-        """A turn reads its sentence several times, and a household has its favourites."""
 
     def hear(self, text: str, home: Home) -> ParsedSentence:
         """Read a text with the names that the home has now."""
@@ -97,18 +95,14 @@ class Learner:
             by_id = {name.id: name for name in names}
             current = [replace(by_id[n.id], text=n.text) for n in nicknames if n.id in by_id]
             self._names, self._gazetteer = (names, nicknames), Gazetteer([*names, *current])
-            self._lately = {}
-        heard = self._lately.pop(text, None) or ParsedSentence.of(
-            text, self._gazetteer, self.language
-        )
-        if len(self._lately) >= _LATELY_HEARD:
-            del self._lately[next(iter(self._lately))]
-        self._lately[text] = heard
-        return heard
+        return ParsedSentence.of(text, self._gazetteer, self.language)
+
+    def situate(self, utterance: Utterance, home: Home) -> Situation:
+        """Parse a sentence, once for all that is done with it."""
+        return Situation(utterance, self.hear(utterance.text[:MAX_SENTENCE_LENGTH], home), home)
 
     def drop_lately_heard(self) -> None:
         """Keep no sentence and no word but those that were learned from."""
-        self._lately = {}
         self._gazetteer.words_read.clear()
         drop_stems()
         drop_fits()

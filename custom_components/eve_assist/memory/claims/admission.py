@@ -12,6 +12,7 @@ from ...model.claim import (
     ClaimChange,
     Kind,
     Lifecycle,
+    RefusedError,
     Review,
     Statement,
     Transition,
@@ -54,15 +55,6 @@ def arrived(claim: Claim, ledger: Ledger, now: datetime, *, holds: bool) -> Clai
         step = Transition(now, ClaimChange.FLAGGED, Lifecycle.CANDIDATE)
         claim = replace(claim, review=Review.APPROVAL, transitions=(*claim.transitions, step))
     return claim
-
-
-class RefusedError(Exception):
-    """A text cannot be a claim."""
-
-    def __init__(self, reason: str) -> None:
-        super().__init__(reason)
-        self.reason = reason
-        """`claim_empty`, `claim_too_long` or `claim_secret`."""
 
 
 def checked(text: str, *, may_be_secret: bool = True) -> str:

@@ -96,12 +96,6 @@ def request_in(sentence: str) -> RememberRequest | None:
     return RememberRequest(text, _finds("everyone", match["manner"]))
 
 
-def is_for_everyone(sentence: str) -> bool:
-    """Return whether a sentence asks for something to be remembered for the whole household."""
-    request = request_in(sentence)
-    return request is not None and request.for_everyone
-
-
 def is_instruction(text: str) -> bool:
     """Return whether a text tells the assistant how to behave."""
     return _finds("instruction", text)

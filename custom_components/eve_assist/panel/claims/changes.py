@@ -9,9 +9,9 @@ import probatio
 from ...errors import invalid
 from ...memory.claims.ledger import Draft
 from ...memory.claims.lifecycle import forget
+from ...memory.manager import claim_to_change
 from ...memory.review import Ruling, async_review
 from ...model.forgetting import ForgetRequest, Stretch
-from ...rights import claim_to_change
 from ..base import Json, Request
 
 REVIEW: dict[Any, Any] = {

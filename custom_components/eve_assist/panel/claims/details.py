@@ -7,10 +7,10 @@ from homeassistant.helpers import config_validation as cv
 import probatio
 
 from ...memory.claims.ledger import Ledger
+from ...memory.manager import claim_to_change
 from ...memory.serialize import claim_details
 from ...model.claim import ORDINARY_KINDS, Basis, Evidence, Review
 from ...model.event import STATIONS
-from ...rights import claim_to_change
 from ...store import activity
 from ..base import Json, Request
 

@@ -33,7 +33,7 @@ async def _async_held_back(
     for experience in {(each.language, plan.room or each.room): each for each in said}.values():
         await asyncio.sleep(0)
         utterance = replace(said_again(experience), room=plan.room or experience.room)
-        decision = await eve.async_decide(utterance, None, None)
+        decision = await eve.commands.async_decide(utterance, None, None)
         if isinstance(decision, Forward) and decision.approval_id:
             held[decision.approval_id] = decision
     return held
@@ -47,7 +47,7 @@ def _view(plan: SensitivePlan, said: list[Experience], rights: Rights) -> Json:
 async def _async_waiting(eve: Eve, rights: Rights) -> list[Json]:
     found: dict[str, Json] = {}
     # Oldest first, so that a plan keeps the time at which it began to wait.
-    for plan in reversed(await eve.approvals.async_asked()):
+    for plan in reversed(await eve.commands.approvals.async_asked()):
         said = await _async_said(eve, plan)
         for id_, decision in (await _async_held_back(eve, plan, said)).items():
             now = replace(plan, id=id_, steps=plan_view(decision.plan, eve.home))
@@ -75,7 +75,7 @@ async def _approvals(request: Request) -> Json:
 
 
 async def _approve(request: Request) -> Json:
-    approvals, id_ = request.eve.approvals, request.data["approval_id"]
+    approvals, id_ = request.eve.commands.approvals, request.data["approval_id"]
     if not approvals.knows(id_):
         # The list may have been open since before a restart.
         await _async_waiting(request.eve, request.rights)

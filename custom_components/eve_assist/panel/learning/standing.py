@@ -81,5 +81,5 @@ class Standing:
         supposed = self._learner.supposing(
             experience, Feedback(experience.id, Verdict.CONFIRM, experience.at)
         )
-        decision = decide(self._now.utterance, self._home, supposed)
+        decision = decide(self._now, supposed)
         return isinstance(decision, Act) and decision.evidence == (experience.id,)

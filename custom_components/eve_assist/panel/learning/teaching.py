@@ -47,7 +47,7 @@ async def _choices(request: Request) -> Json:
 async def _teach(request: Request) -> Json:
     eve, data = request.eve, request.data
     # It is the household's, so that every admin sees it and can take it back.
-    teacher = Teacher(eve, language_of(request), None)
+    teacher = Teacher(eve.commands, language_of(request), None)
     taught = await teacher.async_teach(data["text"], plan_of(eve.home, data["actions"]))
     return {
         "id": taught.experience.id,

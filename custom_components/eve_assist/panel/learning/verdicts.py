@@ -58,13 +58,13 @@ async def _judge(request: Request) -> Json:
     if not id_.isprintable():
         raise invalid("nothing_to_judge")
     verdict = Verdict(request.data["verdict"])
-    await async_judge(eve, verdict, id_, "", request.rights.user_id)
+    await async_judge(eve.commands, verdict, id_, "", request.rights.user_id)
     record = await eve.store.async_find(id_) if verdict is Verdict.CONFIRM else None
     if isinstance(record, Experience):
         # Being right is not yet being allowed.
-        decision = await eve.async_decide(said_again(record), None, None)
+        decision = await eve.commands.async_decide(said_again(record), None, None)
         if isinstance(decision, Forward) and decision.approval_id:
-            await eve.approvals.async_keep(decision.approval_id)
+            await eve.commands.approvals.async_keep(decision.approval_id)
             return {"approval_id": decision.approval_id}
     return {"approval_id": None}
 

@@ -1,0 +1,65 @@
+"""What the turns of one entry share."""
+
+from dataclasses import dataclass, field
+
+from homeassistant.core import HomeAssistant, callback
+
+from ..commands.manager import Commands
+from ..home.aftermath import Aftermath
+from ..home.origins import Origins
+from ..home.view import HomeView
+from ..memory.finder import Finder
+from ..memory.forget import Forgetting
+from ..memory.manager import ClaimStore
+from ..memory.recall import Recall
+from ..runtime import Runtime, Stop
+from ..settings import Settings
+from ..transcripts.journal import Journal
+from .history import History
+from .llm_link import LlmLink
+from .turn import Turn
+
+
+@dataclass(kw_only=True)
+class Agent:
+    """The parts that a turn calls on, and what outlasts it."""
+
+    runtime: Runtime
+    commands: Commands
+    memory: ClaimStore
+    finder: Finder
+    recall: Recall
+    forgetting: Forgetting
+    journal: Journal
+    origins: Origins
+    llm: LlmLink
+    history: History = field(default_factory=History)
+    forwarded: dict[str, Turn] = field(default_factory=dict)
+    """The turns that the LLM is working on, by their context's id."""
+    aftermaths: list[Aftermath] = field(default_factory=list)
+    """Of the latest local actions, oldest first."""
+
+    @property
+    def hass(self) -> HomeAssistant:
+        """The running Home Assistant."""
+        return self.runtime.hass
+
+    @property
+    def settings(self) -> Settings:
+        """The entry's options."""
+        return self.runtime.settings
+
+    @property
+    def home(self) -> HomeView:
+        """The registries and states."""
+        return self.commands.home
+
+    @callback
+    def async_start(self) -> list[Stop]:
+        """Follow the LLM and who is behind each context. Returns what stops that."""
+        return [*self.origins.async_start(), *self.llm.async_start()]
+
+    def close_aftermaths(self) -> None:
+        """Stop following the devices that EVE has moved."""
+        for aftermath in self.aftermaths:
+            aftermath.close()
