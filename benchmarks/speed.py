@@ -28,7 +28,7 @@ from .world import BASELINES, PRODUCT, PROJECT, World, running
 
 STREAM = "household-de"
 CLAIMS = 1000
-LIMITS = {"local_ratio": 1, "forwarded_ratio": 2}
+LIMITS = {"local_ratio": 3, "forwarded_ratio": 5}
 PAUSE = 20
 """Seconds that the clock jumps after a reply, so that the turn's timers fire."""
 MATCHER, LLM = conversation.HOME_ASSISTANT_AGENT, BASELINES["llm"]

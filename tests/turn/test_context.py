@@ -160,7 +160,6 @@ async def test_inventory_and_candidates_stay_out_of_the_prompt(home):
 async def test_a_search_that_hangs_leaves_the_instructions(home, anna, monkeypatch):
     await home.call("remember", anna, text="Always whisper", kind="instruction")
     monkeypatch.setattr("custom_components.eve_assist.memory.recall.DEADLINE", 0.05)
-    monkeypatch.setattr(home.eve.finder, "relevant_at_once", lambda _: None)
     monkeypatch.setattr(home.eve.finder, "async_rank", lambda *_, **__: asyncio.Event().wait())
     assert (await home.say(ASK, user=anna)).by == "llm"
     assert [memory["text"] for memory in memories(home)] == ["Always whisper"]
@@ -168,7 +167,7 @@ async def test_a_search_that_hangs_leaves_the_instructions(home, anna, monkeypat
 
 async def test_a_search_that_breaks_does_not_stop_the_turn(home, monkeypatch):
     home.expects_errors = True
-    monkeypatch.setattr(home.eve.finder, "relevant_at_once", None)
+    monkeypatch.setattr(home.eve.finder, "async_rank", None)
     assert (await home.say("light the lantern", LOOK, on("Lantern"))).did == [("light.hall", "on")]
 
 

@@ -12,7 +12,7 @@ from ..embedding.engine import Embedder
 from ..embedding.engine.embedder import Floats
 from ..errors import invalid
 from ..model.claim import Claim
-from ..model.search import RELEVANT, Hit, Method
+from ..model.search import Hit, Method
 from ..runtime import Runtime, Stop
 from .manager import ClaimStore, Update
 from .search.index import Index
@@ -86,18 +86,10 @@ class Finder:
         vector = None
         if method != Method.LEXICAL and self.embedder and query.strip():
             vector = await self._async_embed(self.embedder, query, seconds)
-        arrivals, words = self.index.arrivals, method != Method.EMBEDDING
-        evidence = self.index.quick_evidence(query, 0) if vector is None else None
-        if evidence is None:
-            weigh = partial(self.index.evidence, query, vector, words=words)
-            evidence = await self._runtime.hass.async_add_executor_job(weigh)
+        arrivals = self.index.arrivals
+        weigh = partial(self.index.evidence, query, vector, words=method != Method.EMBEDDING)
+        evidence = await self._runtime.hass.async_add_executor_job(weigh)
         return self.index.best(arrivals, evidence, least)
-
-    def relevant_at_once(self, query: str) -> Ranking | None:
-        """Return the relevant claims of the ordinary kinds, or None if that takes waiting."""
-        index, is_ready = self.index, self._filled and self.embedder is None
-        evidence = index.quick_evidence(query, RELEVANT) if is_ready else None
-        return None if evidence is None else index.best(index.arrivals, evidence)
 
     async def async_fill(self) -> None:
         """Return once the index knows every claim. Raises `NotReadyError`."""

@@ -100,8 +100,6 @@ class Recall:
 
     async def _async_relevant(self, text: str, seconds: float) -> Ranking | None:
         """Return the relevant claims of the ordinary kinds, or None if they come too late."""
-        if (ranking := self._finder.relevant_at_once(text)) is not None:
-            return ranking
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 ranking = await self._finder.async_rank(text, seconds=DEADLINE / 2, least=RELEVANT)

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from homeassistant.util.color import color_name_to_rgb
 
-from custom_components.eve_assist.commands.learner.classifier import _beginnings_of, _ranked, rank
+from custom_components.eve_assist.commands.learner.classifier import rank
 from custom_components.eve_assist.commands.learner.learner import Learner
 from custom_components.eve_assist.language.language import load_language
 from custom_components.eve_assist.model.experience import Experience, Source
@@ -42,11 +42,3 @@ def test_a_sentence_that_was_ranked_before_follows_what_is_learned_since():
     for number in range(1, 6):
         learner.add(said(number, "kick", "switch.turn_on"))
     assert rank(words, (), learner.corpus)[0].action.verb == "turn_on"
-
-
-def test_no_ranked_word_outlasts_a_wish_to_forget():
-    learner = Learner(load_language("en", color_name_to_rgb))
-    learner.add(said(0, "kick", "switch.turn_off"))
-    assert rank(frozenset({"kick", "swordfish"}), (), learner.corpus)
-    learner.drop_lately_heard()
-    assert _ranked.cache_info().currsize == _beginnings_of.cache_info().currsize == 0

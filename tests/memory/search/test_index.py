@@ -7,7 +7,6 @@ import pytest
 
 from custom_components.eve_assist.embedding.engine import load_embedder
 from custom_components.eve_assist.model.claim import Kind
-from custom_components.eve_assist.model.search import RELEVANT
 from tests.models import multilingual_folder
 
 from .claims import claim, found, index_of, relevant
@@ -139,34 +138,3 @@ def test_a_new_claim_does_not_inherit_the_hit_of_one_removed_during_the_search()
     index.remove("Hund")
     index.put(claim("Katze"))
     assert list(index.best(asked, evidence)) == []
-
-
-@pytest.mark.parametrize("least", [0.05, RELEVANT, 0.6])
-def test_a_turns_quick_search_finds_what_any_other_does(least):
-    index = index_of(*FACTS, claim("Ja"), claim("Mach gut, sag was, gib her, komm, geh"))
-    index.catch_up()
-    slight = ["Wie heiße ich?", "mach sag gib komm geh gut Hund"]
-    for query in [*(query for query, _ in NEEDS), *UNRELATED, *slight]:
-        quick = index.best(index.arrivals, index.quick_evidence(query, least), least)
-        expected = {text: r for text, r in found(index, query).items() if r >= least}
-        assert {c.text: r for c, r in quick} == pytest.approx(expected, rel=1e-5)
-
-
-@pytest.mark.parametrize("query", ["Wo ist mein Hund?", "mach sag gib komm geh gut Hund"])
-def test_a_turns_quick_search_leaves_the_inventory_out(query):
-    index = index_of(claim("Mein Hund, mach gut"), claim("Hund", kind=Kind.INVENTORY))
-    index.catch_up()
-    assert len(found(index, query)) == 2
-    quick = index.best(index.arrivals, index.quick_evidence(query, 0.05))
-    assert [each.text for each, _ in quick] == ["Mein Hund, mach gut"]
-
-
-def test_what_was_asked_earlier_changes_no_answer():
-    grown = index_of()
-    for count, fact in enumerate(FACTS):
-        grown.put(fact)
-        for query, _ in NEEDS[count::7]:
-            found(grown, query)
-    fresh = index_of(*FACTS)
-    for query, _ in NEEDS:
-        assert found(grown, query) == pytest.approx(found(fresh, query))

@@ -6,7 +6,6 @@ and a rebuild decides as before. It only proposes: the word guard and the contra
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
-from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
 
@@ -49,7 +48,6 @@ class Candidate(Struct, frozen=True, gc=False):
         return self.action.domain, self.choice
 
 
-@lru_cache(maxsize=2048)
 def _beginnings_of(feature: str) -> tuple[str, ...]:
     if is_mark(feature):
         return ()
@@ -132,8 +130,6 @@ def _fit(inputs: Matrix, wanted: Matrix, kinship: Matrix) -> Matrix:
     return (kinship @ weights)[:, twin_of]
 
 
-# A household repeats itself, and most of what it says in between teaches nothing about these words.
-@lru_cache(maxsize=256)
 def _ranked(
     features: frozenset[str], rows: tuple[tuple[str, ...], ...], frames: tuple[Frame, ...]
 ) -> tuple[Candidate, ...]:
@@ -160,16 +156,9 @@ def _ranked(
 def rank(words: frozenset[str], tokens: Tokens, corpus: Corpus) -> tuple[Candidate, ...]:
     """Return what the neighbouring examples did, likeliest first."""
     features = words | slot_marks(tokens)
-    # In an order that stays when one of them is heard again.
     neighbours = sorted(_neighbours(features, corpus), key=_features_of)
     if not neighbours:
         return ()
     return _ranked(
         features, tuple(map(_features_of, neighbours)), tuple(map(_frame_of, neighbours))
     )
-
-
-def drop_fits() -> None:
-    """Keep nothing of the sentences that were ranked lately, nor of their examples."""
-    _ranked.cache_clear()
-    _beginnings_of.cache_clear()

@@ -10,7 +10,6 @@ from ...model.decision import Utterance
 from ...model.experience import Experience, Feedback, Lesson, Retirement, Source, WordRelation
 from ...model.home import Home, Name
 from ...model.sharing import Share, unshared
-from .classifier import drop_fits
 from .corpus import Corpus
 from .examples import Example, example_of
 from .phrasing import Case, Phrasing
@@ -103,9 +102,7 @@ class Learner:
 
     def drop_lately_heard(self) -> None:
         """Keep no sentence and no word but those that were learned from."""
-        self._gazetteer.words_read.clear()
         drop_stems()
-        drop_fits()
 
     def _case(self, experience: Experience, share: Share = unshared) -> Case:
         heard = ParsedSentence.of(experience.text, Gazetteer(experience.names), self.language)

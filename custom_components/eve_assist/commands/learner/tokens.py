@@ -14,7 +14,6 @@ from ...model.plan import Scope
 _LONGEST_SLOT = 7
 _SHORTEST_PART = 3
 _SHORTEST_HEAD = 4
-_WORDS_KEPT = 4096
 _VOWELS = "aeiouy"
 
 
@@ -60,8 +59,6 @@ class Gazetteer:
             if not known or all(other.id != name.id for other in known):
                 self._names[key] = (*known, name)
         self.spellings = Spellings(letters for _, letters in self._names)
-        self.words_read: dict[object, tuple[Tokens, bool]] = {}
-        """What a word is by itself, and whether a longer slot may begin with it."""
 
     def get(self, kind: TokenKind, letters: str) -> tuple[Name, ...]:
         """Return everything of a kind that is called this."""
@@ -132,15 +129,6 @@ class _Scanner:
                 return head, Token(TokenKind.WORD, self._without_joint(word[:cut], word[cut:]))
         return (Token(TokenKind.WORD, word),)
 
-    def _alone(self, word: str) -> tuple[Tokens, bool]:
-        known, key = self._gazetteer.words_read, (word, self._language.code, self._kinds)
-        if (found := known.get(key)) is None:
-            if len(known) >= _WORDS_KEPT:
-                known.clear()
-            slot = self._slot((word,))
-            found = known[key] = (slot,) if slot else self._compound(word), self._may_go_on(word)
-        return found
-
     def _longest(self, run: tuple[str, ...], *, every_length: bool) -> tuple[Tokens, int] | None:
         """Return the longest slot of several words that a run begins with, and their number."""
         most = len(run) if every_length else min(len(run), 2)
@@ -156,8 +144,11 @@ class _Scanner:
         words, start = sentence.words, 0
         has_plain_phrase = self._language.finds("plain", " ".join(words))
         while start < len(words):
-            (tokens, may_go_on), length = self._alone(words[start]), 1
-            if may_go_on or has_plain_phrase:
+            word = words[start]
+            slot = self._slot((word,))
+            tokens = (slot,) if slot else self._compound(word)
+            length = 1
+            if self._may_go_on(word) or has_plain_phrase:
                 stops = (at for at in sentence.breaks if at > start)
                 run = words[start : min(start + _LONGEST_SLOT, len(words), *stops)]
                 if longest := self._longest(run, every_length=has_plain_phrase):

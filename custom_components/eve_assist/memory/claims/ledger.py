@@ -4,7 +4,7 @@ from bisect import bisect_left, insort
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from copy import replace
-from datetime import datetime, tzinfo
+from datetime import datetime
 from heapq import merge
 from typing import Any, NamedTuple
 
@@ -78,8 +78,6 @@ class Ledger:
         """These are many and small, and the garbage collector skips a tuple of ids."""
         self._room_claims = 0
         self._shelves = Shelves()
-        self.prompt_lines: dict[str, tuple[tzinfo | None, str]] = {}
-        """How the compiler last wrote a claim, and in which time zone. A change drops that."""
         for claim in claims:
             self.put(claim)
 
@@ -132,7 +130,6 @@ class Ledger:
 
     def _ungroup(self, claim: Claim) -> None:
         self._shelves.remove(claim)
-        self.prompt_lines.pop(claim.id, None)
         del self._kinds[claim.kind][claim.id]
         self._room_claims -= bool(claim.scope.area_id)
         for name in self._groups_of(claim):

@@ -87,15 +87,6 @@ def for_llm(claim: Claim, now: datetime, name_now: NameNow) -> dict[str, Any]:
     return entry
 
 
-def _line_for(claim: Claim, ledger: Ledger, now: datetime, name_now: NameNow) -> str:
-    zone, line = ledger.prompt_lines.get(claim.id, (None, ""))
-    # What a claim speaks of can be renamed at any time.
-    if not line or zone is not now.tzinfo or claim.subjects:
-        line = json_line(for_llm(claim, now, name_now))
-        ledger.prompt_lines[claim.id] = now.tzinfo, line
-    return line
-
-
 def _with_rivals(claims: Iterable[Claim], ledger: Ledger) -> Iterator[Claim]:
     """Follow each claim with those that contradict it, so that no side is given alone."""
     for claim in claims:
@@ -113,7 +104,7 @@ def compile_context(
 ) -> Compiled:
     """Return the standing instructions, and as many of the found claims as fit, best first."""
     lines = {
-        claim.id: _line_for(claim, ledger, setting.now, name_now)
+        claim.id: json_line(for_llm(claim, setting.now, name_now))
         for claim in ledger.of_kind(Kind.INSTRUCTION)
         if setting.gives(claim)
     }
@@ -122,7 +113,7 @@ def compile_context(
     for claim in _with_rivals(found, ledger):
         if claim.id in lines or not setting.gives(claim):
             continue
-        if len(line := _line_for(claim, ledger, setting.now, name_now)) <= room:
+        if len(line := json_line(for_llm(claim, setting.now, name_now))) <= room:
             lines[claim.id] = line
             room -= len(line)
             if len(lines) == most:

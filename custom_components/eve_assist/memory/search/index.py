@@ -11,12 +11,10 @@ from numpy.typing import NDArray
 from ...embedding.engine.embedder import Floats
 from ...model.claim import ORDINARY_KINDS, Claim
 from .lexical import LexicalIndex
+from .words import drop_read_words
 
 # Growing by blocks copies nothing, and wastes little.
 _BLOCK = 1024
-
-type Evidence = Floats | dict[int, float]
-"""How much speaks for each row, or for each that has any."""
 
 _UNRELATED_COSINE = 0.2
 _MEANING = 3.2
@@ -24,10 +22,6 @@ _POWER = 1.5
 # Words can hardly speak for a claim in another language, so its meaning must make up for them.
 _FOREIGN_WORDS = 0.6
 _FOREIGN_MEANING = 1.7
-
-# Up to here a search costs about as much as handing it to a thread.
-_QUICK_ROWS = 3000
-_QUICK_QUERY = 150
 
 
 class VectorTable:
@@ -77,12 +71,9 @@ def evidence_for(relevance: float) -> float:
     return relevance / (1 - relevance)
 
 
-def ranked(evidence: Evidence, least: float = 0) -> Iterable[tuple[int, float]]:
+def ranked(evidence: Floats, least: float = 0) -> Iterable[tuple[int, float]]:
     """Return the rows that have any evidence, best first, with their relevance from `least` up."""
     enough = evidence_for(least)
-    if isinstance(evidence, dict):
-        best = sorted(evidence.items(), key=lambda entry: (-entry[1], entry[0]))
-        return [(row, each / (1 + each)) for row, each in best if each >= enough]
     rows = np.flatnonzero(evidence >= enough if least else evidence)
     rows = rows[np.argsort(-evidence[rows])]
     return zip(rows.tolist(), (evidence[rows] / (1 + evidence[rows])).tolist(), strict=True)
@@ -171,8 +162,7 @@ class Index:
     def drop_queries(self) -> None:
         """Keep no word but those of the claims. It blocks."""
         self.catch_up()
-        with self._reading:
-            self._lexical.drop_queries()
+        drop_read_words()
 
     def evidence(self, query: str, vector: Floats | None, *, words: bool = True) -> Floats:
         """Return what a query's words and its vector say for each row."""
@@ -184,25 +174,8 @@ class Index:
             found = self._lexical.evidence(query) if words else np.zeros(len(foreign), np.float32)
         return with_meaning(found, self._vectors.cosines(vector), foreign)
 
-    def quick_evidence(self, query: str, least: float) -> Evidence | None:
-        """Return what a query's words say, or None if that might take long or block.
-
-        With a `least` relevance, only the claims of the ordinary kinds are weighed.
-        """
-        is_small = len(self.claims) <= _QUICK_ROWS and len(query) <= _QUICK_QUERY
-        if not is_small or self._unread or not self._reading.acquire(blocking=False):
-            return None
-        try:
-            return (
-                self._lexical.sparse_evidence(query, evidence_for(least))
-                if least
-                else self._lexical.evidence(query)
-            )
-        finally:
-            self._reading.release()
-
     def best(
-        self, arrivals: int, evidence: Evidence, least: float = 0
+        self, arrivals: int, evidence: Floats, least: float = 0
     ) -> Iterator[tuple[Claim, float]]:
         """Yield claims and their relevance. `arrivals` is that count from before the search."""
         for row, relevance in ranked(evidence, least):

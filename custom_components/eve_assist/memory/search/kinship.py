@@ -1,14 +1,11 @@
 """Finds the stems that resemble a stem: compounds, their parts, and other spellings."""
 
-from collections.abc import Mapping
-
 _SHORTEST = 3
 _PART = 0.65
 """Müll in Mülltonne."""
 _SHORT_PART = 0.55
 """Tür in Haustür. Three letters are often there by chance."""
 _LEAST_OVERLAP = 0.35
-_ANSWERS_KEPT = 2048
 
 
 def _grams(stem: str) -> set[str]:
@@ -65,37 +62,3 @@ class Stems:
             for other, count in shared.items()
             if (likeness := _likeness(stem, other, count, compounds=compounds))
         }
-
-
-class Kinship:
-    """The stems in use. People ask with few words, so the answers are kept up to date."""
-
-    def __init__(self) -> None:
-        self._in_use = Stems()
-        self._asked: dict[bool, Stems] = {}
-        self._answers: dict[tuple[str, bool], dict[str, float]] = {}
-
-    def add(self, stem: str) -> None:
-        """Take a stem in."""
-        self._in_use.add(stem)
-        for compounds, asked in self._asked.items():
-            for other, likeness in asked.like(stem, compounds=compounds).items():
-                self._answers[other, compounds][stem] = likeness
-
-    def remove(self, stem: str) -> None:
-        """Take a stem out."""
-        self._in_use.remove(stem)
-        self.drop_answers()
-
-    def drop_answers(self) -> None:
-        """Keep nothing of what was asked."""
-        self._asked, self._answers = {}, {}
-
-    def of(self, stem: str, *, compounds: bool) -> Mapping[str, float]:
-        """Return the stems that resemble one, each with a likeness up to 1."""
-        if (kin := self._answers.get((stem, compounds))) is None:
-            if len(self._answers) >= _ANSWERS_KEPT:
-                self.drop_answers()
-            kin = self._answers[stem, compounds] = self._in_use.like(stem, compounds=compounds)
-            self._asked.setdefault(compounds, Stems()).add(stem)
-        return kin

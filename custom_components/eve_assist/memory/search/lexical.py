@@ -1,7 +1,7 @@
 """Weighs what each claim's words have in common with a query's."""
 
 from array import array
-from collections.abc import Callable, Collection, Iterable, Mapping, Set as AbstractSet
+from collections.abc import Collection, Iterable, Mapping, Set as AbstractSet
 from itertools import chain
 import math
 from sys import intern
@@ -14,27 +14,25 @@ from ...embedding.engine.embedder import Floats
 from ...language.language import language_code
 from ...language.vocabulary import stem_of
 from ...model.claim import ORDINARY_KINDS, Claim
-from .kinship import Kinship
-from .words import WEAK, Word, drop_read_words, read_words, with_joined
+from .kinship import Stems
+from .words import WEAK, Word, read_words, with_joined
 
 # A small memory is weighed as if it also held this many claims about other things.
 _UNSEEN_CLAIMS = 50
 
 type Matches = list[tuple[float, AbstractSet[int]]]
-"""Weights, each with its rows. No row stands twice. They hold until a row changes."""
+"""Weights, each with its rows. No row stands twice."""
 
 MAX_QUERY_LENGTH = 4000
 _COMPOUNDING = frozenset({"da", "de", "et", "fi", "gsw", "hu", "is", "lb", "nb", "nl", "no", "sv"})
 _USUAL_WORDS = 6
 _LENGTH_EFFECT = 0.2
-_MOST_BREVITY = _USUAL_WORDS**_LENGTH_EFFECT
 _PER_WORD = 0.7
 _FOR_WHOLE_QUERY = 0.6
 _STOP = 0.1
 _WEAK_ASIDE = 0.3
 _WEAK_ALONE = 2
 _STOP_ALONE = 0.15
-_WORDS_KEPT = 512
 # No stem starts with these. So "hat" in German is no English hat, and a timer is no time.
 _MARKS = {0: "_", WEAK: "~"}
 
@@ -87,18 +85,6 @@ class _Entry(Struct, gc=False):
     is_ordinary: bool
 
 
-class _Lately[T](dict[tuple[Word, str], T]):
-    """What was worked out for the latest words, each with its language."""
-
-    def __init__(self, work_out: Callable[[Word, str], T]) -> None:
-        self._work_out = work_out
-
-    def __missing__(self, key: tuple[Word, str]) -> T:
-        if len(self) >= _WORDS_KEPT:
-            del self[next(iter(self))]
-        return self.setdefault(key, self._work_out(*key))
-
-
 def _term(word: Word, stem: str) -> str:
     return _MARKS.get(word.weight, "") + stem
 
@@ -118,11 +104,9 @@ class LexicalIndex:
         self._entries: dict[int, _Entry] = {}
         # What people said is counted apart from the inventory and the like.
         self._ordinary, self._others = Postings(), Postings()
-        self._kinship = Kinship()
+        self._stems = Stems()
         self._languages: dict[str, set[int]] = {}
         self._brevity = array("f")
-        # People use few words. What these speak for holds until a row changes.
-        self._as_sets, self._as_arrays = _Lately(self._sets), _Lately(self._arrays)
 
     def put(self, row: int, claim: Claim) -> None:
         """Fill a row, or replace what it held."""
@@ -132,7 +116,7 @@ class LexicalIndex:
         entry = self._entries[row] = _Entry(terms, language, claim.kind in ORDINARY_KINDS)
         self._languages.setdefault(language, set()).add(row)
         for term in self._unused(terms):
-            self._kinship.add(term)
+            self._stems.add(term)
         (self._ordinary if entry.is_ordinary else self._others).add(row, terms)
         self._brevity.extend([0] * (row + 1 - len(self._brevity)))
         length = max(sum(word.weight for word in words), 1)
@@ -140,8 +124,6 @@ class LexicalIndex:
 
     def remove(self, row: int) -> None:
         """Empty a row, and drop the stems that it alone had."""
-        self._as_sets.clear()
-        self._as_arrays.clear()
         if (entry := self._entries.pop(row, None)) is None:
             return
         self._languages[entry.language].remove(row)
@@ -149,24 +131,17 @@ class LexicalIndex:
             del self._languages[entry.language]
         (self._ordinary if entry.is_ordinary else self._others).remove(row, entry.terms)
         for term in self._unused(entry.terms):
-            self._kinship.remove(term)
+            self._stems.remove(term)
 
     def _unused(self, terms: Iterable[str]) -> list[str]:
         return [term for term in terms if term not in self._ordinary and term not in self._others]
-
-    def drop_queries(self) -> None:
-        """Keep no word but those of the rows."""
-        self._as_sets.clear()
-        self._as_arrays.clear()
-        self._kinship.drop_answers()
-        drop_read_words()
 
     def evidence(self, query: str) -> Floats:
         """Return for each row how much speaks for it. One rare word gives about 1."""
         words, language = self._read(query)
         topical, weak, stop = np.zeros((3, len(self._brevity)), np.float32)
         for word in words:
-            rows, matches = self._as_arrays[word, language]
+            rows, matches = self._arrays(word, language)
             (topical if word.weight > WEAK else weak if word.weight else stop)[rows] += matches
         if asked := _asked(words):
             # Slight words tell apart the claims that share a topic, and add little to others.
@@ -175,35 +150,6 @@ class LexicalIndex:
             # "Wie heiße ich?" has nothing better to go by.
             total = _WEAK_ALONE * weak + _STOP_ALONE * np.tanh(stop / _STOP_ALONE)
         return np.asarray(total * np.array(self._brevity) * _share(asked), np.float32)
-
-    def sparse_evidence(self, query: str, enough: float) -> dict[int, float]:
-        """Return the same for the ordinary claims that have enough, which is much quicker."""
-        words, language = self._read(query)
-        asked, slight = _asked(words), [word for word in words if word.weight <= WEAK]
-        share, weak = _share(asked), len([word for word in slight if word.weight])
-        # Most rows only resemble one word, and fall short whatever the slight words add.
-        least = (enough / share / _MOST_BREVITY - _WEAK_ASIDE * WEAK * weak) / (
-            1 + WEAK * weak + _STOP * (len(slight) - weak)
-        )
-        if not asked or least <= 0:
-            evidence = self.evidence(query)
-            rows = np.flatnonzero(evidence >= enough).tolist()
-            return {row: float(evidence[row]) for row in rows if self._entries[row].is_ordinary}
-        topical: dict[int, float] = {}
-        for word in words:
-            for match, having in self._as_sets[word, language] if word.weight > WEAK else ():
-                for row in having:
-                    topical[row] = topical.get(row, 0) + match
-        total = {row: each for row, each in topical.items() if each >= least}
-        left, brevity = set(total), self._brevity
-        for word in slight if left else ():
-            aside = _WEAK_ASIDE if word.weight else 0
-            for match, having in self._as_sets[word, language]:
-                for row in left & having:
-                    total[row] += match * (min(topical[row], 1) + aside)
-        return {
-            row: e for row, each in total.items() if (e := each * brevity[row] * share) >= enough
-        }
 
     def foreign_to(self, query: str) -> NDArray[np.bool_]:
         """Return for each row whether it is in another language than the query."""
@@ -221,16 +167,13 @@ class LexicalIndex:
     def _alike(self, word: Word, language: str) -> dict[str, float]:
         """Return a word's own terms and those in use that resemble it, with their likeness."""
         compounds = language in _COMPOUNDING
-        alike = dict(self._kinship.of(word.stem, compounds=compounds)) if word.weight == 1 else {}
+        alike = self._stems.like(word.stem, compounds=compounds) if word.weight == 1 else {}
         alike[_term(word, word.stem)] = 1
         # Each claim is met in its own language, whichever the query has.
         for code in self._languages if word.weight else ():
             if code != language:
                 alike[_term(word, stem_of(word.written, code))] = 1
         return alike
-
-    def _sets(self, word: Word, language: str) -> Matches:
-        return self._ordinary.matches(self._alike(word, language), word.weight or _STOP)
 
     def _arrays(self, word: Word, language: str) -> tuple[NDArray[np.intp], Floats]:
         alike, weight = self._alike(word, language), word.weight or _STOP

@@ -74,8 +74,6 @@ def _word(written: str, language: str, weight: float | None) -> Word:
     return Word(written, stem, weight)
 
 
-# A turn reads its sentence several times in a row.
-@lru_cache(maxsize=1)
 def _cut(text: str) -> tuple[list[tuple[str, float | None]], list[str]]:
     if _PLAIN.fullmatch(text):
         return [(written, None) for written in text.split()], fold(text).split()
@@ -83,26 +81,20 @@ def _cut(text: str) -> tuple[list[tuple[str, float | None]], list[str]]:
     return pieces, [fold(written) for written, _ in pieces]
 
 
-@lru_cache(maxsize=1)
-def _words_in(text: str, language: str) -> tuple[Word, ...]:
-    (pieces, folded), pairs = _cut(text), stop_pairs(language)
-    words = [
-        _word(written, language, 0 if weight is None and pair in pairs else weight)
-        for (written, weight), pair in zip(pieces, pairwise(["", *folded]), strict=True)
-    ]
-    return tuple(words)
-
-
 def read_words(text: str, expected: Iterable[str]) -> tuple[tuple[Word, ...], str]:
     """Return a text's words and its language, which is an expected one unless it shows another."""
-    language = spoken(_cut(text)[1], expected)
-    return _words_in(text, language), language
+    pieces, folded = _cut(text)
+    language = spoken(folded, expected)
+    pairs = stop_pairs(language)
+    words = []
+    for (written, weight), pair in zip(pieces, pairwise(["", *folded]), strict=True):
+        words.append(_word(written, language, 0 if weight is None and pair in pairs else weight))
+    return tuple(words), language
 
 
 def drop_read_words() -> None:
     """Keep nothing of the texts that were read lately."""
-    for kept in (_word, _cut, _words_in):
-        kept.cache_clear()
+    _word.cache_clear()
 
 
 def with_joined(text: str) -> str:
