@@ -1,8 +1,23 @@
 """A Home Assistant with a small home, a scripted LLM and EVE in front of it."""
 
+import os
+import traceback
+
 import pytest
 
 from .household import Household
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_creation_stacks():
+    """Keep the checks of asyncio's debug mode, but not its note of where each future was made.
+
+    Those notes take half of a test's time. PYTHONASYNCIODEBUG=1 brings them back.
+    """
+    with pytest.MonkeyPatch.context() as patch:
+        if not os.environ.get("PYTHONASYNCIODEBUG"):
+            patch.setattr(traceback, "walk_stack", lambda _frame: ())
+        yield
 
 
 @pytest.fixture
