@@ -14,6 +14,8 @@ from homeassistant.components import conversation
 from homeassistant.core import Context
 from homeassistant.util import dt as dt_util
 
+from custom_components.eve_assist.runtime import TURN_FINISHED
+
 from . import log
 from .month import DAYS, Month, Said, month
 from .recall import call, use_model
@@ -39,7 +41,7 @@ class Household:
         (entry,) = world.hass.config_entries.async_entries(PRODUCT)
         self.eve = entry.runtime_data
         self._turns: list[Any] = []
-        self.eve.runtime.turn_finished.listen(self._turns.append)
+        self.eve.runtime.listen(TURN_FINISHED, self._turns.append)
         self._start = dt_util.start_of_local_day() + timedelta(days=1)
 
     async def wait_until(self, at: timedelta) -> None:

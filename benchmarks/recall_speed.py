@@ -15,6 +15,8 @@ from typing import Any
 from homeassistant.util import dt as dt_util
 import numpy as np
 
+from custom_components.eve_assist.runtime import TURN_STARTED
+
 from . import log
 from .recall import EMPTY_HOME, call, use_model
 from .world import PRODUCT, PROJECT, running
@@ -59,7 +61,7 @@ async def seed(eve: Any) -> None:
     embedder, chance = eve.finder.embedder, np.random.default_rng(0)
     evidence = model.Evidence(model.Basis.QUOTE, dt_util.utcnow(), "seed")
     # A turn under way keeps the product from embedding them itself.
-    eve.runtime.turn_started.send("seed")
+    eve.runtime.send(TURN_STARTED, "seed")
     for some in batched(texts(), 100, strict=True):
         said = [model.Statement(text, model.Writer.ASKED, evidence, "de") for text in some]
         claims = await eve.memory.async_change(

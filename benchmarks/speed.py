@@ -19,6 +19,8 @@ from homeassistant.core import Context, HomeAssistant
 from homeassistant.helpers import intent
 from homeassistant.util import dt as dt_util
 
+from custom_components.eve_assist.runtime import TURN_FINISHED
+
 from . import log
 from .files import InputError
 from .named import named
@@ -64,7 +66,7 @@ class Stopwatch:
     def __init__(self, world: World, eve: Any) -> None:
         """Notice which turns hand claims to the LLM."""
         self._world, self._commits, self._recalled = world, 0, False
-        eve.runtime.turn_finished.listen(self._finished)
+        eve.runtime.listen(TURN_FINISHED, self._finished)
 
     def _finished(self, turn: Any) -> None:
         self._recalled = bool(turn.claim_ids)

@@ -15,6 +15,9 @@ from homeassistant.util import dt as dt_util
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_fire_time_changed
 
+from custom_components.eve_assist.const import LOGGER
+from custom_components.eve_assist.runtime import LEARNED, TURN_FINISHED
+
 from .household import EVE, LLM, LOOK, on
 
 
@@ -57,11 +60,16 @@ async def test_a_quiet_hour_writes_nothing(freezer, home, ben, hass_storage):
     assert hass_storage.keys() <= {"core.restore_state"}
 
 
+def is_eves(timer):
+    debouncer = getattr(timer._callback, "__self__", None)  # noqa: SLF001
+    return "eve_assist" in repr(timer) or getattr(debouncer, "logger", None) is LOGGER
+
+
 def running(hass):
     timers = [handle for handle in hass.loop._scheduled if not handle.cancelled()]  # noqa: SLF001
     return {
         "listeners": hass.bus.async_listeners(),
-        "timers": sorted(repr(handle) for handle in timers if "eve_assist" in repr(handle)),
+        "timers": sorted(repr(handle) for handle in timers if is_eves(handle)),
         "tasks": {task for task in asyncio.all_tasks() if "eve_assist" in repr(task)},
         "threads": {t.name for t in threading.enumerate() if "SyncWorker" not in t.name},
     }
@@ -195,3 +203,27 @@ async def test_two_entries_that_point_at_each_other_do_not_loop(hass, home):
     assert (await home.say("turn on the lantern")).did == [("light.hall", "on")]
     hass.config_entries.async_update_entry(home.entry, data={"llm_agent": LLM})
     assert (await home.say("tell me a joke")).by == "llm"
+
+
+async def test_a_failing_listener_stops_nobody_and_logs_no_words(home, caplog):
+    home.expects_errors = True
+    caplog.set_level(logging.INFO)
+    heard = []
+    home.eve.runtime.listen(TURN_FINISHED, lambda turn: {}[turn.text])
+    home.eve.runtime.listen(TURN_FINISHED, heard.append)
+    assert (await home.say("zazuki lux")).by == "llm"
+    (logged,) = [logging.Formatter().format(r) for r in caplog.records if r.levelname == "ERROR"]
+    assert "KeyError" in logged
+    assert "zazuki" not in logged
+    assert len(heard) == 1
+
+
+async def test_a_signal_arrives_at_once_and_only_within_its_entry(hass, home):
+    other = MockConfigEntry(domain="eve_assist", title="Other", data={"llm_agent": LLM})
+    other.add_to_hass(hass)
+    assert await hass.config_entries.async_setup(other.entry_id)
+    heard = []
+    home.eve.runtime.listen(LEARNED, heard.append)
+    other.runtime_data.runtime.send(LEARNED, "anna")
+    home.eve.runtime.send(LEARNED, "ben")
+    assert heard == ["ben"]

@@ -2,6 +2,8 @@
 
 from homeassistant.helpers import entity_registry as er
 
+from custom_components.eve_assist.runtime import TURN_FINISHED
+
 from .household import on
 
 SWITCH = "switch.eve_assist_learning"
@@ -18,7 +20,7 @@ async def test_a_pause_outlasts_a_reload_and_ends_with_the_switch(hass, home):
     assert home.eve.runtime.paused
     await home.reload(mode="act")
     assert hass.states.get(SWITCH).state == "off"
-    home.eve.runtime.turn_finished.listen(turns.append)
+    home.eve.runtime.listen(TURN_FINISHED, turns.append)
     await home.say("make it cosy", on("Pendant"))
     await turn(home, "on")
     await home.say("make it cosy", on("Pendant"))

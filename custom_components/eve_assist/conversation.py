@@ -5,6 +5,7 @@ from typing import Literal, override
 from homeassistant.components import conversation
 from homeassistant.const import MATCH_ALL
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .entity import device_info
@@ -53,7 +54,9 @@ class EveConversationEntity(conversation.ConversationEntity):
         """Learn from the turns that never reach this entity, too."""
         await super().async_added_to_hass()
         self.async_on_remove(
-            self._eve.agent.llm.changed.listen(lambda _: self.async_write_ha_state())
+            async_dispatcher_connect(
+                self.hass, self._eve.agent.llm.changed, self.async_write_ha_state
+            )
         )
 
         @callback

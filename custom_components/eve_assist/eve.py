@@ -30,7 +30,7 @@ from .memory.recall import Recall
 from .memory.tool_schemas import ToolSchemas
 from .model.run import RunKind
 from .notes.manager import Notebook
-from .runtime import FinishedTurn, Runtime
+from .runtime import TURN_FINISHED, FinishedTurn, Runtime
 from .store.faults import StoreError
 from .transcripts.archive import Archive
 from .transcripts.journal import Journal
@@ -109,7 +109,7 @@ class Eve:
             for stop in part.async_start():
                 on_unload(stop)
         on_unload(runtime.live_turns.stop)
-        on_unload(runtime.turn_finished.listen(self._keep_off_record))
+        on_unload(runtime.listen(TURN_FINISHED, self._keep_off_record))
         on_unload(self.hass.bus.async_listen(EVENT_HOMEASSISTANT_FINAL_WRITE, self.async_stop))
 
     def _keep_off_record(self, turn: FinishedTurn) -> None:

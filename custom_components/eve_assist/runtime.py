@@ -9,7 +9,10 @@ from typing import Any
 from homeassistant.components import conversation
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.dispatcher import async_dispatcher_connect, async_dispatcher_send
 from homeassistant.util import dt as dt_util
+from homeassistant.util.signal_type import SignalTypeFormat
+from homeassistant.util.ulid import ulid_now
 
 from .const import DOMAIN, LOGGER, PAUSED
 from .errors import NotReadyError
@@ -22,26 +25,6 @@ from .store.faults import StoreError
 from .store.store import Store
 
 type Stop = Callable[[], None]
-
-
-class Channel[T]:
-    """Tells listeners at once. One that fails stops neither the sender nor the others."""
-
-    def __init__(self) -> None:
-        self._listeners: list[Callable[[T], object]] = []
-
-    def listen(self, listener: Callable[[T], object]) -> Stop:
-        """Add a listener. Returns what removes it."""
-        self._listeners.append(listener)
-        return lambda: self._listeners.remove(listener)
-
-    def send(self, message: T) -> None:
-        """Tell every listener."""
-        for listener in tuple(self._listeners):
-            try:
-                listener(message)
-            except Exception:  # noqa: BLE001
-                LOGGER.exception("A part of EVE Assist failed")
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,30 +62,57 @@ class FinishedTurn:
         return Trace(self.root, self.id, self.user_id)
 
 
+TURN_STARTED = SignalTypeFormat[str]("eve_assist_turn_started_{}")
+"""Sends the turn's id. Every turn that starts also finishes."""
+TURN_FINISHED = SignalTypeFormat[FinishedTurn]("eve_assist_turn_finished_{}")
+RECORDED = SignalTypeFormat[Event]("eve_assist_recorded_{}")
+FORGOT = SignalTypeFormat[()]("eve_assist_forgot_{}")
+"""Sends after turns were deleted from the store."""
+LEARNED = SignalTypeFormat[str | None]("eve_assist_learned_{}")
+"""Sends the owner of an experience, lesson, verdict or approval that was stored."""
+EXPIRED = SignalTypeFormat[Gone]("eve_assist_expired_{}")
+"""Sends the experiences that retention has deleted."""
+QUEUE_CHANGED = SignalTypeFormat[()]("eve_assist_queue_changed_{}")
+"""Sends when the count of waiting turns or of failed extractions has changed."""
+HEALTH_UPDATED = SignalTypeFormat[()]("eve_assist_health_updated_{}")
+
+
 class Runtime:
-    """An entry's settings and store, and the channels between its parts."""
+    """An entry's settings and store, and the signals between its parts."""
 
     def __init__(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
-        self.hass, self.entry = hass, entry
+        self.hass = hass
+        self.entry = entry
         self.settings = Settings.of(entry.options)
         self.store = Store(hass, entry.entry_id)
         self.paused: bool = entry.data.get(PAUSED, False)
         """Nothing is learned from conversations."""
-        self.turn_started: Channel[str] = Channel()
-        """Sends the turn's id. Every turn that starts also finishes."""
-        self.turn_finished: Channel[FinishedTurn] = Channel()
-        self.recorded: Channel[Event] = Channel()
-        self.forgot: Channel[None] = Channel()
-        """Sends after turns were deleted from the store."""
-        self.learned: Channel[str | None] = Channel()
-        """Sends the owner of an experience, lesson, verdict or approval that was stored."""
-        self.expired: Channel[Gone] = Channel()
-        """Sends the experiences that retention has deleted."""
         self.live_turns = LiveTurns()
         self._unsaved: list[Event] = []
         self._saving_soon = False
-        self.turn_started.listen(self.live_turns.add)
-        self.turn_finished.listen(self._save_turn)
+        # Not the entry's id: a turn that outlasts a reload must not reach the new parts.
+        self._id = ulid_now()
+        entry.async_on_unload(self.listen(TURN_STARTED, self.live_turns.add))
+        entry.async_on_unload(self.listen(TURN_FINISHED, self._save_turn))
+
+    @callback
+    def listen[*Ts](self, signal: SignalTypeFormat[*Ts], listener: Callable[[*Ts], object]) -> Stop:
+        """Call a listener in the event loop as soon as this entry sends. Returns what ends that."""
+
+        @callback
+        def guarded(*message: *Ts) -> None:
+            try:
+                listener(*message)
+            except Exception:  # noqa: BLE001
+                # The dispatcher would log the message and the error's text, with people's words.
+                LOGGER.exception("A part of EVE Assist failed")
+
+        return async_dispatcher_connect(self.hass, signal.format(self._id), guarded)
+
+    @callback
+    def send[*Ts](self, signal: SignalTypeFormat[*Ts], *message: *Ts) -> None:
+        """Tell this entry's listeners."""
+        async_dispatcher_send(self.hass, signal.format(self._id), *message)
 
     @callback
     def in_background(self, work: Coroutine[Any, Any, object]) -> None:
@@ -138,7 +148,7 @@ class Runtime:
             self._saving_soon = True
             self.hass.loop.call_soon(self._save)
         self._unsaved.append(event)
-        self.recorded.send(event)
+        self.send(RECORDED, event)
 
     def _save_turn(self, turn: FinishedTurn) -> None:
         self.live_turns.remove(turn.id)

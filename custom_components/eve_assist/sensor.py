@@ -15,6 +15,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .entity import EveEntity
 from .eve import EveConfigEntry
+from .runtime import HEALTH_UPDATED
 
 PARALLEL_UPDATES = 0
 
@@ -82,4 +83,4 @@ class HealthSensor(EveEntity, SensorEntity):
     @override
     async def async_added_to_hass(self) -> None:
         """Follow the report."""
-        self.async_on_remove(self._eve.health.updated.listen(lambda _: self.async_write_ha_state()))
+        self.async_on_remove(self._eve.runtime.listen(HEALTH_UPDATED, self.async_write_ha_state))

@@ -6,6 +6,7 @@ import pytest
 
 from custom_components.eve_assist.extraction import ai_task as asking
 from custom_components.eve_assist.model.event import EventType
+from custom_components.eve_assist.runtime import QUEUE_CHANGED
 from tests.llm_server import hangs_up, memory, proposes, rambles, refuses, says, stays_silent
 
 FACT = "My dog is called Bello"
@@ -49,7 +50,7 @@ async def test_it_can_be_reviewed_reopened_and_retried(home, study, ollama, anna
     (failure,) = await study.failures(anna)
     assert (failure["turns"][0]["text"], FACT in failure["proposal"]) == (FACT, True)
     id_, changes = failure["id"], []
-    home.eve.extraction.changed.listen(changes.append)
+    home.eve.runtime.listen(QUEUE_CHANGED, lambda: changes.append(None))
 
     await home.call("review_failure", anna, id=id_, verdict="reviewed", note="Model too small")
     assert (study.counts, len(changes)) == ((0, 0, 0), 1)

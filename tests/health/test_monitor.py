@@ -13,6 +13,7 @@ from custom_components.eve_assist.extraction.manager import Extraction
 from custom_components.eve_assist.health.monitor import PILE, TURNS_IN_VAIN
 from custom_components.eve_assist.model.counts import Count
 from custom_components.eve_assist.model.event import EventType, Trace
+from custom_components.eve_assist.runtime import QUEUE_CHANGED
 from custom_components.eve_assist.store import health
 from custom_components.eve_assist.store.faults import StoreError
 from custom_components.eve_assist.store.schema import MIGRATIONS, open_database
@@ -163,7 +164,7 @@ async def test_a_repair_shows_while_learning_keeps_failing(home, monkeypatch):
         figures = {"waiting": 5, "open_failures": times, "failures_in_a_row": times}
         for name, value in figures.items():
             monkeypatch.setattr(Extraction, name, PropertyMock(return_value=value), raising=False)
-        home.eve.extraction.changed.send(None)
+        home.eve.runtime.send(QUEUE_CHANGED)
 
     await home.reload(ai_task_entity="ai_task.small")
     fail(2)

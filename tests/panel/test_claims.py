@@ -4,6 +4,7 @@ from homeassistant.helpers import area_registry as ar
 import pytest
 
 from custom_components.eve_assist.panel.base import PAGE
+from custom_components.eve_assist.runtime import RECORDED
 
 from .conftest import RefusedError
 
@@ -71,7 +72,7 @@ async def test_a_search_is_paged_and_is_no_recall(home, admin):
     ids = await fill(home, PAGE + 2)
     await home.call("remember", text="Bins go out on Monday")
     events = []
-    home.eve.runtime.recorded.listen(events.append)
+    home.eve.runtime.listen(RECORDED, events.append)
     found = await admin.everything("claims", query="screws")
     assert sorted(claim["id"] for claim in found) == sorted(ids)
     assert len((await admin("claim_cloud", query="screws"))["ids"]) == len(ids)

@@ -2,6 +2,7 @@ import pytest
 
 from custom_components.eve_assist.model.rights import Rights
 from custom_components.eve_assist.panel.learning import async_waiting_approvals
+from custom_components.eve_assist.runtime import LEARNED
 
 from ..household import off
 from .conftest import RefusedError
@@ -75,7 +76,7 @@ async def test_a_forgotten_sentence_leaves_an_approval_that_can_be_revoked(home,
 async def test_every_change_to_an_approval_is_announced(home, admin):
     taught = await home.teach("let me in", "lock.unlock", {"entity_id": "lock.front_door"})
     heard = []
-    home.eve.runtime.learned.listen(heard.append)
+    home.eve.runtime.listen(LEARNED, heard.append)
     for revoke in (False, True):
         await admin("learning/approve", approval_id=taught["approval_id"], revoke=revoke)
     assert heard == [None, None]

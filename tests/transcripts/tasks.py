@@ -5,6 +5,8 @@ from pathlib import Path
 
 from homeassistant.helpers import llm
 
+from custom_components.eve_assist.runtime import FORGOT
+
 FETCH = ("fetch", {})
 MENU = {"dishes": [{"name": f"Lentil soup number {n}", "minutes": n} for n in range(200)]}
 
@@ -44,5 +46,5 @@ async def forget_turn(home, turn_id):
     """Delete a turn by the convention that forgetting follows."""
     for table in ("turns", "journal", "checkpoints"):
         await sql(home, f"DELETE FROM {table} WHERE turn_id = ?", turn_id)  # noqa: S608
-    home.eve.runtime.forgot.send(None)
+    home.eve.runtime.send(FORGOT)
     await home.settle()

@@ -17,7 +17,7 @@ from ..home.sensitivity import sensitive_parts
 from ..home.view import HomeView
 from ..language.text import read
 from ..model.plan import Plan, Scope, calls_of
-from ..runtime import Runtime, Stop
+from ..runtime import LEARNED, Runtime, Stop
 from ..store import sensitive_plans
 from ..store.codec import utc
 from ..store.sensitive_plans import MOST_WAITING, SensitivePlan
@@ -118,7 +118,7 @@ class Approvals:
         if (waiting := self._waiting.get(id_)) and not waiting.stored:
             await self._store.async_call(sensitive_plans.keep, self._described(id_))
             waiting.stored = True
-            self._runtime.learned.send(None)
+            self._runtime.send(LEARNED, None)
 
     def knows(self, id_: str) -> bool:
         """Return whether a plan waits under an id, or has been approved under it."""
@@ -148,7 +148,7 @@ class Approvals:
             await self._store.async_call(sensitive_plans.keep, self._described(id_))
         await self._store.async_approve(id_, dt_util.utcnow(), user_id)
         self._approved.add(id_)
-        self._runtime.learned.send(None)
+        self._runtime.send(LEARNED, None)
         persistent_notification.async_dismiss(self._hass, f"{DOMAIN}_{id_}")
 
     async def async_revoke(self, id_: str) -> None:
@@ -156,4 +156,4 @@ class Approvals:
         self._approved.discard(id_)
         persistent_notification.async_dismiss(self._hass, f"{DOMAIN}_{id_}")
         await self._store.async_revoke(id_)
-        self._runtime.learned.send(None)
+        self._runtime.send(LEARNED, None)

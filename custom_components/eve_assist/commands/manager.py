@@ -21,7 +21,7 @@ from ..language.text import read
 from ..model.decision import Act, Advise, Decision, Forward, Reason, Stage, Utterance
 from ..model.experience import Experience, Feedback, Lesson, Retirement, Verdict
 from ..model.forgetting import Gone
-from ..runtime import Runtime, Stop
+from ..runtime import EXPIRED, LEARNED, Runtime, Stop
 from ..settings import Mode
 from ..store import history, upkeep
 from ..store.store import Record
@@ -53,7 +53,6 @@ class Commands:
         self._runtime = runtime
         self._hass = runtime.hass
         self.store = runtime.store
-        self._learned = runtime.learned
         self._learners: dict[str, Learner] | None = None
         self._rebuilt = asyncio.Event()
         self._relearning = asyncio.Lock()
@@ -68,7 +67,7 @@ class Commands:
         in_background(self._async_load())
         return [
             *self.approvals.async_start(),
-            self._runtime.expired.listen(lambda gone: in_background(self.async_relearn(gone))),
+            self._runtime.listen(EXPIRED, lambda gone: in_background(self.async_relearn(gone))),
         ]
 
     async def _async_load(self) -> None:
@@ -198,7 +197,7 @@ class Commands:
         """Learn from a turn at once, and then store it."""
         apply(await self.async_learner(experience.language), experience, None)
         await self.store.async_add_experience(experience, read(experience.text).key)
-        self._learned.send(experience.user_id)
+        self._runtime.send(LEARNED, experience.user_id)
 
     async def async_add(self, record: Record) -> None:
         """Store what a person taught, and learn it only if that worked."""
@@ -208,13 +207,13 @@ class Commands:
         else:
             await self.store.async_add_experience(record, read(record.text).key)
         apply(learner, record, None)
-        self._learned.send(record.user_id)
+        self._runtime.send(LEARNED, record.user_id)
 
     async def async_judge(self, record: Record, feedback: Feedback) -> None:
         """Apply a verdict at once, because a wrong plan must stop even if the disk is full."""
         apply(await self.async_learner(record.language), record, feedback)
         await self.store.async_add_feedback(feedback)
-        self._learned.send(record.user_id)
+        self._runtime.send(LEARNED, record.user_id)
 
     async def async_suspend(self, experience: Experience) -> None:
         """Stop using a sentence's plan until there is fresh evidence."""

@@ -20,7 +20,15 @@ from ..model.batch import BatchState, QueuedTurn
 from ..model.claim import MAX_CLAIM_LENGTH, RefusedError
 from ..model.event import EventType, Trace
 from ..model.rights import Rights
-from ..runtime import Channel, FinishedTurn, Runtime, Stop
+from ..runtime import (
+    FORGOT,
+    QUEUE_CHANGED,
+    TURN_FINISHED,
+    TURN_STARTED,
+    FinishedTurn,
+    Runtime,
+    Stop,
+)
 from ..store import batches, queue
 from .ai_task import TaskAnswer, UnreachableError, async_ask, is_reachable
 from .batch import BatchRun, async_gather, batch_view
@@ -55,8 +63,6 @@ class Extraction:
     def __init__(self, runtime: Runtime, memory: ClaimStore, finder: Finder) -> None:
         self._runtime, self._memory, self._finder = runtime, memory, finder
         self.waiting = self.open_failures = self.failures_in_a_row = 0
-        self.changed: Channel[None] = Channel()
-        """Sends when one of the three counts has changed."""
         self._intake = Intake()
         self._quota = QuotaWatch(runtime)
         self._timer: Stop | None = None
@@ -72,9 +78,9 @@ class Extraction:
         self._quota.start()
         self._tidy()
         return [
-            runtime.turn_started.listen(lambda _: self._interrupt()),
-            runtime.turn_finished.listen(self._turn_finished),
-            runtime.forgot.listen(self._forgot),
+            runtime.listen(TURN_STARTED, lambda _: self._interrupt()),
+            runtime.listen(TURN_FINISHED, self._turn_finished),
+            runtime.listen(FORGOT, self._forgot),
             async_track_time_interval(
                 runtime.hass, self._tidy, timedelta(hours=6), cancel_on_shutdown=True
             ),
@@ -103,7 +109,7 @@ class Extraction:
         ):
             runtime.in_background(self._async_add(queued, turn.trace))
 
-    def _forgot(self, _: None) -> None:
+    def _forgot(self) -> None:
         self._intake.forget()
         self._interrupt()
         self._runtime.in_background(self._async_count())
@@ -130,7 +136,7 @@ class Extraction:
         counts = await self._runtime.store.async_call(batches.counts)
         if counts != (self.waiting, self.open_failures, self.failures_in_a_row):
             self.waiting, self.open_failures, self.failures_in_a_row = counts
-            self.changed.send(None)
+            self._runtime.send(QUEUE_CHANGED)
         self._schedule()
 
     def _schedule(self) -> None:

@@ -6,9 +6,10 @@ from datetime import date, datetime, timedelta
 from homeassistant.config_entries import ConfigEntryState
 from homeassistant.const import EVENT_HOMEASSISTANT_FINAL_WRITE
 from homeassistant.core import callback
+from homeassistant.helpers.debounce import Debouncer
 from homeassistant.util import dt as dt_util
 
-from ..home.timer import Timer
+from ..const import LOGGER
 from ..model.counts import Count, Counts, Success
 from ..runtime import Runtime, Stop
 from ..store import health
@@ -30,7 +31,13 @@ class Counting:
         self._runtime = runtime
         self.counts = Counts()
         self._unsaved = Counts()
-        self._save = Timer(runtime.hass, SAVE_AFTER, self._save_now)
+        self._save = Debouncer(
+            runtime.hass,
+            LOGGER,
+            cooldown=SAVE_AFTER.total_seconds(),
+            immediate=False,
+            function=self._save_now,
+        )
 
     @callback
     def async_start(self) -> list[Stop]:
@@ -39,7 +46,7 @@ class Counting:
         return [
             runtime.hass.bus.async_listen(EVENT_HOMEASSISTANT_FINAL_WRITE, self._async_save_last),
             runtime.entry.async_on_state_change(self._entry_changed),
-            self._save.close,
+            self._save.async_shutdown,
         ]
 
     async def async_load(self) -> None:
@@ -52,12 +59,12 @@ class Counting:
         for count, amount in amounts.items():
             self.counts.add(day, count, amount)
             self._unsaved.add(day, count, amount)
-        self._save.start()
+        self._save.async_schedule_call()
 
     def succeeded(self, at: datetime, success: Success) -> None:
         """Note the last time that something worked."""
         self.counts.last[success] = self._unsaved.last[success] = at
-        self._save.start()
+        self._save.async_schedule_call()
 
     @callback
     def _entry_changed(self) -> None:
@@ -65,6 +72,7 @@ class Counting:
         if self._runtime.entry.state is ConfigEntryState.UNLOAD_IN_PROGRESS:
             self._save_now()
 
+    @callback
     def _save_now(self) -> None:
         self._runtime.in_background(self._async_save())
 

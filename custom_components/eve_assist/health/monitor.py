@@ -6,16 +6,16 @@ from datetime import date, datetime, timedelta
 
 from homeassistant.core import callback
 from homeassistant.helpers import issue_registry as ir
+from homeassistant.helpers.debounce import Debouncer
 from homeassistant.helpers.event import async_track_time_change
 
-from ..const import DOMAIN
+from ..const import DOMAIN, LOGGER
 from ..extraction.manager import Extraction
-from ..home.timer import Timer
-from ..memory.manager import ClaimStore, Update
+from ..memory.manager import CLAIMS_UPDATED, ClaimStore, Update
 from ..model.claim import ORDINARY_KINDS, Claim, ClaimChange, Lifecycle
 from ..model.counts import Count, Success, no_sums
 from ..model.event import Event, EventType
-from ..runtime import Channel, Runtime, Stop
+from ..runtime import HEALTH_UPDATED, QUEUE_CHANGED, RECORDED, Runtime, Stop
 from .counting import KEPT_DAYS, Counting, first_of_last
 
 PUBLISH_AFTER = timedelta(seconds=2)
@@ -68,12 +68,17 @@ class Health:
         self._runtime, self._memory, self._extraction = runtime, memory, extraction
         self.report: HealthReport | None = None
         """None until the database has been read, and for good if it could not be."""
-        self.updated: Channel[None] = Channel()
         self._counting = Counting(runtime)
         self._active: set[str] = set()
         self._candidates: set[str] = set()
         self._loaded = False
-        self._soon = Timer(runtime.hass, PUBLISH_AFTER, self._publish)
+        self._soon = Debouncer(
+            runtime.hass,
+            LOGGER,
+            cooldown=PUBLISH_AFTER.total_seconds(),
+            immediate=False,
+            function=self._publish,
+        )
 
     @callback
     def async_start(self) -> list[Stop]:
@@ -82,12 +87,16 @@ class Health:
         runtime.in_background(self._async_load())
         return [
             *self._counting.async_start(),
-            runtime.recorded.listen(self._count),
-            self._memory.updated.listen(self._claims_changed),
-            self._extraction.changed.listen(self._soon.start),
-            async_track_time_change(runtime.hass, self._soon.start, hour=0, minute=0, second=0),
-            self._soon.close,
+            runtime.listen(RECORDED, self._count),
+            self._runtime.listen(CLAIMS_UPDATED, self._claims_changed),
+            runtime.listen(QUEUE_CHANGED, self._soon.async_schedule_call),
+            async_track_time_change(runtime.hass, self._new_day, hour=0, minute=0, second=0),
+            self._soon.async_shutdown,
         ]
+
+    @callback
+    def _new_day(self, _: datetime) -> None:
+        self._soon.async_schedule_call()
 
     def daily(self, days: int = SHARE_DAYS) -> list[Day]:
         """Return the last days up to today, oldest first, quiet ones included."""
@@ -127,7 +136,7 @@ class Health:
         self._active -= ids
         self._candidates -= ids
         self._sort(update.changed)
-        self._soon.start()
+        self._soon.async_schedule_call()
 
     def _count(self, event: Event) -> None:
         counting, data = self._counting, event.data
@@ -152,8 +161,9 @@ class Health:
                     counting.succeeded(event.at, Success.STORE)
             case _:
                 return
-        self._soon.start()
+        self._soon.async_schedule_call()
 
+    @callback
     def _publish(self) -> None:
         if not self._loaded:
             return
@@ -173,7 +183,7 @@ class Health:
         )
         if report != self.report:
             self.report = report
-            self.updated.send(None)
+            self._runtime.send(HEALTH_UPDATED)
         fails = extraction.failures_in_a_row >= FAILURES_IN_A_ROW
         self._repair("learning_fails", needed=fails and bool(self._runtime.settings.ai_task_entity))
         in_vain = totals[Count.LLM_TURNS_WITH_CLAIMS] >= TURNS_IN_VAIN

@@ -16,7 +16,7 @@ from ..memory.claims.lifecycle import erase
 from ..memory.manager import ClaimStore
 from ..model.claim import Claim, Lifecycle
 from ..model.event import Trace
-from ..runtime import Runtime, Stop
+from ..runtime import EXPIRED, Runtime, Stop
 from ..store import archive, events, journal, retention, runs
 from ..store.store import Write
 from ..transcripts import checkpoints
@@ -85,7 +85,7 @@ async def async_expire_experiences(runtime: Runtime, now: datetime) -> None:
     unused = await call(retention.least_used, await call(retention.count) - MOST_EXPERIENCES)
     for some in batched(unused, _DELETED_AT_ONCE, strict=False):
         gone = await call(retention.delete_sentences, some)
-        runtime.expired.send(gone)
+        runtime.send(EXPIRED, gone)
 
 
 def _cited_turns(claims: Iterable[Claim]) -> set[str]:

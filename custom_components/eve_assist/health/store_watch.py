@@ -4,9 +4,9 @@ from datetime import timedelta
 
 from homeassistant.core import callback
 from homeassistant.helpers import issue_registry as ir
+from homeassistant.helpers.debounce import Debouncer
 
 from ..const import DOMAIN, LOGGER
-from ..home.timer import Timer
 from ..runtime import Runtime, Stop
 from ..store.faults import Fault, StoreError
 
@@ -21,7 +21,13 @@ class StoreWatch:
         self._runtime = runtime
         self._issue_id = f"store_{runtime.entry.entry_id}"
         self._reported: Fault | None = None
-        self._recovery = Timer(runtime.hass, RECOVERED_AFTER, self._check_recovery)
+        self._recovery = Debouncer(
+            runtime.hass,
+            LOGGER,
+            cooldown=RECOVERED_AFTER.total_seconds(),
+            immediate=False,
+            function=self._check_recovery,
+        )
 
     @callback
     def async_start(self) -> Stop:
@@ -31,9 +37,10 @@ class StoreWatch:
 
     def _stop(self) -> None:
         self._runtime.store.on_trouble = lambda _: None
-        self._recovery.close()
+        self._recovery.async_shutdown()
         ir.async_delete_issue(self._runtime.hass, DOMAIN, self._issue_id)
 
+    @callback
     def _check_recovery(self) -> None:
         if self._runtime.store.trouble is None:
             LOGGER.info("%s can be written again", self._runtime.store.path)
@@ -43,7 +50,7 @@ class StoreWatch:
     def _troubled(self, error: StoreError | None) -> None:
         runtime = self._runtime
         if error is None or error.fault is None:
-            self._recovery.start()
+            self._recovery.async_schedule_call()
             return
         if error.fault is self._reported:
             return

@@ -14,7 +14,7 @@ from ..errors import invalid
 from ..model.claim import Claim
 from ..model.search import Hit, Method
 from ..runtime import Runtime, Stop
-from .manager import ClaimStore, Update
+from .manager import CLAIMS_UPDATED, ClaimStore, Update
 from .search.index import Index
 
 # How many claims are noted before the event loop gets a turn.
@@ -46,7 +46,7 @@ class Finder:
     def async_start(self) -> list[Stop]:
         """Build the index in the background. Returns what stops following the claims."""
         self._runtime.in_background(self._async_catch_up())
-        return [self._memory.updated.listen(self._follow)]
+        return [self._runtime.listen(CLAIMS_UPDATED, self._follow)]
 
     @property
     def unindexed(self) -> int:

@@ -9,7 +9,7 @@ from homeassistant.util.limited_size_dict import LimitedSizeDict
 from ..model.claim import Claim, Kind
 from ..model.event import EventType, Trace
 from ..model.forgetting import ForgetRequest, Gone
-from ..runtime import Runtime
+from ..runtime import FORGOT, Runtime
 from ..store import forgetting
 from ..store.store import Write
 from .claims.lifecycle import Erased, doomed_claims, forget
@@ -72,7 +72,7 @@ class Forgetting:
         # Turn ids rise with time, so the latest ones stay.
         for turn_id in sorted(purged.turn_ids)[-_RECENT_TURNS:]:
             self._recent[turn_id] = None
-        runtime.forgot.send(None)
+        runtime.send(FORGOT)
         try:
             for clean in self.also:
                 await clean(erased)

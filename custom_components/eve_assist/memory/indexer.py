@@ -10,11 +10,11 @@ from ..const import LOGGER
 from ..embedding.engine import Embedder, ModelError
 from ..embedding.source import ModelSource
 from ..errors import NotReadyError
-from ..runtime import Runtime, Stop
+from ..runtime import TURN_FINISHED, Runtime, Stop
 from ..store import vectors
 from ..store.faults import StoreError
 from .finder import Finder
-from .manager import ClaimStore
+from .manager import CLAIMS_UPDATED, ClaimStore
 
 BATCH = 8
 LOADED_AT_ONCE = 500
@@ -42,8 +42,8 @@ class Indexing:
         self._wake()
         return [
             self._stop,
-            runtime.turn_finished.listen(lambda _: self._wake()),
-            self._memory.updated.listen(lambda _: self._wake()),
+            runtime.listen(TURN_FINISHED, lambda _: self._wake()),
+            self._runtime.listen(CLAIMS_UPDATED, lambda _: self._wake()),
         ]
 
     def _wake(self) -> None:

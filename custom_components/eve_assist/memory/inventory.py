@@ -7,13 +7,14 @@ from functools import partial
 from itertools import batched
 
 from homeassistant.core import CoreState, callback
+from homeassistant.helpers.debounce import Debouncer
 from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
+from ..const import LOGGER
 from ..home.catalogue import AREA, DEVICE, ENTITY, Thing, is_offered, is_unregistered, look_up
 from ..home.things import async_on_change
-from ..home.timer import Timer
 from ..model.claim import (
     HOUSEHOLD,
     MAX_CLAIM_LENGTH,
@@ -34,7 +35,7 @@ from ..runtime import Runtime, Stop
 from .claims.admission import checked
 from .claims.ledger import Draft, identity
 from .claims.lifecycle import end, erase
-from .manager import ClaimStore, Update
+from .manager import CLAIMS_UPDATED, ClaimStore, Update
 from .subjects import ALIVE, follow, is_behind
 
 DEBOUNCE = timedelta(seconds=5)
@@ -103,8 +104,20 @@ class Inventory:
 
     def __init__(self, runtime: Runtime, memory: ClaimStore) -> None:
         self._runtime, self._memory, self._hass = runtime, memory, runtime.hass
-        self._soon = Timer(self._hass, DEBOUNCE, self._begin)
-        self._after_grace = Timer(self._hass, GRACE, self._begin)
+        self._soon = Debouncer(
+            self._hass,
+            LOGGER,
+            cooldown=DEBOUNCE.total_seconds(),
+            immediate=False,
+            function=self._begin,
+        )
+        self._after_grace = Debouncer(
+            self._hass,
+            LOGGER,
+            cooldown=GRACE.total_seconds(),
+            immediate=False,
+            function=self._begin,
+        )
         self._missing_since: dict[str, datetime] = {}
         self._lock = asyncio.Lock()
 
@@ -112,17 +125,21 @@ class Inventory:
     def async_start(self) -> list[Stop]:
         """Follow the registries once Home Assistant has started. Returns what stops that."""
         return [
-            *async_on_change(self._hass, self._soon.start),
-            self._memory.updated.listen(self._claims_changed),
+            *async_on_change(self._hass, self._home_changed),
+            self._runtime.listen(CLAIMS_UPDATED, self._claims_changed),
             async_at_started(self._hass, self._begin),
-            self._soon.close,
-            self._after_grace.close,
+            self._soon.async_shutdown,
+            self._after_grace.async_shutdown,
         ]
+
+    @callback
+    def _home_changed(self, *_: object) -> None:
+        self._soon.async_schedule_call()
 
     @callback
     def _claims_changed(self, update: Update) -> None:
         if any(is_behind(claim, self._name_now) for claim in update.changed):
-            self._soon.start()
+            self._soon.async_schedule_call()
 
     @callback
     def _begin(self, *_: object) -> None:
@@ -137,7 +154,7 @@ class Inventory:
             return False
         now = dt_util.utcnow()
         if waits := now - self._missing_since.setdefault(subject.id, now) < GRACE:
-            self._after_grace.start()
+            self._after_grace.async_schedule_call()
         return waits
 
     def _name_now(self, subject: Subject) -> str | None:

@@ -6,6 +6,7 @@ from copy import replace
 from dataclasses import dataclass
 
 from homeassistant.util import dt as dt_util
+from homeassistant.util.signal_type import SignalTypeFormat
 from homeassistant.util.ulid import ulid_now
 
 from ..errors import NotReadyError, invalid
@@ -13,7 +14,7 @@ from ..home.things import Things
 from ..model.claim import ORDINARY_KINDS, Claim, Kind, Statement
 from ..model.event import EventType, Trace
 from ..model.rights import Rights
-from ..runtime import Channel, Runtime
+from ..runtime import Runtime
 from ..store import claims
 from ..store.store import Write, async_finish
 from .claims.admission import admit, checked
@@ -29,12 +30,14 @@ class Update:
     removed: Collection[str]
 
 
+CLAIMS_UPDATED = SignalTypeFormat[Update]("eve_assist_claims_updated_{}")
+
+
 class ClaimStore:
     """One entry's claims."""
 
     def __init__(self, runtime: Runtime, things: Things) -> None:
         self._runtime, self.things = runtime, things
-        self.updated: Channel[Update] = Channel()
         self._ledger: Ledger | None = None
         self._loaded = asyncio.Event()
         self._lock = asyncio.Lock()
@@ -111,7 +114,7 @@ class ClaimStore:
         formers = [ledger.get(claim.id) for claim in update.changed]
         for claim in update.changed:
             ledger.put(claim)
-        self.updated.send(update)
+        self._runtime.send(CLAIMS_UPDATED, update)
         for claim, former in zip(update.changed, formers, strict=True):
             owned = replace(trace, user_id=claim.scope.user_id)
             for step in claim.transitions:

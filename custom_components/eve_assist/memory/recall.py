@@ -15,7 +15,7 @@ from msgspec import Struct
 from ..model.claim import MAX_CLAIM_LENGTH, ORDINARY_KINDS, Claim, Lifecycle
 from ..model.event import EventType, Trace
 from ..model.search import RELEVANT, Hit, Method
-from ..runtime import Runtime
+from ..runtime import FORGOT, Runtime
 from .claims.prompt import MOST_CLAIMS, Compiled, Setting, compile_context
 from .claims.selection import Selection
 from .finder import Finder, Ranking, first_of
@@ -55,7 +55,7 @@ class Recall:
         # A habit shows in searches that found nothing too. Their digests stay off the disk, where
         # forgetting a claim would not reach them.
         self._first_asked: LimitedSizeDict[str, int] = LimitedSizeDict(size_limit=_QUERIES)
-        runtime.forgot.listen(lambda _: self._first_asked.clear())
+        runtime.entry.async_on_unload(runtime.listen(FORGOT, self._first_asked.clear))
 
     async def async_search(self, query: Query, selection: Selection) -> list[Hit]:
         """Return the best claims of a view. A candidate that would be among them is noted."""

@@ -25,7 +25,7 @@ from ..model.claim import (
     Statement,
     Writer,
 )
-from ..runtime import FinishedTurn, Runtime, Stop
+from ..runtime import TURN_FINISHED, FinishedTurn, Runtime, Stop
 from ..store import journal
 from ..transcripts.journal_entry import calls_of, is_own
 from .claims.ledger import Draft, identity
@@ -178,7 +178,7 @@ class ToolSchemas:
     @callback
     def async_start(self) -> list[Stop]:
         """Start. Returns what stops it."""
-        return [self._runtime.turn_finished.listen(self._notice)]
+        return [self._runtime.listen(TURN_FINISHED, self._notice)]
 
     def _notice(self, turn: FinishedTurn) -> None:
         used_tools = any(not is_own(call.tool_name) for call in calls_of(turn))

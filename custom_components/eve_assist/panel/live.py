@@ -6,14 +6,14 @@ from datetime import timedelta
 from homeassistant.components import websocket_api
 from homeassistant.config_entries import SIGNAL_CONFIG_ENTRY_CHANGED, ConfigEntry
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.debounce import Debouncer
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
-from ..const import DOMAIN
+from ..const import DOMAIN, LOGGER
 from ..eve import Eve
-from ..home.timer import Timer
-from ..memory.manager import Update
+from ..memory.manager import CLAIMS_UPDATED, Update
 from ..model.event import Event
-from ..runtime import Stop
+from ..runtime import FORGOT, HEALTH_UPDATED, LEARNED, QUEUE_CHANGED, RECORDED, Stop
 from .base import Json, rights_of
 
 GATHER = timedelta(seconds=0.5)
@@ -31,7 +31,9 @@ class _Subscription:
         self._hass, self._connection, self._id = hass, connection, message_id
         self._changed: defaultdict[str, set[str]] = defaultdict(set)
         self._stops: list[Stop] = []
-        self._timer = Timer(hass, GATHER, self._send)
+        self._soon = Debouncer(
+            hass, LOGGER, cooldown=GATHER.total_seconds(), immediate=False, function=self._send
+        )
         self._disconnect = async_dispatcher_connect(
             hass, SIGNAL_CONFIG_ENTRY_CHANGED, self._entry_changed
         )
@@ -53,7 +55,7 @@ class _Subscription:
         def note(owner: str | None, *topics: str) -> None:
             if owner in rights_of(self._connection).owners:
                 self._changed[eve.entry.entry_id].update(topics)
-                self._timer.start()
+                self._soon.async_schedule_call()
 
         def recorded(event: Event) -> None:
             note(event.trace.user_id, "events", *_TOPICS.get(event.type.category, ()))
@@ -66,14 +68,15 @@ class _Subscription:
 
         reader, runtime = self._connection.user.id, eve.runtime
         return [
-            runtime.recorded.listen(recorded),
-            eve.memory.updated.listen(updated),
-            runtime.learned.listen(lambda owner: note(owner, "learning")),
-            runtime.forgot.listen(lambda _: note(reader, *_EVERYTHING)),
-            eve.extraction.changed.listen(lambda _: note(reader, "jobs")),
-            eve.health.updated.listen(lambda _: note(None, "health")),
+            runtime.listen(RECORDED, recorded),
+            runtime.listen(CLAIMS_UPDATED, updated),
+            runtime.listen(LEARNED, lambda owner: note(owner, "learning")),
+            runtime.listen(FORGOT, lambda: note(reader, *_EVERYTHING)),
+            runtime.listen(QUEUE_CHANGED, lambda: note(reader, "jobs")),
+            runtime.listen(HEALTH_UPDATED, lambda: note(None, "health")),
         ]
 
+    @callback
     def _send(self) -> None:
         while self._changed:
             entry_id, topics = self._changed.popitem()
@@ -87,7 +90,7 @@ class _Subscription:
         """End the subscription."""
         self._disconnect()
         self._stop_listening()
-        self._timer.close()
+        self._soon.async_shutdown()
 
 
 @websocket_api.websocket_command({"type": f"{DOMAIN}/subscribe"})

@@ -9,7 +9,7 @@ import Stemmer
 
 from ..language.text import fold
 from ..rights import async_rights
-from ..runtime import FinishedTurn, Runtime, Stop
+from ..runtime import TURN_FINISHED, FinishedTurn, Runtime, Stop
 from ..store import archive
 from ..store.archive import ArchivedTurn, Page, Term, TurnSelection
 from .journal_entry import may_be_kept
@@ -72,7 +72,7 @@ class Archive:
     @callback
     def async_start(self) -> list[Stop]:
         """Start. Returns what stops it."""
-        return [self._runtime.turn_finished.listen(self._keep)]
+        return [self._runtime.listen(TURN_FINISHED, self._keep)]
 
     def _keep(self, turn: FinishedTurn) -> None:
         runtime = self._runtime

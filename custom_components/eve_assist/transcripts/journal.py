@@ -12,7 +12,7 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.limited_size_dict import LimitedSizeDict
 
 from ..const import LOGGER
-from ..runtime import FinishedTurn, Runtime, Stop
+from ..runtime import FORGOT, TURN_FINISHED, FinishedTurn, Runtime, Stop
 from ..store import journal
 from ..store.faults import StoreError
 from ..store.journal import Owner
@@ -47,9 +47,9 @@ class Journal:
         """Start. Returns what stops it."""
         runtime = self._runtime
         self._catch_up()
-        return [runtime.turn_finished.listen(self._keep), runtime.forgot.listen(self._forgot)]
+        return [runtime.listen(TURN_FINISHED, self._keep), runtime.listen(FORGOT, self._forgot)]
 
-    def _forgot(self, _: None) -> None:
+    def _forgot(self) -> None:
         self._forgot_at = dt_util.utcnow()
         self._catch_up()
 

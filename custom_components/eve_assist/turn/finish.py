@@ -10,7 +10,7 @@ from ..const import EVENT_DECISION, LOGGER
 from ..language.secrets import holds_secret
 from ..model.decision import Decision
 from ..model.event import EventType
-from ..runtime import FinishedTurn
+from ..runtime import TURN_FINISHED, FinishedTurn
 from .agent import Agent
 from .forward import Handler
 from .turn import Turn
@@ -47,7 +47,7 @@ class TurnFinisher:
         try:
             if result:
                 self._announce(decision, summary)
-            self._agent.runtime.turn_finished.send(self._finished(decision, handler, result))
+            self._agent.runtime.send(TURN_FINISHED, self._finished(decision, handler, result))
         except Exception:  # noqa: BLE001 - the reply stands whatever happens here
             LOGGER.exception("Could not finish a turn")
             self._agent.runtime.live_turns.remove(self._turn.id)

@@ -12,6 +12,7 @@ from ..language.language import language_code
 from ..language.replies import Reply
 from ..memory.claims.phrases import request_in
 from ..model.decision import Act, Decision, Forward, Reason, Remember, Utterance
+from ..runtime import TURN_STARTED
 from ..settings import Mode
 from .agent import Agent
 from .finish import TurnFinisher
@@ -101,7 +102,7 @@ async def async_handle(
 ) -> conversation.ConversationResult:
     """Act on a sentence or forward it, and announce the decision."""
     turn = _open(agent, user_input, chat_log)
-    agent.runtime.turn_started.send(turn.id)
+    agent.runtime.send(TURN_STARTED, turn.id)
     finisher = TurnFinisher(agent, turn)
     try:
         decision, (result, handler) = await _async_carry_out(agent, turn)

@@ -13,13 +13,13 @@ from homeassistant.const import EVENT_STATE_CHANGED, MATCH_ALL
 from homeassistant.core import CoreState, Event, EventStateChangedData, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import entity_registry as er, issue_registry as ir
-from homeassistant.helpers.dispatcher import async_dispatcher_connect
+from homeassistant.helpers.dispatcher import async_dispatcher_connect, async_dispatcher_send
 from homeassistant.helpers.entity import get_supported_features
 from homeassistant.helpers.start import async_at_started
+from homeassistant.util.signal_type import SignalType
 
 from ..const import CONF_LLM_AGENT, DOMAIN, EVENT_LLM_UNREACHABLE, LOGGER
 from ..home.agent_call import AnyAgent, async_find_agent
-from ..runtime import Channel
 from .context_use import ContextUse, context_issue_id
 
 _SET_UP_SECONDS = 5
@@ -39,7 +39,7 @@ class LlmLink:
         self.is_down = False
         self.reads_chat_log = False
         self.context_use = ContextUse(hass, entry)
-        self.changed: Channel[None] = Channel()
+        self.changed = SignalType[()](f"eve_assist_llm_changed_{entry.entry_id}")
 
     @property
     def agent_id(self) -> str:
@@ -124,7 +124,7 @@ class LlmLink:
 
     @callback
     def _look_again(self, *_: object) -> None:
-        self.changed.send(None)
+        async_dispatcher_send(self._hass, self.changed)
         if self._exists():
             ir.async_delete_issue(self._hass, DOMAIN, deleted_issue_id(self._entry))
         elif self._hass.state is CoreState.running:

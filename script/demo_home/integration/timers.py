@@ -6,7 +6,9 @@ import heapq
 from typing import Any
 
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers import event
+from homeassistant.helpers import debounce, event
+
+_MODULES = (debounce.__name__, event.__name__)
 
 
 async def async_settle(hass: HomeAssistant) -> None:
@@ -26,7 +28,7 @@ async def async_skip(hass: HomeAssistant, span: timedelta) -> None:
     """Bring the integrations' timers forward. Those of open connections are left alone."""
     scheduled: list[Any] = hass.loop._scheduled  # type: ignore[attr-defined]  # noqa: SLF001
     for timer in scheduled:
-        if getattr(timer._callback, "__module__", None) == event.__name__:  # noqa: SLF001
+        if getattr(timer._callback, "__module__", None) in _MODULES:  # noqa: SLF001
             timer._when -= span.total_seconds()  # noqa: SLF001
     heapq.heapify(scheduled)
     await async_settle(hass)
