@@ -65,5 +65,5 @@ async def test_match_that_found_no_device_is_no_earlier_turn(home, pipeline):
     home.llm.calls = [("HassSetVolumeRelative", {"name": "Radio", "volume_step": "up"})]
     for _ in range(3):
         assert not (await pipeline.run("increase the volume", room="hall"))["processed_locally"]
-    assert home.llm.results[0].data["response_type"] == "error"
+    assert [each.role for each in home.llm.logs[-1].content].count("user") == 1
     assert home.decisions[-1].data["handled_by"] == "eve"

@@ -3,6 +3,9 @@
 from copy import replace
 import json
 
+from homeassistant.components import conversation
+from homeassistant.core import Context
+from homeassistant.helpers import chat_session
 import probatio
 
 from custom_components.eve_assist.transcripts.compaction import BUDGET
@@ -87,3 +90,24 @@ async def test_eves_tools_and_fixed_text_stay_small(home):
     fixed = [line for line in home.llm.inputs[-1].text.splitlines()[:-1] if DOG not in line]
     # docs/speed.md has the tokens that this many characters come to.
     assert len(json.dumps(tools)) + len("".join(fixed)) <= 1100
+
+
+async def test_a_preface_that_the_llm_copies_is_not_read_out(hass, home):
+    await home.call("remember", text=DOG)
+    deltas = []
+
+    await home.say("what is the dog called?")
+    copied = home.llm.inputs[-1].text.rpartition("\n")[0]
+    for says in (copied, f"<tool_response>\n{copied.splitlines()[2]}\n</tool_response>"):
+        home.llm.says = says
+        with (
+            chat_session.async_get_chat_session(hass) as session,
+            conversation.async_get_chat_log(
+                hass, session, chat_log_delta_listener=lambda _, delta: deltas.append(delta)
+            ),
+        ):
+            result = await conversation.async_converse(
+                hass, "what is the dog called?", session.conversation_id, Context(), None, EVE
+            )
+        assert result.response.speech["plain"]["speech"] == DOG
+    assert not any(delta.get("content") for delta in deltas)

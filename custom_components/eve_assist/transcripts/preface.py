@@ -6,11 +6,18 @@ the provider's prefix cache holds, and so do the signatures of a model's thinkin
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+import json
+import re
 
 from homeassistant.components import conversation
 
 OPENING = "<eve_assist note='not from the user'>"
 CLOSING = "</eve_assist>"
+_COPIED = re.compile(
+    r'<eve_assist\b.*?(?:</eve_assist>|\Z)|\{"id": "\w+", "text": [^\n]*', re.DOTALL
+)
+_CLAIM_TEXT = re.compile(r'"text": ("(?:[^"\\\n]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*")')
+_TAG = re.compile(r"</?\w+>")
 
 
 @dataclass(frozen=True)
@@ -27,6 +34,16 @@ class PrefacedSentence(conversation.UserContent):
 def with_preface(preface: str, said: str) -> str:
     """Return the text of a message. The sentence comes last, as what is to be answered."""
     return f"{OPENING}\n{preface}\n{CLOSING}\n{said}"
+
+
+def without_copies(reply: str) -> str:
+    """Replace what a small model has copied from a preface by the words of its claims."""
+
+    def words(copy: re.Match[str]) -> str:
+        return " ".join(json.loads(text, strict=False) for text in _CLAIM_TEXT.findall(copy[0]))
+
+    plain, copies = _COPIED.subn(words, reply)
+    return _TAG.sub("", plain).strip() if copies else reply
 
 
 def as_said(message: conversation.UserContent) -> str:

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from ..home.agent_call import AnyAgent, async_process
 from ..home.llm_errors import ended_without_text, is_unreachable
+from ..transcripts.preface import prefaced_in, without_copies
 from .log_entries import close_tool_calls
 from .turn import Turn
 
@@ -43,15 +44,21 @@ async def async_ask(turn: Turn, agent: AnyAgent, agent_id: str, seconds: float) 
     start = len(chat_log.content)
     answer = Answer()
     deadline = asyncio.timeout(seconds)
+    has_preface = any(prefaced_in(chat_log))
+    is_markup = False
 
     def on_delta(log: conversation.ChatLog, delta: dict[str, Any]) -> None:
-        answer.spoke |= bool(delta.get("content"))
+        nonlocal is_markup
+        words = (delta.get("content") or "").strip()
+        # A reply that begins so may be a copy of the preface, and is only passed on at its end.
+        is_markup |= has_preface and not answer.spoke and words.startswith(("<", "{"))
+        answer.spoke |= bool(words)
         # A tool starts as soon as its delta arrives, before the chat log shows it.
         answer.acted |= bool(delta.get("tool_calls"))
         if not deadline.expired():
             deadline.reschedule(chat_log.hass.loop.time() + seconds)
         if listener:
-            listener(log, delta)
+            listener(log, delta | {"content": ""} if is_markup and "content" in delta else delta)
 
     last = chat_log.content[-1]
     user_input = replace(
@@ -75,4 +82,6 @@ async def async_ask(turn: Turn, agent: AnyAgent, agent_id: str, seconds: float) 
     answer.used_chat_log = chat_log.llm_input_provided_index >= start
     if answer.error:
         close_tool_calls(turn, start)
+    if answer.result and has_preface and (plain := answer.result.response.speech.get("plain")):
+        plain["speech"] = without_copies(plain["speech"])
     return answer
