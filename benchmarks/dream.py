@@ -68,13 +68,13 @@ class Household:
 
     async def dream(self, night: int) -> None:
         """Run the phases on the stored events, with the default gates."""
-        eve, phases, event = self.eve, product("dreaming.phases"), product("model.event")
+        eve, phases, event = self.eve, product("dreams.phases.run"), product("model.event")
         await self.wait_until(timedelta(night, hours=3))
         await eve.runtime.async_save_events()
         found = await eve.store.async_call(product("store.events").of_type, event.EventType.FOUND)
         seen = {claim.id: claim for claim in await eve.memory.async_ledger()}
         findings = phases.dream(
-            *(list(seen.values()), product("dreaming.signals").signals_of(found)),
+            *(list(seen.values()), product("dreams.phases.signals").signals_of(found)),
             *(eve.settings.gates, dt_util.now()),
             holds=False,
             vector_of=eve.finder.vector_of,

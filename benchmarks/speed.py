@@ -117,7 +117,7 @@ async def _remember(eve: Any, claims: list[str]) -> None:
     # The running copy of the product, which is not the one that an import at the top would give.
     model, event, secrets = (
         import_module(f"custom_components.{PRODUCT}.{name}")
-        for name in ("model.claim", "model.event", "memory.secrets")
+        for name in ("model.claim", "model.event", "language.secrets")
     )
     evidence = model.Evidence(model.Basis.QUOTE, dt_util.utcnow(), "seed")
     ledger = await eve.memory.async_ledger()
