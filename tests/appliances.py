@@ -2,8 +2,6 @@
 
 from homeassistant.components import button, media_player
 from homeassistant.helpers import device_registry as dr, entity_registry as er
-from homeassistant.helpers.entity_component import DATA_INSTANCES
-from homeassistant.setup import async_setup_component
 
 from benchmarks.testhome.devices import Cover, Device, Speaker, Thermostat
 
@@ -77,19 +75,15 @@ class Jukebox(Speaker):
 
 
 class Button(Device, button.ButtonEntity):
+    presses = 0
+
     async def async_press(self):
+        self.presses += 1
         self.obey("press", {})
 
 
 async def plug_in(home, kind, entity_id, name, area=None, device_class=None):
-    domain = entity_id.split(".")[0]
-    assert await async_setup_component(home.hass, domain, {})
-    spec = {"id": entity_id, "name": name, "device_class": device_class}
-    device = home.devices[entity_id] = kind(spec, home.effects)
-    await home.hass.data[DATA_INSTANCES][domain].async_add_entities([device])
-    er.async_get(home.hass).async_update_entity(entity_id, area_id=area)
-    home.expose(entity_id)
-    device.reset(on=True, level=40)
+    device = await home.add(entity_id, name, area, device_class, kind, on=True, level=40)
     await home.settle()
     return device
 
@@ -99,3 +93,20 @@ def make_part_of(home, entity_id, device_name, **changes):
         config_entry_id=home.vendor.entry_id, identifiers={("test", device_name)}, name=device_name
     )
     er.async_get(home.hass).async_update_entity(entity_id, device_id=device.id, **changes)
+
+
+def add_device(home, name, **entities):
+    """Register a device and its exposed entities, as an integration that is not loaded has."""
+    device = dr.async_get(home.hass).async_get_or_create(
+        config_entry_id=home.vendor.entry_id, identifiers={("test", name)}, name=name
+    )
+    for domain, own_name in entities.items():
+        entry = er.async_get(home.hass).async_get_or_create(
+            *(domain, "test", name),
+            suggested_object_id=name,
+            device_id=device.id,
+            has_entity_name=True,
+            original_name=own_name,
+        )
+        home.expose(entry.entity_id)
+    return device

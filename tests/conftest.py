@@ -5,7 +5,7 @@ import traceback
 
 import pytest
 
-from .household import Household
+from .household import LLM, Household
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -36,9 +36,15 @@ async def bare_home(hass, enable_custom_integrations, monkeypatch):
 
 
 @pytest.fixture
-async def home(bare_home, caplog):
+def llm_agent():
+    """The agent that EVE stands in front of."""
+    return LLM
+
+
+@pytest.fixture
+async def home(bare_home, llm_agent, caplog):
     """The home with EVE. A test fails if EVE logs an error that it does not expect."""
-    await bare_home.install()
+    await bare_home.install(llm_agent)
     yield bare_home
     errors = [
         record.getMessage()

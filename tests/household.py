@@ -9,14 +9,7 @@ from unittest.mock import patch
 from homeassistant.components import conversation
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.core import Context
-from homeassistant.helpers import (
-    area_registry as ar,
-    device_registry as dr,
-    entity_registry as er,
-    floor_registry as fr,
-    llm,
-)
-from homeassistant.helpers.entity_component import DATA_INSTANCES
+from homeassistant.helpers import issue_registry as ir
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import (
@@ -25,11 +18,20 @@ from pytest_homeassistant_custom_component.common import (
     async_fire_time_changed,
 )
 
+from benchmarks.testhome import Home
 from benchmarks.testhome.devices import DEVICES
 
+from .fake_llm import FakeLlm
+
 EVE = "conversation.eve_assist"
-LLM = "conversation.llm"
-ROOMS = ("Kitchen", "Hall", "Office", "Bedroom")
+LLM = FakeLlm.entity_id
+AREAS = (
+    {"id": "kitchen", "name": "Kitchen", "floor": "ground"},
+    {"id": "hall", "name": "Hall", "floor": "ground"},
+    {"id": "office", "name": "Office"},
+    {"id": "bedroom", "name": "Bedroom"},
+)
+ROOMS = tuple(area["name"] for area in AREAS)
 THINGS = (
     ("light.kitchen", "Pendant", "kitchen", None),
     ("light.hall", "Lantern", "hall", None),
@@ -65,51 +67,8 @@ def lights(way, area):
     return f"HassTurn{way.title()}", {"area": area, "domain": ["light"]}
 
 
-class FakeLlm(conversation.ConversationEntity):
-    """Makes the tool calls that a test gives it, through the real Assist API."""
-
-    entity_id = LLM
-    _attr_unique_id = "llm"
-    _attr_supported_features = conversation.ConversationEntityFeature.CONTROL
-    _attr_supports_streaming = True
-    supported_languages = "*"
-
-    def __init__(self):
-        self.calls, self.says = (), "OK."
-        self.before = self.after = None
-        self.inputs, self.logs = [], []
-
-    async def _async_handle_message(self, user_input, chat_log):
-        self.inputs.append(user_input)
-        calls, says = self.calls, self.says
-        if self.before:
-            await self.before()
-        await chat_log.async_provide_llm_data(
-            user_input.as_llm_context("test"), "assist", None, user_input.extra_system_prompt
-        )
-        self.logs.append(chat_log)
-        said = [each.content for each in chat_log.content if each.role in ("system", "user")]
-        self.prompt = "\n".join(said)
-        self.tools = {tool.name.split("__")[-1]: tool.name for tool in chat_log.llm_api.tools}
-
-        async def deltas():
-            for name, args in calls:
-                tool_input = llm.ToolInput(self.tools.get(name, name), dict(args))
-                yield {"role": "assistant", "tool_calls": [tool_input]}
-            yield {"role": "assistant"}
-            if self.after:
-                await self.after()
-            for word in says.split(" "):
-                yield {"content": f"{word} "}
-
-        async for _ in chat_log.async_add_delta_content_stream(self.entity_id, deltas()):
-            pass
-        return conversation.async_get_result_from_chat_log(user_input, chat_log)
-
-    @property
-    def results(self):
-        """The tool results of its last conversation."""
-        return [c.result for c in self.logs[-1].content if c.role == "tool_result"]
+def repairs(hass):
+    return [issue for issue in ir.async_get(hass).issues.values() if issue.domain == "eve_assist"]
 
 
 @dataclass
@@ -139,42 +98,33 @@ class Outcome:
         return sorted(effect[:2] for effect in self.effects)
 
 
-class Household:
+class Household(Home):
     def __init__(self, hass):
-        self.hass, self.llm = hass, FakeLlm()
-        self.devices, self.satellites, self.effects = {}, {}, []
+        super().__init__(hass, FakeLlm())
+        self.satellites = self.satellite_ids
         self.expects_errors = False
         self.conversation_id = None
         self.decisions = async_capture_events(hass, "eve_assist_decision")
 
     async def build(self):
-        hass = self.hass
         for domain in ("homeassistant", "conversation"):
-            assert await async_setup_component(hass, domain, {})
+            assert await async_setup_component(self.hass, domain, {})
         self.vendor = MockConfigEntry(domain="test")
-        self.vendor.add_to_hass(hass)
-        floor = fr.async_get(hass).async_create("Ground Floor")
-        for name in ROOMS:
-            floor_id = floor.floor_id if name in ROOMS[:2] else None
-            area = ar.async_get(hass).async_create(name, floor_id=floor_id)
-            device = dr.async_get(hass).async_get_or_create(
-                config_entry_id=self.vendor.entry_id, identifiers={("test", name)}
-            )
-            dr.async_get(hass).async_update_device(device.id, area_id=area.id)
-            self.satellites[area.id] = device.id
+        self.vendor.add_to_hass(self.hass)
+        floors = [{"id": "ground", "name": "Ground Floor"}]
+        self.add_rooms(self.vendor.entry_id, {"floors": floors, "areas": AREAS})
         for thing in THINGS:
             await self.add(*thing)
-        await hass.data[DATA_INSTANCES]["conversation"].async_add_entities([self.llm])
+        await self.async_add_entities("conversation", self.llm)
 
-    async def add(self, entity_id, name, area=None, device_class=None, kind=None):
-        domain = entity_id.split(".")[0]
-        assert await async_setup_component(self.hass, domain, {})
+    async def add(self, entity_id, name, area=None, device_class=None, kind=None, **state):
+        """Add a device that is off. Its `kind` is a class, or a name from `DEVICES`."""
+        if not isinstance(kind, type):
+            kind = DEVICES[kind or entity_id.split(".")[0]]
         spec = {"id": entity_id, "name": name, "device_class": device_class}
-        device = self.devices[entity_id] = DEVICES[kind or domain](spec, self.effects)
-        await self.hass.data[DATA_INSTANCES][domain].async_add_entities([device])
-        er.async_get(self.hass).async_update_entity(entity_id, area_id=area)
-        self.expose(entity_id)
-        device.reset(on=False, level=50)
+        device = await self.async_install(kind, spec, area)
+        device.reset(**{"on": False, "level": 50} | state)
+        return device
 
     def expose(self, entity_id, exposed=True):
         async_expose_entity(self.hass, "conversation", entity_id, exposed)
@@ -220,10 +170,17 @@ class Household:
         assert await entries.async_reload(self.entry.entry_id)
         await self.settle()
 
+    async def wait(self, freezer=None, **time):
+        """Run the timers that fall due within a time. With a freezer, the clock moves on too."""
+        then = dt_util.utcnow() + timedelta(**time)
+        if freezer:
+            freezer.move_to(then)
+        async_fire_time_changed(self.hass, then)
+        await self.settle()
+
     async def later(self, *, on=None, level=50):
         """Let half a minute pass, and optionally put every device into one state."""
-        async_fire_time_changed(self.hass, dt_util.utcnow() + timedelta(seconds=30))
-        await self.settle()
+        await self.wait(seconds=30)
         for device in self.devices.values() if on is not None else ():
             device.reset(on=on, level=level)
         await self.settle()

@@ -6,28 +6,19 @@ from pathlib import Path
 import shutil
 from unittest.mock import patch
 
-from homeassistant.components.button import ButtonEntity
 from homeassistant.core import CoreState
-from homeassistant.exceptions import HomeAssistantError
-from homeassistant.helpers.entity_component import DATA_INSTANCES
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 import pytest
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
+from .appliances import Button
+from .fake_llm import refuse
 from .household import LLM, on
 
 BLUEPRINTS = Path(__file__).parent.parent / "blueprints"
 LEARNING, PARTY, GRAN = "switch.eve_assist_learning", "input_boolean.party", "person.gran"
 VISITS = {"guests": [PARTY, GRAN], "learning": LEARNING}
-
-
-class WakeButton(ButtonEntity):
-    entity_id = "button.pc"
-    presses = 0
-
-    async def async_press(self):
-        self.presses += 1
 
 
 async def run_until_it_waits():
@@ -54,14 +45,11 @@ async def automate(hass, name, **inputs):
 
 
 @pytest.fixture
-async def pc(hass, home):
+async def pc(home):
     """The LLM's computer, asleep."""
-
-    async def refuse():
-        raise HomeAssistantError("Connection refused")
-
-    home.llm.before, button = refuse, WakeButton()
-    await hass.data[DATA_INSTANCES]["button"].async_add_entities([button])
+    home.llm.before = refuse
+    button = await home.add("button.pc", "PC", kind=Button)
+    home.expose("button.pc", False)
     return button
 
 

@@ -9,8 +9,6 @@ import weakref
 
 from homeassistant.components import conversation
 from homeassistant.core import Context
-from homeassistant.helpers import llm
-from homeassistant.helpers.entity_component import DATA_INSTANCES
 from homeassistant.util import dt as dt_util
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_fire_time_changed
@@ -135,38 +133,14 @@ async def test_a_traceback_leaves_the_errors_message_out(home, caplog, monkeypat
     assert ("KeyError" in logged, "look_up" in logged, "zazuki" in logged) == (True, True, False)
 
 
-class CrowdedLlm(conversation.ConversationEntity):
-    """Switches the lamp whose number it hears, once all twenty have begun to speak."""
-
-    entity_id = "conversation.crowded"
-    supported_languages = "*"
-
-    def __init__(self):
-        self.all_there = asyncio.Barrier(20)
-
-    async def _async_handle_message(self, user_input, chat_log):
-        await chat_log.async_provide_llm_data(user_input.as_llm_context("test"), "assist")
-        tool = next(t.name for t in chat_log.llm_api.tools if t.name.endswith("HassTurnOn"))
-        name = f"Lamp {user_input.text.split()[-1]}"
-
-        async def deltas():
-            await self.all_there.wait()
-            yield {"role": "assistant", "tool_calls": [llm.ToolInput(tool, {"name": name})]}
-            yield {"role": "assistant"}
-            await self.all_there.wait()
-            yield {"content": name}
-
-        async for _ in chat_log.async_add_delta_content_stream(self.entity_id, deltas()):
-            pass
-        return conversation.async_get_result_from_chat_log(user_input, chat_log)
-
-
 async def test_twenty_conversations_at_once_never_mix_their_calls(hass, bare_home):
     home, letters = bare_home, [f"{letter}ix" for letter in "bcdfghjklmnpqrtvwxyz"]
     for letter in letters:
         await home.add(f"light.{letter}", f"Lamp {letter}", "hall")
-    await hass.data[DATA_INSTANCES]["conversation"].async_add_entities([CrowdedLlm()])
-    await home.install(CrowdedLlm.entity_id)
+    home.llm.answer_to = lambda text: ([on(f"Lamp {text.split()[-1]}")], "OK.")
+    # Nobody acts until all have spoken, and nobody is answered until all have acted.
+    home.llm.before = home.llm.after = asyncio.Barrier(len(letters)).wait
+    await home.install()
 
     async def all_speak():
         await home.later(on=False)

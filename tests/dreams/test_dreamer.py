@@ -9,9 +9,9 @@ from custom_components.eve_assist.model.claim import Link, Relation
 from custom_components.eve_assist.model.event import Trace
 from custom_components.eve_assist.model.forgetting import ForgetRequest
 from custom_components.eve_assist.services import dreams
+from tests.nights import VET
 
 from ..household import on
-from .conftest import VET
 
 
 def promoted(run):

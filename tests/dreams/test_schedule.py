@@ -3,7 +3,7 @@ import asyncio
 from homeassistant.data_entry_flow import FlowResultType
 import pytest
 
-from .conftest import VET
+from tests.nights import VET
 
 
 async def times(nights):

@@ -1,18 +1,9 @@
 """Old rows go, cited ones stay, and a quiet hour writes nothing."""
 
-from datetime import timedelta
-
 from homeassistant.util import dt as dt_util
-from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
-from tests.household import on
-from tests.transcripts.tasks import more, sql
-
-
-async def wait(home, freezer, **time):
-    freezer.tick(timedelta(**time))
-    async_fire_time_changed(home.hass)
-    await home.settle()
+from tests.household import more, on
+from tests.stored import sql
 
 
 async def texts(home):
@@ -23,16 +14,16 @@ async def texts(home):
 async def test_everything_expires_but_what_a_claim_cites(freezer, home):
     await home.say("cited", on("Pendant"))
     await home.say("chat", more("checkpoint", quote="chat", notes="Begun"), room="hall")
-    await wait(home, freezer, hours=23)
+    await home.wait(freezer, hours=23)
     assert await texts(home) == [["cited", "chat"], ["cited", "chat"]]
     assert await sql(home, "SELECT notes FROM checkpoints") == [("Begun",)]
-    await wait(home, freezer, days=2)
+    await home.wait(freezer, days=2)
     assert await texts(home) == [["cited"], ["cited", "chat"]]
     assert await sql(home, "SELECT notes FROM checkpoints") == []
-    await wait(home, freezer, days=28)
+    await home.wait(freezer, days=28)
     assert await texts(home) == [["cited"], ["cited"]]
     assert await sql(home, "SELECT count(*) FROM events WHERE type = 'turn'") == [(2,)]
-    await wait(home, freezer, days=60)
+    await home.wait(freezer, days=60)
     assert await sql(home, "SELECT count(*) FROM events WHERE type = 'turn'") == [(0,)]
 
 
@@ -49,12 +40,12 @@ async def test_a_full_journal_loses_its_oldest_entries_but_no_checkpoint(home, m
 async def test_a_quiet_hour_writes_nothing(freezer, home):
     await home.say("cited", on("Pendant"))
     # At noon, or the hour might hold the nightly dream.
-    await wait(home, freezer, days=40, hours=12 - dt_util.now().hour)
+    await home.wait(freezer, days=40, hours=12 - dt_util.now().hour)
     await home.say("chat", more("checkpoint", quote="chat", notes="Begun"), room="hall")
-    await wait(home, freezer, minutes=15)
+    await home.wait(freezer, minutes=15)
     files = list(home.eve.store.path.parent.glob("*.db-wal"))
     before = [file.read_bytes() for file in files]
     for _ in range(4):
-        await wait(home, freezer, minutes=15)
+        await home.wait(freezer, minutes=15)
     assert before
     assert [file.read_bytes() for file in files] == before

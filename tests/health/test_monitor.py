@@ -18,7 +18,7 @@ from custom_components.eve_assist.store import health
 from custom_components.eve_assist.store.faults import StoreError
 from custom_components.eve_assist.store.schema import MIGRATIONS, open_database
 from tests.household import on
-from tests.memory.test_inventory import tell
+from tests.stored import tell
 
 
 async def shown(home, name):
@@ -34,11 +34,6 @@ async def has_repair(home, key):
 
 def record(home, type_, **data):
     home.eve.runtime.record(type_, Trace("test"), **data)
-
-
-async def wait(home, minutes):
-    async_fire_time_changed(home.hass, dt_util.utcnow() + timedelta(minutes=minutes))
-    await home.settle()
 
 
 async def stored_turns(home):
@@ -90,7 +85,7 @@ async def test_storing_finding_and_delivering_are_told_apart(home):
 async def test_counts_are_written_late_and_when_home_assistant_stops(hass, home):
     await home.say("hello")
     assert await stored_turns(home) == 0
-    await wait(home, 3)
+    await home.wait(minutes=3)
     assert await stored_turns(home) == 1
     await home.say("hello")
     hass.bus.async_fire(EVENT_HOMEASSISTANT_FINAL_WRITE)
@@ -103,7 +98,7 @@ async def test_counts_outlast_a_full_disk(home):
     home.expects_errors = True
     await home.say("hello")
     with patch.object(health, "add", side_effect=StoreError("The disk is full")):
-        await wait(home, 3)
+        await home.wait(minutes=3)
     await home.reload()
     assert await stored_turns(home) == 1
 

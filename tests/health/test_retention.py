@@ -7,9 +7,8 @@ from custom_components.eve_assist.health.retention import async_expire_experienc
 from custom_components.eve_assist.memory.claims.lifecycle import end
 from custom_components.eve_assist.model.claim import Basis, ClaimChange, Evidence, Statement, Writer
 from custom_components.eve_assist.model.event import Trace
-from tests.health.test_cleanup import wait
 from tests.household import off, on
-from tests.transcripts.tasks import sql
+from tests.stored import sql
 
 MOST = "custom_components.eve_assist.health.retention.MOST_EXPERIENCES"
 
@@ -21,13 +20,13 @@ async def sources(home, text):
 async def test_old_replays_go_and_the_command_stays_learned(freezer, home):
     await home.learn("glow", on("Pendant"))
     for _ in range(3):
-        await wait(home, freezer, minutes=5)
+        await home.wait(freezer, minutes=5)
         await home.say("glow")
-    await wait(home, freezer, days=89)
+    await home.wait(freezer, days=89)
     assert await sources(home, "glow") == ["llm", "llm", "eve", "eve", "eve"]
-    await wait(home, freezer, days=2)
+    await home.wait(freezer, days=2)
     assert await sources(home, "glow") == ["llm", "llm", "eve"]
-    await wait(home, freezer, days=3000)
+    await home.wait(freezer, days=3000)
     await home.reload()
     assert (await home.say("glow")).by == "eve"
 
@@ -35,21 +34,21 @@ async def test_old_replays_go_and_the_command_stays_learned(freezer, home):
 async def test_a_turn_that_failed_goes(freezer, home):
     home.unplug("light.hall")
     await home.say("glow", on("Lantern"))
-    await wait(home, freezer, minutes=1)
+    await home.wait(freezer, minutes=1)
     assert [each.flaw for each in await home.stored()] == ["failed"]
-    await wait(home, freezer, days=91)
+    await home.wait(freezer, days=91)
     assert await home.stored() == []
     assert await sql(home, "SELECT count(*) FROM phrasings") == [(0,)]
 
 
 async def test_a_correction_outlasts_the_years_and_a_full_file(freezer, home, monkeypatch):
     await home.learn("glow", on("Pendant"))
-    await wait(home, freezer, minutes=5)
+    await home.wait(freezer, minutes=5)
     await home.say("glow")
     await home.say("no, that was wrong", follows=True)
     await home.teach("dusk", "light.turn_on", {"entity_id": "light.hall"})
     monkeypatch.setattr(MOST, 0)
-    await wait(home, freezer, days=3000)
+    await home.wait(freezer, days=3000)
     await home.reload()
     assert (await home.say("glow")).reason == "suspended"
     assert (await home.say("dusk")).by == "eve"
@@ -58,25 +57,25 @@ async def test_a_correction_outlasts_the_years_and_a_full_file(freezer, home, mo
 async def test_answers_beyond_the_window_go(freezer, home):
     await home.reload(mode="observe")
     for _ in range(WINDOW + 2):
-        await wait(home, freezer, minutes=1)
+        await home.wait(freezer, minutes=1)
         await home.say("glow", on("Pendant"))
     ids = [each.id for each in await home.stored()]
-    await wait(home, freezer, days=91)
+    await home.wait(freezer, days=91)
     assert [each.id for each in await home.stored()] == ids[2:]
 
 
 async def test_a_full_file_loses_the_sentence_unused_for_longest(freezer, home, monkeypatch):
     await home.learn("glow", on("Pendant"))
-    await wait(home, freezer, days=1)
+    await home.wait(freezer, days=1)
     await home.learn("dusk", off("Lantern"))
     for _ in range(4):
-        await wait(home, freezer, days=2)
+        await home.wait(freezer, days=2)
         await home.say("glow")
     monkeypatch.setattr(MOST, 5)
-    await wait(home, freezer, days=2)
+    await home.wait(freezer, days=2)
     assert await sources(home, "dusk") == ["llm", "llm"]
     monkeypatch.setattr(MOST, 4)
-    await wait(home, freezer, days=2)
+    await home.wait(freezer, days=2)
     assert await sources(home, "dusk") == []
     assert await sql(home, "SELECT DISTINCT phrase FROM phrasings") == [("glow",)]
     assert (await home.say("dusk")).by == "llm"
@@ -87,7 +86,7 @@ async def test_a_verdict_on_nothing_goes(freezer, home):
     await home.learn("glow", on("Pendant"))
     await home.call("feedback", text="glow", verdict="refute")
     await sql(home, "INSERT INTO feedback SELECT 'forgotten', verdict, at, NULL FROM feedback")
-    await wait(home, freezer, days=91)
+    await home.wait(freezer, days=91)
     subjects = await sql(home, "SELECT subject FROM feedback")
     assert subjects == [((await home.stored())[-1].id,)]
 
@@ -106,16 +105,16 @@ async def test_only_a_candidate_that_faded_is_erased(freezer, home):
 
     await home.eve.memory.async_change(hear_and_end, Trace("talk"))
     query = "SELECT body ->> 'text' FROM claims WHERE body ->> 'kind' = 'fact' ORDER BY 1"
-    await wait(home, freezer, days=179)
+    await home.wait(freezer, days=179)
     assert len(await sql(home, query)) == 3
-    await wait(home, freezer, days=2)
+    await home.wait(freezer, days=2)
     assert await sql(home, query) == [("The cat is a dog",), ("The key is in the shed",)]
 
 
 async def test_with_nothing_due_nothing_is_written(freezer, home):
     await home.learn("glow", on("Pendant"))
     await home.say("glow")
-    await wait(home, freezer, days=200)
+    await home.wait(freezer, days=200)
     changes = await sql(home, "SELECT total_changes()")
     await async_expire_experiences(home.eve.runtime, dt_util.utcnow())
     assert await sql(home, "SELECT total_changes()") == changes

@@ -6,7 +6,7 @@ from homeassistant.components import humidifier
 from homeassistant.exceptions import HomeAssistantError
 import pytest
 
-from benchmarks.testhome.devices import DEVICES, Device
+from benchmarks.testhome.devices import Device
 from tests.household import LOOK, off, on
 
 ROBOT = "Robot Downstairs"
@@ -247,11 +247,8 @@ class Humidifier(Device, humidifier.HumidifierEntity):
     ("tool", "field", "value"),
     [("HassHumidifierSetpoint", "humidity", 60), ("HassHumidifierMode", "mode", "boost")],
 )
-async def test_humidifier_is_learned_whether_it_was_on_or_off(
-    home, monkeypatch, tool, field, value
-):
-    monkeypatch.setitem(DEVICES, "humidifier", Humidifier)
-    await home.add("humidifier.mist", "Mister", "bedroom")
+async def test_humidifier_is_learned_whether_it_was_on_or_off(home, tool, field, value):
+    await home.add("humidifier.mist", "Mister", "bedroom", kind=Humidifier)
     handlers = []
     for is_on in (False, True, False, True):
         await home.later(on=is_on)

@@ -1,9 +1,10 @@
 """Which devices and rooms a text names."""
 
-from homeassistant.helpers import area_registry as ar, device_registry as dr, entity_registry as er
+from homeassistant.helpers import area_registry as ar, entity_registry as er
 import pytest
 
 from custom_components.eve_assist.model.claim import Subject
+from tests.appliances import add_device
 
 
 def named(home, text):
@@ -15,23 +16,6 @@ def named(home, text):
         else er.async_resolve_entity_id(entities, subject.id) or subject.id
         for subject in home.eve.memory.things.named_in(text)
     }
-
-
-def add_device(home, name, **entities):
-    """Register a device and its exposed entities, as an integration that is not loaded has."""
-    device = dr.async_get(home.hass).async_get_or_create(
-        config_entry_id=home.vendor.entry_id, identifiers={("test", name)}, name=name
-    )
-    for domain, own_name in entities.items():
-        entry = er.async_get(home.hass).async_get_or_create(
-            *(domain, "test", name),
-            suggested_object_id=name,
-            device_id=device.id,
-            has_entity_name=True,
-            original_name=own_name,
-        )
-        home.expose(entry.entity_id)
-    return device
 
 
 @pytest.mark.parametrize(

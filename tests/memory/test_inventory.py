@@ -5,32 +5,22 @@ from datetime import timedelta
 from homeassistant.const import EVENT_HOMEASSISTANT_STARTED
 from homeassistant.core import CoreState
 from homeassistant.helpers import area_registry as ar, device_registry as dr, entity_registry as er
-from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
 from custom_components.eve_assist.memory.claims.lifecycle import activate
 from custom_components.eve_assist.model.claim import (
-    Basis,
     ClaimChange,
     ClaimScope,
-    Evidence,
     Flag,
     Kind,
     Lifecycle,
     Link,
     Relation,
-    Statement,
-    Writer,
 )
 from custom_components.eve_assist.model.event import Trace
-from tests.home.test_things import add_device
+from tests.appliances import add_device
 from tests.household import ROOMS, THINGS
-
-
-async def tell(home, text, **more):
-    evidence = Evidence(Basis.QUOTE, dt_util.utcnow(), "chat", text, user_id="anna")
-    statement = Statement(text, Writer.ASKED, evidence, "en", **more)
-    return (await home.eve.memory.async_write(statement, Trace("chat"))).id
+from tests.stored import tell
 
 
 async def now(home, claim_id):

@@ -5,9 +5,8 @@ from custom_components.eve_assist.model.claim import ClaimChange, Kind, Lifecycl
 from custom_components.eve_assist.model.event import Trace
 from custom_components.eve_assist.store.journal import Owner
 from custom_components.eve_assist.transcripts.references import resolve
-from tests.household import on
-
-from ..transcripts.tasks import FETCH, more, serve
+from tests.fetch_tool import FETCH, serve
+from tests.household import more, on
 
 
 async def interfaces(home):

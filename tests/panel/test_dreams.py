@@ -4,8 +4,8 @@ import pytest
 
 from custom_components.eve_assist.model.claim import Basis, ClaimScope, Evidence, Statement, Writer
 from custom_components.eve_assist.model.event import Trace
+from tests.nights import QUESTIONS, VET
 
-from ..dreams.conftest import QUESTIONS, VET
 from .conftest import RefusedError
 
 

@@ -12,13 +12,5 @@ async def server(request, hass, bare_home, socket_enabled):
 
 
 @pytest.fixture
-async def home(bare_home, server, caplog):
-    """The home with EVE in front of the provider. A test fails if EVE logs an error."""
-    await bare_home.install(AGENT)
-    yield bare_home
-    errors = [
-        record.getMessage()
-        for record in caplog.get_records("call")
-        if record.levelname == "ERROR" and "eve_assist" in record.name
-    ]
-    assert errors == []
+def llm_agent(server):
+    return AGENT

@@ -8,8 +8,9 @@ from homeassistant.util import dt as dt_util
 import pytest
 
 from custom_components.eve_assist.store import word_index
-
-from .tasks import more, on_disk, serve, sql
+from tests.fetch_tool import serve
+from tests.household import more
+from tests.stored import on_disk, sql
 
 
 async def found(home, query=None, **data):

@@ -9,9 +9,12 @@ import pytest
 from custom_components.eve_assist.store.faults import StoreError
 from custom_components.eve_assist.store.journal import Owner
 from custom_components.eve_assist.transcripts.checkpoints import MOST_OFFERS
+from custom_components.eve_assist.runtime import FORGOT
+from tests.fetch_tool import FETCH, MENU, serve
+from tests.household import more
+from tests.stored import on_disk, sql
 
 from ..household import LLM
-from .tasks import FETCH, MENU, forget_turn, history, more, on_disk, serve, sql
 
 REQUEST = "plan the meals for next week"
 NOTES = "Monday is settled, Tuesday is next"
@@ -20,6 +23,19 @@ ESSAY = "Lentils " * 300
 
 
 @pytest.fixture(autouse=True)
+def history(home):
+    """Return the last conversation, as the LLM has it."""
+    return home.llm.logs[-1].content[1:]
+
+
+async def forget_turn(home, turn_id):
+    """Delete a turn by the convention that forgetting follows."""
+    for table in ("turns", "journal", "checkpoints"):
+        await sql(home, f"DELETE FROM {table} WHERE turn_id = ?", turn_id)  # noqa: S608
+    home.eve.runtime.send(FORGOT)
+    await home.settle()
+
+
 def menu(monkeypatch):
     serve(monkeypatch, MENU)
 

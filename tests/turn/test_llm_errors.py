@@ -7,8 +7,7 @@ from homeassistant.components import conversation
 from homeassistant.config_entries import ConfigFlow
 from homeassistant.core import Context
 from homeassistant.exceptions import ConfigEntryNotReady, HomeAssistantError
-from homeassistant.helpers import chat_session, entity_registry as er, intent, llm
-from homeassistant.helpers.entity_component import DATA_INSTANCES
+from homeassistant.helpers import chat_session, entity_registry as er, intent
 import pytest
 from pytest_homeassistant_custom_component.common import (
     MockConfigEntry,
@@ -19,9 +18,8 @@ from pytest_homeassistant_custom_component.common import (
     mock_platform,
 )
 
-from tests.household import EVE, LLM, LOOK, on
-
-from .test_outage import refuse, repairs
+from tests.fake_llm import FakeLlm, refuse
+from tests.household import EVE, LLM, LOOK, on, repairs
 
 
 async def no_credit():
@@ -54,9 +52,9 @@ class OwnWays(conversation.ConversationEntity):
 
 
 @pytest.fixture
-async def own_ways(hass, bare_home):
+async def own_ways(bare_home):
     agent = OwnWays()
-    await hass.data[DATA_INSTANCES]["conversation"].async_add_entities([agent])
+    await bare_home.async_add_entities("conversation", agent)
     await bare_home.install(agent.entity_id)
     return agent
 
@@ -103,31 +101,15 @@ async def test_error_is_logged_once_and_not_streamed(hass, home, fault):
     assert [each.role for each in log.content] == ["system", "user", "assistant"]
 
 
-def end_without_a_word(monkeypatch, home):
-    async def handle(user_input, log):
-        await log.async_provide_llm_data(user_input.as_llm_context("test"), "assist")
-        names = {tool.name.split("__")[-1]: tool.name for tool in log.llm_api.tools}
-        calls = [llm.ToolInput(names[name], dict(args)) for name, args in home.llm.calls]
-        async for _ in log.async_add_assistant_content(
-            conversation.AssistantContent(LLM, tool_calls=calls)
-        ):
-            pass
-        return conversation.async_get_result_from_chat_log(user_input, log)
-
-    monkeypatch.setattr(home.llm, "_async_handle_message", handle)
-
-
-async def test_working_call_without_closing_text_is_done_and_learned(home, monkeypatch):
-    end_without_a_word(monkeypatch, home)
+async def test_working_call_without_closing_text_is_done_and_learned(home):
     for by in ("llm", "llm", "eve"):
-        outcome = await home.say("brew time", on("Coffee Maker"))
+        outcome = await home.say("brew time", on("Coffee Maker"), says=None)
         assert (outcome.by, outcome.speech, outcome.failed) == (by, "Done.", False)
 
 
 @pytest.mark.parametrize("call", [LOOK, on("Moon")])
-async def test_reading_or_failing_without_closing_text_is_not_done(home, monkeypatch, call):
-    end_without_a_word(monkeypatch, home)
-    assert (await home.say("brew time", call)).failed
+async def test_reading_or_failing_without_closing_text_is_not_done(home, call):
+    assert (await home.say("brew time", call, says=None)).failed
 
 
 async def test_agent_without_context_raises_a_repair_until_it_mends(hass, bare_home, own_ways):
@@ -177,7 +159,7 @@ async def test_llm_that_was_off_at_its_set_up_is_loaded_by_the_next_sentence(has
     async def set_up(*_):
         if not server_is_on:
             raise ConfigEntryNotReady
-        await hass.data[DATA_INSTANCES]["conversation"].async_add_entities([type(home.llm)()])
+        await home.async_add_entities("conversation", FakeLlm())
         return True
 
     await home.llm.async_remove()

@@ -5,17 +5,13 @@ from pathlib import Path
 
 from homeassistant.components import conversation
 from homeassistant.core import Context
-from homeassistant.exceptions import HomeAssistantError
-from homeassistant.helpers import entity_registry as er, issue_registry as ir
+from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
 
-from tests.household import LLM, on
-
-
-async def refuse():
-    raise HomeAssistantError("Cannot connect") from ConnectionRefusedError()
+from tests.fake_llm import refuse
+from tests.household import LLM, on, repairs
 
 
 async def crash():
@@ -24,10 +20,6 @@ async def crash():
 
 async def hang():
     await asyncio.Event().wait()
-
-
-def repairs(hass):
-    return [issue for issue in ir.async_get(hass).issues.values() if issue.domain == "eve_assist"]
 
 
 @pytest.mark.parametrize("fault", [refuse, crash, hang, None])
