@@ -6,10 +6,10 @@ import json
 from homeassistant.components import conversation
 import pytest
 
+from custom_components.eve_assist.runtime import FORGOT
 from custom_components.eve_assist.store.faults import StoreError
 from custom_components.eve_assist.store.journal import Owner
 from custom_components.eve_assist.transcripts.checkpoints import MOST_OFFERS
-from custom_components.eve_assist.runtime import FORGOT
 from tests.fetch_tool import FETCH, MENU, serve
 from tests.household import more
 from tests.stored import on_disk, sql
@@ -22,7 +22,6 @@ SAVE = more("checkpoint", quote="plan the meals", notes=NOTES)
 ESSAY = "Lentils " * 300
 
 
-@pytest.fixture(autouse=True)
 def history(home):
     """Return the last conversation, as the LLM has it."""
     return home.llm.logs[-1].content[1:]
@@ -36,6 +35,7 @@ async def forget_turn(home, turn_id):
     await home.settle()
 
 
+@pytest.fixture(autouse=True)
 def menu(monkeypatch):
     serve(monkeypatch, MENU)
 

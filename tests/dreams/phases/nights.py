@@ -13,7 +13,7 @@ NOW = datetime(2027, 3, 1, 3, tzinfo=UTC)
 """A Monday."""
 
 
-class Nights:
+class DreamedMemory:
     def __init__(self):
         self.ledger, self.signals, self.vectors = Ledger(), [], {}
         self._numbers = count()

@@ -10,7 +10,7 @@ from custom_components.eve_assist.memory.search import content_forms
 from custom_components.eve_assist.model.claim import ClaimScope, Kind, Link, Relation, Writer
 from custom_components.eve_assist.model.dream import WEIGHTS, Lack, Merge, Pattern
 
-from .nights import NOW, Nights
+from .nights import NOW, DreamedMemory
 
 KEY = "The spare key is under the flowerpot"
 ANNAS = ClaimScope("anna")
@@ -18,7 +18,7 @@ ANNAS = ClaimScope("anna")
 
 @pytest.fixture
 def nights():
-    return Nights()
+    return DreamedMemory()
 
 
 def pair(nights, language, one, other):

@@ -10,7 +10,7 @@ from custom_components.eve_assist.model.claim import Kind
 from tests.models import multilingual_folder
 
 from .claims import claim, found, index_of, relevant
-from .household import ACROSS, ENGLISH, GERMAN, TOO_FAR, UNRELATED
+from .facts import ACROSS, ENGLISH, GERMAN, TOO_FAR, UNRELATED
 
 FACTS = [*map(claim, GERMAN), *(claim(text, "en") for text in ENGLISH)]
 NEEDS = [(query, fact) for fact, queries in (GERMAN | ENGLISH).items() for query in queries]

@@ -9,7 +9,7 @@ import pytest
 
 from benchmarks.cases import promised
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 CASES = sorted(path.stem for path in promised())
 SECONDS_FOR_ALL = 60 + 20 * len(CASES)
 
