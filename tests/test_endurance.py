@@ -122,13 +122,15 @@ async def test_the_log_holds_no_sentence_and_no_claim(home, ben, caplog):
 
 
 async def test_a_traceback_leaves_the_errors_message_out(home, caplog, monkeypatch):
-    def look_up(utterance, *_, **__):
-        return {}[utterance.text]
+    said = "zazuki lux"
+
+    def look_up(*_, **__):
+        return {}[said]
 
     home.expects_errors = True
     caplog.set_level(logging.INFO)
     monkeypatch.setattr(home.eve.commands, "async_decide_parsed", look_up)
-    await home.say("zazuki lux")
+    await home.say(said)
     (logged,) = [logging.Formatter().format(r) for r in caplog.records if r.levelname == "ERROR"]
     assert ("KeyError" in logged, "look_up" in logged, "zazuki" in logged) == (True, True, False)
 
