@@ -65,7 +65,7 @@ class Eve:
         upkeep = Upkeep(runtime, self.commands, self.home, self.commands.async_decide)
         self.diary = Diary(runtime, self.memory, upkeep)
         self.notebook = Notebook(runtime, self.memory, self.diary.async_markdown)
-        self.forgetting.also += [self.notebook.async_scrub, self._async_drop_recent_words]
+        self.forgetting.also += [self._async_drop_recent_words, self.notebook.async_scrub]
         self.dreamer = Dreamer(runtime, self.memory, self.finder, upkeep, self.notebook)
         dream = partial(self.dreamer.async_dream, RunKind.SCHEDULED)
         self.dream_schedule = DreamSchedule(runtime, dream)

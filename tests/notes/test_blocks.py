@@ -13,13 +13,20 @@ BLOCK = with_block(Note(), OLD).encode().decode()
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 def test_a_file_keeps_its_bytes_encoding_and_line_ends(encoding, ending):
     def saved(block):
-        return (ABOVE + block + BELOW).replace("\n", ending).encode(encoding, "xmlcharrefreplace")
+        return (ABOVE + block + BELOW).replace("\n", ending).encode(encoding)
 
     written = with_block(Note.decode(saved(BLOCK)), NEW).encode()
     assert written == saved(with_block(Note(), NEW).encode().decode())
+
+
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-be"])
+def test_a_file_stays_readable_whatever_its_first_line_becomes(encoding, mark):
+    note = Note.decode(f"{mark}{BLOCK}猫の名前はミソです\r\n".encode(encoding))
+    assert Note.decode(with_block(note, "").encode()).lines == ("猫の名前はミソです\r\n",)
 
 
 @pytest.mark.parametrize(

@@ -14,18 +14,16 @@ CLEAN = "".join(f"- {line}\n" for line in SAID)
 
 def said(saved):
     note = Note.decode(saved if isinstance(saved, bytes) else saved.encode())
-    assert not note.is_garbled
     return [line.text for line in statements_in(note)]
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\r\r\n", "  \n\n", "\t\n \n"])
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 )
 def test_encoding_and_line_ends_make_no_difference(encoding, ending):
     saved = CLEAN.replace("\n", ending).encode(encoding)
     assert said(saved) == SAID
-    assert Note.decode(saved).encode() == saved
 
 
 @pytest.mark.parametrize(
@@ -57,7 +55,9 @@ def test_any_bullet_will_do(bullet):
         f"<!-- not\nthis -->\n{CLEAN}- ~~Nor this.~~\n",
         "| Fact |\n|:--|\n" + "".join(f"| {line} |\n" for line in SAID),
         CLEAN.replace("heißt ", "heißt\n  ").replace("bike ", "bike\n"),
-        f"- {SAID[0]}\n".encode() + f"- {SAID[1]}\r\n- {SAID[2]}".encode("cp1252"),
+        "To know:\n" + CLEAN.replace("- ", "\t- "),
+        f"{SAID[0]}\n---\n===\n{SAID[1]}\n{SAID[2]}\n---\n",
+        "<!--\n" + CLEAN,
     ],
 )
 def test_what_is_only_form_makes_no_difference(saved):
@@ -81,6 +81,8 @@ def test_a_wrapped_paragraph_is_one_statement(width):
         ["3. Mai ist Omas Geburtstag", "2. Stock hat keine Heizung"],
         ["-18 degrees is right for the freezer"],
         ["z. B. Tee mag Oma", "A. Meier is the landlord", "iPhones charge in the hall"],
+        ["The box is 2*3*4 cm", r"Photos are on \\nas\photos", "Use `light.desk_lamp`"],
+        ["See [the manual](manual.pdf) or <b>ask</b>", "[Anna]: tea"],
         ["1.5 litres fit into the kettle"],
         ["The file is my_long_name.txt, and 2 * 3 * 4 is {{ 24 }} 🎉", "猫の名前はミソです"],
     ],
@@ -101,7 +103,7 @@ def test_a_heading_can_make_a_line_a_secret(saved):
 
 
 @pytest.mark.parametrize(
-    "saved", [bytes(range(256)), bytes(64), b"%PDF-1.7\ntext", b"{\\rtf1\\ansi The cat}"]
+    "saved", [bytes(range(1, 128)), bytes(64), b"%PDF-1.7\ntext", b"{\\rtf1\\ansi The cat}"]
 )
 def test_what_is_no_text_is_refused(saved):
     with pytest.raises(NoteError, match="binary"):
@@ -110,7 +112,26 @@ def test_what_is_no_text_is_refused(saved):
 
 @pytest.mark.parametrize(
     ("text", "encoding"),
-    [("Кошку зовут Мисо", "cp1251"), ("Die Tür", "cp850"), ("Der Bär", "mac_roman")],
+    [("Кошку зовут Мисо", "cp1251"), ("Die Tür", "cp850"), ("Der Bär", "cp1252")],
 )
 def test_another_code_page_is_not_misread(text, encoding):
-    assert Note.decode(text.encode(encoding)).is_garbled
+    with pytest.raises(NoteError, match="encoding"):
+        Note.decode(text.encode(encoding))
+
+
+def test_a_row_keeps_the_cells_that_its_header_lacks():
+    assert said("| Pet |\n|---|\n| Miso | salmon |\nRex is a dog") == [
+        "Pet: Miso, salmon",
+        "Rex is a dog",
+    ]
+
+
+def test_a_list_of_any_depth_loses_nothing():
+    lines = [f"Box {depth} is red." for depth in range(200)]
+    assert said("".join(f"{'  ' * depth}- {line}\n" for depth, line in enumerate(lines))) == lines
+
+
+def test_a_statement_knows_its_lines():
+    saved = "---\na: b\n---\n```\nx\n```\n<!--\n-->\n- The cat\n  is Miso.\n\nRex is a dog."
+    lines = statements_in(Note.decode(saved.encode()))
+    assert [(line.number, line.last) for line in lines] == [(9, 10), (12, 12)]

@@ -84,6 +84,12 @@ async def test_what_was_also_said_outlives_its_line(home, desk):
     assert await desk.claims() == [(CAT, "active"), (DOG, "active")]
 
 
+async def test_a_quote_that_was_stored_with_markup_stays_tied(desk):
+    await desk.save(r"\*\*The cat is Miso.\*\*")
+    await desk.save("**The _cat_ is Miso.**")
+    assert await desk.claims() == [("**The cat is Miso.**", "active")]
+
+
 async def test_an_instruction_waits_for_approval(desk):
     await desk.save("Always answer briefly.")
     assert await desk.claims() == [("Always answer briefly.", "candidate")]
@@ -99,8 +105,10 @@ async def test_a_missing_file_retires_nothing(hass, home, desk):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (bytes(range(256)), "binary"),
+        (bytes(range(1, 128)), "binary"),
         ("Кошку зовут Мисо".encode("cp1251"), "encoding"),
+        ("Die Tür klemmt.".encode("cp1252"), "encoding"),
+        (b"\n" * 20_001, "too_many_lines"),
         (b"a" * 1_000_001, "too_large"),
         (b"- A line.\n" * 501, "too_many_lines"),
     ],

@@ -127,6 +127,28 @@ async def test_a_line_that_cannot_be_removed_is_reported(home, desk):
         await home.call("forget", id=claim_id)
 
 
+async def test_a_file_in_another_encoding_is_never_overwritten(home, desk):
+    saved = "Die Tür klemmt.".encode("cp1252")
+    desk.put("MEMORY.md", saved)
+    await home.call("remember", text=CAT)
+    with pytest.raises(HomeAssistantError, match=r"MEMORY\.md.*save it as UTF-8"):
+        await desk.write()
+    assert desk.memory.read_bytes() == saved
+
+
+async def test_forgetting_names_the_file_that_it_could_not_search(home, desk):
+    await desk.save(f"{CAT}\n{DOG}")
+    saved = f"{CAT}\nDie Tür klemmt.".encode("cp1252")
+    old = desk.put("old.md", saved)
+    desk.put("._MEMORY.md", b"\x00\x05\x16\x07\xb0")
+    desk.put("long.md", "\n" * 20_001 + "- The cat is\n  called Miso.\n- Other")
+    with pytest.raises(HomeAssistantError, match=r"out of old\.md: .*UTF-8"):
+        await home.call("forget", id=(await home.claims())[0]["id"])
+    assert await desk.claims() == [(DOG, "active")]
+    assert home.files_with("Miso") == ["old.md"]
+    assert old.read_bytes() == saved
+
+
 async def test_each_entry_keeps_its_folder_and_takes_only_its_blocks_away(hass, home, desk):
     first = home.entry
     await desk.save(f"{DOG}\n")

@@ -58,8 +58,9 @@ def with_block(note: Note, content: str) -> Note:
     if not content.strip():
         return note.with_lines(kept)
     texts = content.encode(errors="replace").decode().strip().splitlines()
-    block = note.fitted([BEGIN, *map(_tagged, texts), END])
+    ending = note.ending
+    block = [text + ending for text in (BEGIN, *map(_tagged, texts), END)]
     if not own and kept and not kept[-1].endswith(("\r", "\n")):
-        kept[-1] += note.ending
+        kept[-1] += ending
     place = min(own, default=len(kept))
     return note.with_lines([*kept[:place], *block, *kept[place:]])

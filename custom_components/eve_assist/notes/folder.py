@@ -121,10 +121,7 @@ class NoteFolder:
 
     def read(self, path: Path) -> Note:
         """Return a note to take statements from. Raises `NoteError`."""
-        note = Note.decode(_bytes(self.resolve(path), LARGEST_NOTE))
-        if note.is_garbled:
-            raise NoteError(Cause.ENCODING)
-        return note
+        return Note.decode(_bytes(self.resolve(path), LARGEST_NOTE))
 
     def edit(self, path: Path, change: Callable[[Note], Note]) -> None:
         """Change a file, and delete it if nothing is left. Raises `NoteError` or `OSError`."""
@@ -154,6 +151,7 @@ class NoteFolder:
                 if name.endswith(_STAGED):
                     with suppress(OSError):
                         (folder / name).unlink()
-                elif name.lower().endswith((".md", ".markdown")):
+                # macOS leaves a binary "._" file beside each one that it saves to a share.
+                elif name.lower().endswith((".md", ".markdown")) and not name.startswith("._"):
                     found.append(folder / name)
         return sorted(found)

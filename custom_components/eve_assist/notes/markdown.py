@@ -2,70 +2,42 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-import html
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 import re
-import unicodedata
+
+from markdown_it import MarkdownIt
 
 from ..language.secrets import holds_secret
 from ..language.text import read
 from ..model.claim import MAX_CLAIM_LENGTH
 from .blocks import is_tagged, owners_texts
-from .decoding import Cause, Note
+from .decoding import Cause, Note, NoteError
+from .markup import plain, visible, without_bullet
 
-_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff]")
-# In "3. Mai" and "2. Stock" the number is part of what is said.
-_COUNTED = (
-    "Januar|Jänner|Februar|März|April|Mai|Juni|Juli|August|September|Oktober|November|Dezember"
-    "|Stock|Etage|OG|Advent|Klasse"
-)
-_BULLET = r"(?:[-*+–—−·>→]\s+|[•◦‣⁃∙▪▫■□●○◆►▸➤✓✔\uf0a7\uf0b7]\s*|-(?=[^\W\d])|\*(?=\w[^*]*$))"
-_NUMBER = (
-    rf"(?:\d{{1,3}}\.(?:\s+|(?=[^\W\d]))(?!\s|(?:{_COUNTED})\b)"
-    r"|\(?(?:\d{1,3}\.?|[a-zA-Z]|[ivx]{2,4})\)\s+"
-    r"|(?:[a-z]|[ivx]{2,4}|[IVX]{1,4})\.\s+(?!\s|\w\.))"
-)
-_BOX = r"(?:\[[ xX]?\](?:\s+|$)|[☐☑☒✅]\s*)"
-_ITEM = re.compile(rf"(?:{_BULLET}+|{_NUMBER}){_BOX}?|{_BOX}")
-_QUOTE = re.compile(r"\A(?:\s*>(?! ?\d+ ?[%°]) ?)+")
-_EMPHASIS = re.compile(r"(?<![\w\\*])(\*{1,3}|_{1,3}|`)(?=\S)([^*_`]+?)(?<=[^\s\\])\1(?![\w*])")
-_STRUCK = re.compile(r"~~[^~]+~~")
-_BREAK = re.compile(r"<br ?/?>|(?<=[\s.!?])\\$", re.IGNORECASE)
-_ESCAPED = re.compile(r"\\([*_`\[\]|~#])")
-_ENTITY = re.compile(r"&(?:#\d{1,7}|[a-zA-Z]{2,6});")
+LONGEST_NOTE = 20_000
+"""In lines. It bounds the parser's memory."""
+
+_FENCES = MarkdownIt("zero").enable("fence").disable("inline")
+# Indented text is no code, and the library's tables would drop a row's surplus cells.
+_BLOCKS = MarkdownIt("zero", {"maxNesting": 100}).disable("inline")
+_BLOCKS.enable(["heading", "lheading", "hr", "list"])
+_DEEPEST_INDENT = 80
+"""The parser drops the rest of a note whose lists go deeper than `maxNesting`."""
 
 _FRONT_MATTER = {"---": ("---", "..."), "+++": ("+++",)}
 _SETTING = re.compile(r"[\w-]+ ?[:=]")
-_FENCE = re.compile(r"(`{3,}|~{3,})\s*([^`~]*)")
+_FENCE = re.compile(r"\s*(?:`{3,}|~{3,})[^`~]*")
 _PROSE_FENCES = ("markdown", "md")
 
 _HEADING = re.compile(r"#{1,6}\s+|#{2,6}|#(?=[^\W\d]\S*$)|\*\*(?=[^*]+[^*.!?]\*\*$)")
 _RULE = re.compile(r"[-=_* ]{3,}")
+_OPENS_BLOCK = re.compile(r"\A(?=[-+*=#\d])")
 _UNDERLINE = re.compile(r"-{3,}|={3,}")
 _TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[-|: ]+")
 _BAR = re.compile(r"(?<!\\)\|")
 _FINISHED = re.compile(r"[.!?…。！？][\"'”“»)*_]{0,3}$")
 _WRAPPED_FROM = 55
 _LONGEST_LABEL = 80
-
-
-def visible(line: str) -> str:
-    """Return a line in one Unicode form, without what cannot be seen and without quote marks."""
-    return _QUOTE.sub("", unicodedata.normalize("NFC", _INVISIBLE.sub("", line))).rstrip()
-
-
-def without_bullet(line: str) -> tuple[str, bool]:
-    """Return a line's text, and whether it was an item of a list."""
-    line = line.strip()
-    item = _ITEM.match(line)
-    return (line[item.end() :], True) if item else (line, False)
-
-
-def plain(text: str) -> str:
-    """Return a text as it reads. What is struck through is not said."""
-    text = _EMPHASIS.sub(r"\2", _BREAK.sub(" ", _STRUCK.sub("", text)))
-    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), _ESCAPED.sub(r"\1", text))
-    return " ".join(text.replace("’", "'").split())
 
 
 def _front_matter(texts: list[str]) -> range:
@@ -77,18 +49,13 @@ def _front_matter(texts: list[str]) -> range:
 
 
 def _code(texts: list[str]) -> set[int]:
-    hidden: set[int] = set()
-    opened: tuple[int, re.Match[str]] | None = None
-    for i, text in enumerate(texts):
-        if not (fence := _FENCE.fullmatch(text.strip())):
-            continue
-        hidden.add(i)
-        if opened is None:
-            opened = i, fence
-        elif fence[1].startswith(opened[1][1]) and not fence[2]:
-            if opened[1][2].lower() not in _PROSE_FENCES:
-                hidden.update(range(opened[0], i))
-            opened = None
+    hidden = {i for i, text in enumerate(texts) if _FENCE.fullmatch(text)}
+    for token in _FENCES.parse("\n".join(texts) + "\n"):
+        if token.type == "fence" and token.map and token.info.strip().lower() not in _PROSE_FENCES:
+            lines = range(*token.map)
+            # A fence that is never closed must not retire the rest of the note.
+            if len(lines) == token.content.count("\n") + 2:
+                hidden.update(lines)
     return hidden
 
 
@@ -101,8 +68,8 @@ def _without_comments(text: str) -> str:
     return "".join(parts)
 
 
-def prose(texts: list[str]) -> list[str]:
-    """Return the same number of lines."""
+def _prose(texts: list[str]) -> list[str]:
+    """Blank front matter, code and comments. Every line keeps its number."""
     hidden = {*_front_matter(texts), *_code(texts)}
     shown = "\n".join("" if i in hidden else text for i, text in enumerate(texts))
     return _without_comments(shown).split("\n")
@@ -117,6 +84,7 @@ class Line:
     text: str
     under: str = ""
     """The heading and the label above it."""
+    is_row: bool = False
 
     @property
     def flaw(self) -> Cause | None:
@@ -149,7 +117,9 @@ def _indent(text: str) -> int:
 
 def _continues(line: Line, texts: list[str], index: int) -> bool:
     """Tell a wrapped sentence from the next one in a list that has no bullets."""
-    first, before, text = texts[line.number - 1], texts[index - 1], texts[index]
+    first = texts[line.number - 1]
+    before = texts[index - 1]
+    text = texts[index]
     if without_bullet(first)[1] and _indent(text) > _indent(first):
         return True
     if _FINISHED.search(before):
@@ -166,42 +136,77 @@ def _continues(line: Line, texts: list[str], index: int) -> bool:
     return False
 
 
-def _gather(texts: list[str]) -> list[Line]:
+def _as_commonmark(text: str) -> str:
+    """Spell a line's bullet or heading, however people type them, as the parser knows it."""
+    bare = text.strip()
+    said, is_item = without_bullet(bare)
+    if not said or _RULE.fullmatch(bare):
+        return bare if _UNDERLINE.fullmatch(bare) else ""
+    if _HEADING.match(bare):
+        return f"# {bare}"
+    indent = " " * min(_indent(text), _DEEPEST_INDENT)
+    return indent + "- " * is_item + _OPENS_BLOCK.sub(r"\\", said)
+
+
+def _split(paragraph: range, texts: list[str]) -> list[Line]:
+    """Return a paragraph's statements: one a line or table row, unless a sentence is wrapped."""
     lines: list[Line] = []
-    heading = label = ""
     header: list[str] | None = None
-    open_line: Line | None = None
-    for index, (raw, below) in enumerate(zip_longest(texts, texts[1:], fillvalue="")):
-        (text, is_item), bare = without_bullet(raw), raw.strip()
-        wrapped, open_line = open_line, None
+    may_go_on = False
+    for index in paragraph:
+        bare = texts[index].strip()
+        said, is_item = without_bullet(bare)
         header = header if "|" in bare else None
-        underlined = _UNDERLINE.fullmatch(below.strip()) and not _FINISHED.search(bare)
-        if not bare or _RULE.fullmatch(bare) or _TABLE_RULE.fullmatch(bare):
+        is_row = header is not None or bare.startswith("|")
+        if _RULE.fullmatch(bare) or _TABLE_RULE.fullmatch(bare):
+            may_go_on = False
             continue
-        if _HEADING.match(bare) or (underlined and not is_item and not wrapped):
-            heading, label = plain(bare[:_LONGEST_LABEL]).strip("#: "), ""
-        elif "|" in bare and _TABLE_RULE.fullmatch(below.strip()):
+        if (
+            "|" in bare
+            and index + 1 in paragraph
+            and _TABLE_RULE.fullmatch(texts[index + 1].strip())
+        ):
             header = _cells(bare)
-        elif header is not None or bare.startswith("|"):
-            lines.append(Line(index + 1, index + 1, _row(header or [], bare), heading))
-        elif wrapped and not is_item and _continues(wrapped, texts, index):
-            wrapped.text, wrapped.last, open_line = f"{wrapped.text} {text}", index + 1, wrapped
+        elif is_row:
+            lines.append(Line(index + 1, index + 1, _row(header or [], bare), is_row=True))
+        elif may_go_on and not is_item and _continues(lines[-1], texts, index):
+            lines[-1].text += f" {bare}"
+            lines[-1].last = index + 1
         else:
-            open_line = Line(index + 1, index + 1, text, f"{heading} {label}".strip())
-            lines.append(open_line)
-            if text.rstrip("*_").endswith(":"):
-                label = plain(text[-_LONGEST_LABEL:]).rstrip(":")
-            elif not is_item:
-                label = ""
+            lines.append(Line(index + 1, index + 1, said))
+        may_go_on = header is None and not is_row
     return lines
 
 
 def statements_in(note: Note) -> list[Line]:
-    """Return what the owner says in a note, in order."""
-    lines = _gather(prose([visible(text) for text in owners_texts(note)]))
-    for line in lines:
-        line.text = plain(line.text)
-    return [line for line in lines if any(map(str.isalnum, line.text)) and line.text[-1] != ":"]
+    """Return what the owner says in a note, in order. Raises `NoteError`."""
+    if len(note.lines) > LONGEST_NOTE:
+        raise NoteError(Cause.TOO_MANY_LINES)
+    texts = _prose([visible(text) for text in owners_texts(note)])
+    statements = []
+    heading = label = ""
+    for opener, token in pairwise(_BLOCKS.parse("\n".join(map(_as_commonmark, texts)))):
+        if token.type != "inline" or not token.map:
+            continue
+        paragraph = range(*token.map)
+        first = texts[paragraph.start].strip()
+        # Dashes under a sentence, or under several lines, only set them off.
+        is_title = len(paragraph) == 1 and not _FINISHED.search(first)
+        if opener.type == "heading_open" and (opener.markup == "#" or is_title):
+            heading = plain(first[:_LONGEST_LABEL]).strip("#: ")
+            label = ""
+            continue
+        for line in _split(paragraph, texts):
+            line.under = heading if line.is_row else f"{heading} {label}".strip()
+            line.text = plain(line.text)
+            said, is_item = without_bullet(texts[line.number - 1])
+            if said.rstrip("*_").endswith(":"):
+                label = plain(said[-_LONGEST_LABEL:]).rstrip(":")
+            elif not (is_item or line.is_row):
+                label = ""
+            if any(map(str.isalnum, line.text)) and not line.text.endswith(":"):
+                statements.append(line)
+    return statements
 
 
 def sameness(text: str) -> str:
@@ -209,17 +214,18 @@ def sameness(text: str) -> str:
     return read(text[: 2 * MAX_CLAIM_LENGTH]).key
 
 
-def without_statements(note: Note, request: Collection[str]) -> Note:
-    """Take out the lines whose `sameness` is request, be they prose, headings, code or comments."""
-    if not request:
+def without_statements(note: Note, wordings: Collection[str]) -> Note:
+    """Take out the lines with one of these `sameness` values, also headings, code and comments."""
+    if not wordings:
         return note
     gone: set[int] = set()
-    for line in statements_in(note):
-        if sameness(line.text) in request:
-            gone.update(range(line.number - 1, line.last))
+    for start in range(0, len(note.lines), LONGEST_NOTE):
+        for line in statements_in(note.with_lines(note.lines[start : start + LONGEST_NOTE])):
+            if sameness(line.text) in wordings:
+                gone.update(range(start + line.number - 1, start + line.last))
     for index, text in enumerate(note.texts):
         said = sameness(plain(without_bullet(visible(text))[0]))
         # A copy of one of EVE's lines has a tag and remarks after the claim.
-        if said in request or (is_tagged(text) and any(f"{each} " in said for each in request)):
+        if said in wordings or (is_tagged(text) and any(f"{each} " in said for each in wordings)):
             gone.add(index)
     return note.with_lines(line for index, line in enumerate(note.lines) if index not in gone)

@@ -28,16 +28,19 @@ from ..model.claim import (
 )
 from .decoding import Cause, NoteError
 from .folder import DAILY, LARGEST_NOTE, NoteFolder, day_of
-from .markdown import Line, sameness, statements_in
+from .markdown import LONGEST_NOTE, Line, sameness, statements_in
+from .markup import plain
 
 MEMORY = "MEMORY.md"
 DREAMS = "DREAMS.md"
 
-MOST_LINES, MOST_CHARACTERS = 500, 40_000
+MOST_LINES = 500
+MOST_CHARACTERS = 40_000
 LIMITS = {
     "megabytes": str(LARGEST_NOTE // 1_000_000),
     "most_lines": str(MOST_LINES),
     "most_characters": str(MOST_CHARACTERS),
+    "longest_note": str(LONGEST_NOTE),
     "longest": str(MAX_CLAIM_LENGTH),
 }
 """For the messages."""
@@ -55,9 +58,15 @@ def ties_of(claim: Claim) -> list[Evidence]:
 def compare(claims: Iterable[Claim], lines: list[Line]) -> tuple[list[tuple[str, str]], list[Line]]:
     """Return the claims whose line is gone, each with that line, and the lines that are new."""
     present = {line.text for line in lines}
-    ties = [(claim.id, tie.quote) for claim in claims for tie in ties_of(claim)]
-    known = {sameness(quote) for _, quote in ties if quote in present}
-    gone = [(claim_id, quote) for claim_id, quote in ties if quote not in present]
+    known = set()
+    gone = []
+    for claim in claims:
+        for tie in ties_of(claim):
+            # A stored quote may still hold nested emphasis.
+            if tie.quote in present or plain(tie.quote) in present:
+                known.add(sameness(tie.quote))
+            else:
+                gone.append((claim.id, tie.quote))
     return gone, [line for line in lines if sameness(line.text) not in known]
 
 
@@ -141,7 +150,8 @@ def _add_note(folder: NoteFolder, path: Path, language: str, reading: NoteStatem
     if is_memory or DREAMS.lower() in (path.name.lower(), real.name.lower()):
         raise NoteError(Cause.OWN_FILE)
     lines = read_lines(folder, real, reading)
-    name, at = folder.name_of(real), _written_at(path)
+    name = folder.name_of(real)
+    at = _written_at(path)
     reading.statements += [statement_of(line, name, at, language) for line in lines]
 
 
@@ -162,7 +172,8 @@ def _add_folder(folder: NoteFolder, path: Path, language: str, reading: NoteStat
 
 def read_notes(folder: NoteFolder, path: str | None, language: str) -> NoteStatements:
     """Read one note, or a folder of daily notes. Raises a translated error."""
-    reading, given = NoteStatements(), (path or "").strip() or DAILY
+    reading = NoteStatements()
+    given = (path or "").strip() or DAILY
     shown = given.encode(errors="replace").decode()
     try:
         real = folder.resolve(folder.path / given)

@@ -16,7 +16,7 @@ from ..const import DOMAIN
 from ..language.secrets import holds_secret
 from ..model.claim import ORDINARY_KINDS, Basis, Claim, Flag, Kind, Lifecycle
 from .blocks import block_lines, with_block
-from .decoding import Note, NoteError
+from .decoding import Cause, Note, NoteError
 from .folder import DAILY, NoteFolder, day_of
 from .markdown import sameness, without_statements
 from .reader import DREAMS, MEMORY, ties_of
@@ -155,17 +155,17 @@ def _is_daily(folder: NoteFolder, path: Path) -> bool:
 def _edit_all(
     folder: NoteFolder,
     edits: Mapping[Path, Callable[[Note], Note]],
-    needed: Collection[str],
+    matters: Callable[[str, Cause], bool],
     error_key: str,
 ) -> None:
-    """Edit every file that can be. One that cannot be read matters only if it is needed."""
+    """Edit every file that can be. One that cannot be read stays as it is."""
     failures: list[tuple[str, Exception]] = []
     for path, change in edits.items():
         name = folder.name_of(path)
         try:
             folder.edit(path, change)
         except NoteError as error:
-            if name in needed:
+            if matters(name, error.cause):
                 failures.append((name, error))
         except OSError as error:
             failures.append((name, error))
@@ -185,7 +185,7 @@ def write(folder: NoteFolder, others: set[str], blocks: Blocks) -> None:
         folder.path / name: partial(with_block, content=content)
         for name, content in {**old, **blocks}.items()
     }
-    _edit_all(folder, edits, [name for name in blocks if blocks[name]], "notes_not_written")
+    _edit_all(folder, edits, lambda name, _: bool(blocks.get(name)), "notes_not_written")
 
 
 def wordings(erased: Iterable[Claim]) -> set[str]:
@@ -224,4 +224,8 @@ def scrub(folder: NoteFolder, others: set[str], blocks: Blocks, erased: Collecti
         edits[path] = partial(_scrubbed, content=content, request=request)
     days = {f"{DAILY}/{dt_util.as_local(claim.created_at).date()}.md" for claim in erased}
     needed = {*cited, *days, MEMORY, DREAMS} if request else {DREAMS}
-    _edit_all(folder, edits, needed, "notes_not_scrubbed")
+
+    def may_hold_it(name: str, cause: Cause) -> bool:
+        return name in needed or (bool(request) and cause is Cause.ENCODING)
+
+    _edit_all(folder, edits, may_hold_it, "notes_not_scrubbed")
