@@ -94,9 +94,9 @@ async def test_turns_at_the_same_time_do_not_mix(hass, home):
     names = {"one": "Pendant", "two": "Lantern", "three": "Coffee Maker"}
     together = asyncio.Barrier(len(names))
     home.llm.before = home.llm.after = together.wait
+    home.llm.answer_to = lambda text: ([on(names[text.split()[-1]])], "OK.")
 
     async def say(text):
-        home.llm.calls = [on(names[text])]
         await conversation.async_converse(hass, f"go {text}", None, Context(), None, EVE)
 
     await asyncio.gather(*map(say, names))
