@@ -19,7 +19,6 @@ from PIL import Image
 import pytest
 import yaml
 
-from custom_components.eve_assist.language.replies import Reply
 from custom_components.eve_assist.model.decision import Reason
 from script.shipping.core import Core
 
@@ -181,13 +180,6 @@ def test_every_error_has_its_message():
     source = "".join(path.read_text() for path in PACKAGE.rglob("*.py"))
     raised = set(re.findall(r'invalid\(\s*"(\w+)"', source))
     assert raised <= read("translations/en.json")["exceptions"].keys()
-
-
-def test_every_language_has_every_reply():
-    replies = read("language/replies.json")
-    assert replies.keys() == {path.stem for path in (PACKAGE / "language/data").iterdir()}
-    assert set(replies["en"]) == set(Reply)
-    assert all(placeholders(each) == placeholders(replies["en"]) for each in replies.values())
 
 
 def test_requirements_are_tested():

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime, tzinfo
-import json
-from pathlib import Path
 from typing import Any
 
 from homeassistant.util import dt as dt_util
 
 from ..language.language import language_code
+from ..language.loader import by_language
 from ..memory.manager import ClaimStore
 from ..model.run import Run
 from ..notes import inline
@@ -19,9 +18,7 @@ from .report import DreamReport
 
 type View = Mapping[str, Any]
 
-_WORDS: dict[str, dict[str, Any]] = json.loads(
-    Path(__file__).with_name("diary.json").read_text(encoding="utf-8")
-)
+_WORDS = by_language("diary")
 _MOST_LINES = 15
 
 ENTRIES_IN_FILE = 14

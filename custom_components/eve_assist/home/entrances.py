@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from pathlib import Path
 import re
 import unicodedata
 
 from homeassistant.const import ATTR_DEVICE_CLASS
 from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import device_registry as dr, entity_registry as er
-import yaml
 
+from ..language.loader import all_joined
 from ..language.text import fold
 
 TRIGGERS = frozenset(
@@ -31,16 +30,10 @@ def _bare(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-def _load_patterns() -> dict[str, re.Pattern[str]]:
-    languages = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
-    patterns = {}
-    for kind in languages["en"]:
-        body = "|".join(_bare(entry) for lists in languages.values() for entry in lists[kind])
-        patterns[kind] = re.compile(rf"(?<!\S)(?:{body})(?!\S)")
-    return patterns
-
-
-_PATTERNS = _load_patterns()
+_PATTERNS = {
+    kind: re.compile(rf"(?<!\S)(?:{_bare('|'.join(patterns))})(?!\S)")
+    for kind, patterns in all_joined("entrances").items()
+}
 
 
 @lru_cache(maxsize=4096)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from pathlib import Path
 import re
 from threading import get_ident
 from typing import Any
@@ -13,14 +12,14 @@ from hassil.sample import sample_expression
 import home_assistant_intents
 import Stemmer
 from unicode_rbnf import RbnfEngine
-import yaml
 
+from .loader import by_language
 from .text import Spellings, fold, read
 
 type Rgb = tuple[int, int, int]
 
-_FOLDER = Path(__file__).parent / "data"
-_ENDINGS = ("joints", "kept_endings")
+_COMMANDS = by_language("commands")
+_GRAMMAR = by_language("grammar")
 _SHORTEST_STEM = 4
 _UMLAUT = re.compile(r"([aou])e")
 
@@ -139,17 +138,14 @@ def _compile(patterns: list[str]) -> re.Pattern[str]:
 
 def load_language(code: str, rgb_of: Callable[[str], Rgb]) -> Language:
     """Read a language's data from disk."""
-    path = next((path for path in _FOLDER.glob("*.yaml") if path.stem == code), None)
-    if path is None:
+    if code not in _COMMANDS:
         return Language(code)
-    lists = yaml.safe_load(path.read_text(encoding="utf-8"))
     intents = home_assistant_intents.get_intents(code) or {"lists": {}}
-    joints, kept_endings = (tuple(map(fold, lists.pop(kind))) for kind in _ENDINGS)
     return Language(
         code,
-        patterns={kind: _compile(patterns) for kind, patterns in lists.items()},
-        joints=joints,
-        kept_endings=kept_endings,
+        patterns={kind: _compile(each) for kind, each in _COMMANDS[code].items() if each},
+        joints=tuple(map(fold, _GRAMMAR[code]["joints"])),
+        kept_endings=tuple(map(fold, _GRAMMAR[code]["kept_endings"])),
         politeness=frozenset(read(words).words for words in intents.get("skip_words", [])),
         numbers=_numbers(code),
         colors=_colors(intents, rgb_of),

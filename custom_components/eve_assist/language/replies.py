@@ -1,10 +1,9 @@
 """What EVE itself says. A reply holds no value, so it cannot repeat a stale one."""
 
 from enum import StrEnum, auto
-import json
-from pathlib import Path
 
 from .language import language_code
+from .loader import by_language
 
 
 class Reply(StrEnum):
@@ -28,9 +27,7 @@ class Reply(StrEnum):
     NO_SECRETS = auto()
 
 
-_REPLIES: dict[str, dict[str, str]] = json.loads(
-    Path(__file__).with_name("replies.json").read_text(encoding="utf-8")
-)
+_REPLIES: dict[str, dict[str, str]] = by_language("replies")
 
 
 def say(reply: Reply, language: str, names: list[str] | None = None) -> str:

@@ -1,13 +1,11 @@
 """The word lists and stemmers of the languages."""
 
 from collections.abc import Collection, Iterable
-from pathlib import Path
 import re
 import unicodedata
 
-import yaml
-
 from .language import snowball
+from .loader import by_language
 from .text import fold
 
 _CHAT_ANYWHERE = "ok okay hi hey hello thanks sorry super cool wow oh ah aha hm hmm mhm"
@@ -35,7 +33,7 @@ def stem_of(written: str, language: str) -> str:
     return plain(stem) or word
 
 
-_LISTS = yaml.safe_load(Path(__file__).with_name("words.yaml").read_text(encoding="utf-8"))
+_LISTS = by_language("search")
 _STOP = {
     code: frozenset(fold(f"{lists['stop']} {lists['chat']} {_CHAT_ANYWHERE}").split())
     for code, lists in _LISTS.items()

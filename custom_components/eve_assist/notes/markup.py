@@ -5,14 +5,12 @@ import unicodedata
 
 from markdown_it import MarkdownIt
 
+from ..language.loader import joined
 from ..model.claim import MAX_CLAIM_LENGTH
 
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff]")
 # In "3. Mai" and "2. Stock" the number is part of what is said.
-_COUNTED = (
-    "Januar|Jänner|Februar|März|April|Mai|Juni|Juli|August|September|Oktober|November|Dezember"
-    "|Stock|Etage|OG|Advent|Klasse"
-)
+_COUNTED = "|".join(joined("notes", "counted"))
 _BULLET = r"(?:[-*+–—−·>→]\s+|[•◦‣⁃∙▪▫■□●○◆►▸➤✓✔\uf0a7\uf0b7]\s*|-(?=[^\W\d])|\*(?=\w[^*]*$))"
 _NUMBER = (
     rf"(?:\d{{1,3}}\.(?:\s+|(?=[^\W\d]))(?!\s|(?:{_COUNTED})\b)"

@@ -13,6 +13,8 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 
 from ..const import DOMAIN
+from ..language.language import language_code
+from ..language.loader import by_language
 from ..language.secrets import holds_secret
 from ..model.claim import ORDINARY_KINDS, Basis, Claim, Flag, Kind, Lifecycle
 from .blocks import block_lines, with_block
@@ -28,30 +30,7 @@ _LASTING = (Kind.INSTRUCTION, Kind.PREFERENCE, Kind.FACT)
 _ALIVE = (Lifecycle.ACTIVE, Lifecycle.CANDIDATE)
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff]")
 _MARKUP = re.compile(r"[\\`*\[\]|~]|(?<![^\W_])_|_(?![^\W_])|\A#")
-_WORDS = {
-    "en": {
-        "title": "What EVE knows",
-        "nothing": "Nothing lasting yet, apart from your own lines.",
-        Kind.INSTRUCTION: "Instructions",
-        Kind.PREFERENCE: "Preferences",
-        Kind.FACT: "Facts",
-        "more": "And {count} more. The action `eve_assist.list_claims` shows them all.",
-        "day": "New on {day}",
-        "unconfirmed": "unconfirmed",
-        "disputed": "disputed",
-    },
-    "de": {
-        "title": "Was EVE weiß",
-        "nothing": "Noch nichts Bleibendes, abgesehen von deinen eigenen Zeilen.",
-        Kind.INSTRUCTION: "Anweisungen",
-        Kind.PREFERENCE: "Vorlieben",
-        Kind.FACT: "Fakten",
-        "more": "Und {count} mehr. Die Aktion `eve_assist.list_claims` zeigt alle.",
-        "day": "Neu am {day}",
-        "unconfirmed": "unbestätigt",
-        "disputed": "umstritten",
-    },
-}
+_WORDS = by_language("notes")
 
 type Blocks = Mapping[str, str]
 """What belongs in each file's block, by the file's name."""
@@ -89,7 +68,8 @@ class Pages:
     """Names by area id."""
 
     def _word(self, name: str, **values: object) -> str:
-        return _WORDS.get(self.language.partition("-")[0], _WORDS["en"])[name].format(**values)
+        words = _WORDS.get(language_code(self.language), _WORDS["en"])
+        return str(words[name].format(**values))
 
     def _item(self, claim: Claim) -> str:
         remarks = (

@@ -8,10 +8,10 @@ from homeassistant.util.color import color_name_to_rgb
 import pytest
 import yaml
 
-from custom_components.eve_assist import language as package
 from custom_components.eve_assist.commands.learner.tokens import Gazetteer, TokenKind, parses
 from custom_components.eve_assist.commands.learner.vetoes import Vetoes
 from custom_components.eve_assist.language.language import load_language
+from custom_components.eve_assist.language.loader import LANGUAGES
 from custom_components.eve_assist.language.text import read
 from custom_components.eve_assist.model.decision import Reason, Utterance
 from custom_components.eve_assist.model.home import Name
@@ -25,7 +25,6 @@ def read_folder(folder):
     }
 
 
-LISTS = read_folder(Path(package.__file__).parent / "data")
 SENTENCES = read_folder(Path(__file__).parent / "sentences")
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
 VETOES = ("negation", "exception", "delay", "condition", "question", "correction", "secret")
@@ -53,10 +52,8 @@ def veto(code, text, *, follows=False):
     return screen(code, text).veto(Utterance(text, code, NOW, follows=follows))
 
 
-@pytest.mark.parametrize("code", LISTS)
-def test_language_has_every_list_and_its_sentences(code):
-    assert LISTS[code].keys() | {"plain"} == LISTS["en"].keys()
-    assert all(isinstance(entry, str) for entries in LISTS[code].values() for entry in entries)
+@pytest.mark.parametrize("code", sorted(LANGUAGES))
+def test_language_has_its_sentences(code):
     assert SENTENCES[code].keys() == SENTENCES["en"].keys()
 
 

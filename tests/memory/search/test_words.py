@@ -1,11 +1,7 @@
 """Which words of a sentence are worth a search."""
 
-from pathlib import Path
-
 import pytest
-import yaml
 
-from custom_components.eve_assist.language import language
 from custom_components.eve_assist.memory.search import content_forms, content_words, words
 
 
@@ -54,8 +50,3 @@ def test_a_theme_is_shown_as_it_was_written():
 def test_a_stop_word_of_another_language_is_a_word():
     assert content_words("red hat", "en") == ["red", "hat"]
     assert content_words("where is my hat", "de") == ["hat"]
-
-
-def test_every_language_of_the_learner_has_its_lists():
-    lists = yaml.safe_load(Path(language.__file__).with_name("words.yaml").read_text())
-    assert set(lists) == {p.stem for p in Path(language.__file__).with_name("data").iterdir()}

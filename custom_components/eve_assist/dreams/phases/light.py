@@ -2,14 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from pathlib import Path
 import re
 from typing import NamedTuple
 
-import yaml
-
 from ...embedding.engine.embedder import Floats
 from ...language.language import language_code
+from ...language.loader import by_language, languages_with
 from ...language.text import fold, read
 from ...memory.claims.lifecycle import is_suspended
 from ...model.claim import ORDINARY_KINDS, Claim, Kind, Lifecycle, Review
@@ -18,7 +16,7 @@ from .signals import Pause, paced, stage
 
 type Words = tuple[str, ...]
 
-_VERB_SECOND = frozenset({"da", "de", "nl", "sv"})
+_VERB_SECOND = languages_with("verb_second")
 _LONGEST_PHRASE = 4
 _ENDING = re.compile(r"(?<=[^\W\d]{3})(?:e?[ns]|e)$")
 _LETTERS = re.compile(r"[^\W\d_]+")
@@ -44,9 +42,7 @@ _RULES = {
         {word: group.split()[0] for group in map(fold, lists["same"]) for word in group.split()},
         frozenset(fold(lists["fronted"]).split()),
     )
-    for code, lists in yaml.safe_load(
-        Path(__file__).with_name("wording.yaml").read_text(encoding="utf-8")
-    ).items()
+    for code, lists in by_language("duplicates").items()
 }
 
 

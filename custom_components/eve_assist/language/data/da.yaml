@@ -1,63 +1,167 @@
 # The format is described in docs/languages.md.
-harmless:
-  - kan (\w+ )?(ikke|intet) (se|høre)( noget)?|(ser|hører) (ikke|intet|ingenting)
-  - forstyr ikke|nej tak|god (morgen|aften|nat|dag)|det er tid til|er du (sød|venlig)|hvis du (kan|vil)$
-request:
-  - (kan|kunne|vil|ville|gider) (du|i|vi)|(kan|kunne|må) jeg (få|bede)|er du (sød|venlig)
-negation:
-  - ikke|ik|ej|aldrig|ingen|intet|ingenting|hverken|undgå|undlad|lad (vær|være)
-exception:
-  - undtagen|undtaget|undtagelse|bortset|uden(?! for)|men|i stedet|istedet|på nær|pånær|resten|øvrige|de andre
-delay:
-  - senere|snart|bagefter|imorgen|i (morgen|aften|nat|eftermiddag)|overmorgen|dagligt?|indtil|klokken|kl
-  - sekund(er)?|minut(ter)?|timer?|kvarter|øjeblik|dag(e|en)?|ugen?|uger|weekend(en)?|måned(er)?
-  - (man|tirs|ons|tors|fre|lør|søn|hver)dag(e|en)?
-  - midnat|daggry|skumring|sol(ned|op)gang|stykke tid
-  - (hver|om|til|hele) (morgen|aften|nat|natten|\w*middag)(en)?|om (lidt|\d+)|ved \d+|mind mig|påmind|planlæg
-timing:
-  - (om|klokken|kl|ved|i|fra|til|halv) \d+
-condition:
-  - hvis|når|såfremt|medmindre|mens|imens|inden|efter|før|ellers|om(?! (lidt|\d+))|afhængigt?|så længe|i tilfælde
-  - ved (regn|bevægelse)
+grammar:
+  verb_second: true
+  compounds: true
+  joints: [s, n, t, e, en, et, met]
+  kept_endings: [ere, eren, erne, est, este, er, ede, dt, te, kket, bnet, pet, ttet, ruet]
+
+commands:
+  harmless:
+    - kan (\w+ )?(ikke|intet) (se|høre)( noget)?|(ser|hører) (ikke|intet|ingenting)
+    - forstyr ikke|nej tak|god (morgen|aften|nat|dag)|det er tid til|er du (sød|venlig)|hvis du (kan|vil)$
+  request:
+    - (kan|kunne|vil|ville|gider) (du|i|vi)|(kan|kunne|må) jeg (få|bede)|er du (sød|venlig)
+  negation:
+    - ikke|ik|ej|aldrig|ingen|intet|ingenting|hverken|undgå|undlad|lad (vær|være)
+  exception:
+    - undtagen|undtaget|undtagelse|bortset|uden(?! for)|men|i stedet|istedet|på nær|pånær|resten|øvrige|de andre
+  delay:
+    - senere|snart|bagefter|imorgen|i (morgen|aften|nat|eftermiddag)|overmorgen|dagligt?|indtil|klokken|kl
+    - sekund(er)?|minut(ter)?|timer?|kvarter|øjeblik|dag(e|en)?|ugen?|uger|weekend(en)?|måned(er)?
+    - (man|tirs|ons|tors|fre|lør|søn|hver)dag(e|en)?
+    - midnat|daggry|skumring|sol(ned|op)gang|stykke tid
+    - (hver|om|til|hele) (morgen|aften|nat|natten|\w*middag)(en)?|om (lidt|\d+)|ved \d+|mind mig|påmind|planlæg
+  timing:
+    - (om|klokken|kl|ved|i|fra|til|halv) \d+
+  condition:
+    - hvis|når|såfremt|medmindre|mens|imens|inden|efter|før|ellers|om(?! (lidt|\d+))|afhængigt?|så længe|i tilfælde
+    - ved (regn|bevægelse)
+  question:
+    - ^(er|var|har|havde|blev|bliver|står|lyser|kører|virker|brænder|spiller|findes|skal|bør|tændte|slukkede)
+    - hvad|hvem|hvor|hvorfor|hvordan|hvornår|hvilken|hvilket|hvilke
+    - sig mig|sige|fortæl|fortælle|ved du|vide|tjek|tjekke|kontroll[eé]r|status
+  statement:
+    - er|var|været|har(?! (brug|lyst))|havde|blev|gik|står|lyser|kører|virker|han|hun|nogen
+    - (jeg|vi) (?!(ønsker|trænger|behøver)\b)\w+(er|ede|te)|(jeg|vi) (kan|gør|skal(?! (have|bruge)))
+    - tændte|slukkede|åbnede|lukkede|tænder|slukker|behold|hold|lad .*(være|stå|blive|forblive)
+    - allerede|i går|igår|måske|altid|ofte|plejer
+  reference:
+    - (den|det|dem) (lidt|på|op|ned|til|fra|\w+ere)|(den|det|dem|denne|dette|disse)$
+    - der|derinde|igen|også|begge|tilbage|^(og|nu|så|mere|mindre|endnu|lidt)
+  again:
+    - igen|en gang til|forfra|videre|i stedet
+  vague:
+    - noget|andet|anden|samme|mere|næste|sidste|forrige|nyt|godt|yndlings\w+|sang(en|e)?
+    - nummer(et)?|musik(ken)?|spil
+  leaning:
+    - (den|det|dem) (\w+ )?(igen|også)|^\w+ (for )?(den|det|dem)$
+    - (?<!med det )samme|en gang til|den anden|det andet
+  correction:
+    - mente|jeg (mener|sagde|bad)|forkerte?|fejl|misforst\w+|ikke (den|det|dem|der)$|ikke det jeg
+  objection:
+    - ^(nej|næ|næh|hov|hovsa|ups|ikke (i|den|det))
+  undo:
+    - fortryd( det| det sidste)?|lav det om igen|sæt det tilbage
+  everywhere:
+    - al|alle|alt|alting|overalt|hele|hver|samtlige|hus|huset|hjemmet|hjemme|lejligheden
+  here:
+    - her|herinde|rum|rummet
+  places:
+    - (altan|entré|entre|garage|terrasse|trappe|udestue|\w*stue)(en|n)?|gangen|haven|kælder(en)?|udenfor|ude
+    - (køkken|kontor|bryggers|toilet|skur|værksted|bad|skab)(et|set|tet)?|på loftet|ovenpå|nedenunder
+    - \w*værelset?|\w{3,}rum(met)?|(køkken|stue|kælder|have|\w+værelses)(lamp|lys)\w*|første sal
+  locative:
+    - i(?! (gang|stå))|på(?= \w+(et|en)\b)
+  conjunction:
+    - og|derefter|samt
+  secret:
+    - \w*kodeord(et)?|password(et)?|pin|\w*koden?|hemmelighed|token|api nøgle|kombination(en)?|iban|cpr|kreditkort\w*
+  plain: none
+
+entrances:
+  door: ['(?!udendør|indendør)\w*dør\w*', 'lås op|\w*lås|låsen|porttelefon\w*|indgang\w*']
+  gate: ['garage\w*', '(have|rulle|led|skyde|hoved|gård|vippe)?port(en|e|åbner\w*|motor\w*)?', '\w*låge[nr]?|bommen|vejbom']
+  opening: ['åbn|åben|\w*åbner(en)?']
+  fitting: ['\w*lys(et)?|\w*lampe[nr]?|\w*belysning\w*|\w*kamera(et)?|\w*ringetone']
+  appliance: ['\w*stikkontakt\w*|\w*stik|\w*varme\w*|\w*blæser|\w*fryser|\w*køleskab|\w*lader|kaffe\w*']
+  blind: ['\w*gardin\w*|\w*persienne\w*|\w*skodde\w*|\w*vindue\w*|\w*markise\w*']
+  conjunction: [og]
+
+search:
+  pairs: [er klokken]
+  stop: >-
+    af alle at blev bliver da de dem den denne der deres det dette dig din dine dit du efter eller
+    en er et for fra han hans har havde hende hendes her hos hun hvad hvem hvilke hvilken hvis hvor
+    hvordan hvorfor hvornår i ikke jeg jer kan kunne man med meget men mig min mine mit må noget nu
+    når og også om op os over på sig sin skal som så til ud var ved vi vil vores være
+  chat: ja jo nej tak hej farvel godmorgen godnat fint undskyld venligst
+  weak: hedder navn tid klokken dag god ny gøre sige fortæl vide tænd sluk mange
+
 question:
-  - ^(er|var|har|havde|blev|bliver|står|lyser|kører|virker|brænder|spiller|findes|skal|bør|tændte|slukkede)
-  - hvad|hvem|hvor|hvorfor|hvordan|hvornår|hvilken|hvilket|hvilke
-  - sig mig|sige|fortæl|fortælle|ved du|vide|tjek|tjekke|kontroll[eé]r|status
-statement:
-  - er|var|været|har(?! (brug|lyst))|havde|blev|gik|står|lyser|kører|virker|han|hun|nogen
-  - (jeg|vi) (?!(ønsker|trænger|behøver)\b)\w+(er|ede|te)|(jeg|vi) (kan|gør|skal(?! (have|bruge)))
-  - tændte|slukkede|åbnede|lukkede|tænder|slukker|behold|hold|lad .*(være|stå|blive|forblive)
-  - allerede|i går|igår|måske|altid|ofte|plejer
-reference:
-  - (den|det|dem) (lidt|på|op|ned|til|fra|\w+ere)|(den|det|dem|denne|dette|disse)$
-  - der|derinde|igen|også|begge|tilbage|^(og|nu|så|mere|mindre|endnu|lidt)
-again:
-  - igen|en gang til|forfra|videre|i stedet
-vague:
-  - noget|andet|anden|samme|mere|næste|sidste|forrige|nyt|godt|yndlings\w+|sang(en|e)?
-  - nummer(et)?|musik(ken)?|spil
-leaning:
-  - (den|det|dem) (\w+ )?(igen|også)|^\w+ (for )?(den|det|dem)$
-  - (?<!med det )samme|en gang til|den anden|det andet
-correction:
-  - mente|jeg (mener|sagde|bad)|forkerte?|fejl|misforst\w+|ikke (den|det|dem|der)$|ikke det jeg
-objection:
-  - ^(nej|næ|næh|hov|hovsa|ups|ikke (i|den|det))
-undo:
-  - fortryd( det| det sidste)?|lav det om igen|sæt det tilbage
-everywhere:
-  - al|alle|alt|alting|overalt|hele|hver|samtlige|hus|huset|hjemmet|hjemme|lejligheden
-here:
-  - her|herinde|rum|rummet
-places:
-  - (altan|entré|entre|garage|terrasse|trappe|udestue|\w*stue)(en|n)?|gangen|haven|kælder(en)?|udenfor|ude
-  - (køkken|kontor|bryggers|toilet|skur|værksted|bad|skab)(et|set|tet)?|på loftet|ovenpå|nedenunder
-  - \w*værelset?|\w{3,}rum(met)?|(køkken|stue|kælder|have|\w+værelses)(lamp|lys)\w*|første sal
-locative:
-  - i(?! (gang|stå))|på(?= \w+(et|en)\b)
-conjunction:
-  - og|derefter|samt
-secret:
-  - \w*kodeord(et)?|password(et)?|pin|\w*koden?|hemmelighed|token|api nøgle|kombination(en)?|iban|cpr|kreditkort\w*
-joints: [s, n, t, e, en, et, met]
-kept_endings: [ere, eren, erne, est, este, er, ede, dt, te, kket, bnet, pet, ttet, ruet]
+  opening: er har kan skal må ved fortæl
+  anywhere: hvad hvem hvor hvornår hvordan hvorfor hvilken hvilket hvilke
+
+duplicates:
+  idle: faktisk forresten vores
+  same: [er ligger står]
+  fronted: i på om hver
+
+replies:
+  done: Udført.
+  failed: 'Det lykkedes ikke: {names}.'
+  silent: 'Endnu intet svar fra: {names}.'
+  sent: 'Kommandoen er sendt til: {names}.'
+  unavailable: 'Kan ikke nås: {names}.'
+  llm_down: Jeg kan ikke nå sprogmodellen lige nu, og den sætning har jeg ikke lært endnu.
+  llm_failed: Sprogmodellen meldte en fejl.
+  unsure: Det blev afbrudt undervejs. Tjek, om det lykkedes.
+  needs_approval: Det må jeg først gøre, når en administrator har godkendt det.
+  undone: Fortrudt.
+  cannot_undo: Det kan jeg ikke fortryde.
+  remembered: Det husker jeg.
+  remembered_for_all: Det husker jeg for hele husstanden.
+  held: Noteret. Det gælder først, når det er godkendt.
+  paused: Læring er sat på pause, så det gemmer jeg ikke.
+  no_secrets: Jeg gemmer ikke adgangskoder og koder.
+
+notes:
+  title: Det ved EVE
+  nothing: Endnu intet varigt ud over dine egne linjer.
+  instruction: Instrukser
+  preference: Præferencer
+  fact: Fakta
+  more: Og {count} mere. Handlingen `eve_assist.list_claims` viser dem alle.
+  day: Nyt den {day}
+  unconfirmed: ubekræftet
+  disputed: omstridt
+  counted:
+    - januar|februar|marts|april|maj|juni|juli|august|september|oktober|november|december
+    - sal|etage|klasse
+
+diary:
+  scheduled: drøm
+  manual: drøm efter ønske
+  backfill: efterindlæsning
+  rolled_back: Rullet tilbage.
+  nothing: Intet.
+  more: Og {count} mere.
+  light: Let søvn
+  light_did: 'ledte efter dubletter. Indsamlede signaler: {signals}.'
+  merged: '»{text}« blev sagt igen med andre ord. Flettede dubletter: {count}.'
+  rem: REM
+  rem_did: ledte efter det, der går igen.
+  theme: '»{word}«. Udsagn: {claims}, dage: {days}.'
+  pattern: Der spørges til »{text}« {when}, hidtil {times} gange.
+  hour: omkring kl. {hour}
+  weekdays: [om mandagen, om tirsdagen, om onsdagen, om torsdagen, om fredagen, om lørdagen, om søndagen]
+  deep: Dyb søvn
+  deep_did: vurderede kandidaterne.
+  promoted: '»{text}« blev optaget med {score:.2f}. Opslag: {recalls}, forskellige spørgsmål:
+    {queries}, dage: {days}.'
+  waiting: '»{text}« venter med {score:.2f}: {why}.'
+  faded: »{text}« blev kasseret, da ingen vendte tilbage til det.
+  lacks:
+    score: vurderingen er for lav
+    recalls: for få opslag
+    queries: for få forskellige spørgsmål
+    approval: en person skal godkende det
+    disputed: det er omstridt
+    expired: det gælder ikke længere
+    limit: nattens grænse var nået
+    changed: det er ændret i mellemtiden
+  commands: Kommandoer
+  commands_did: 'blev holdt op mod hjemmet. Kontrolleret: {checked}.'
+  stale: Planen for »{text}« blev kasseret, da dens mål er væk.
+  unsettled: '»{text}« gik til sprogmodellen. Gange: {times}. {call} ville afgøre det.'
+  notes: Noter
+  notes_did: gav disse kandidater.

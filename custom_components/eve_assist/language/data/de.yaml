@@ -1,84 +1,223 @@
 # The format is described in docs/languages.md.
-harmless:
-  - (kann|können|konnte) (\w+ ){0,2}(nicht|nichts) (\w+ ){0,3}(sehen|hören|verstehen|erkennen)
-  - (sehe|höre|verstehe) (\w+ )?(nicht|nichts)
-  - nicht stören
-  - guten (morgen|tag|abend)|gute nacht
-  - nein danke
-request:
-  - (kannst|könntest|würdest|magst|machst|schaltest|stellst) du
-  - (können|könnten|würden) (sie|wir)
-  - (kann|könnte) ich (\w+ ){1,4}(haben|bekommen)
-  - wie wäre es|wie wär s|wie wärs
-negation:
-  - nicht|net|nich|nichts|nix|nie|niemals|weder|kein|keine[mnrs]?|keins|keinesfalls|bloß nicht
-exception:
-  - außer|ausgenommen|ausnahme|abgesehen|ohne|aber|sondern|statt|anstatt|anstelle
-  - bis auf(?! \d)|nur ([\w@]+ ){1,3}\w*lassen|die anderen|alle anderen|alles andere|restlichen?|übrigen?
-delay:
-  - später|nachher|bald|demnächst|danach|morgen|übermorgen|täglich|bis(?! (zum|zur|auf))|uhr
-  - sekunden?|minuten?|\w*stunden?|wochenende|weile|moment lang
-  - (\d+|eine[mnr]?|jeden?|paar|ganzen?|nächsten?|am) (tage?n?|wochen?|monate?n?)
-  - (montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonntag)s?
-  - morgens|mittags|abends|nachts|mitternacht|sonnenuntergang|sonnenaufgang|dämmerung
-  - (heute|am|jeden|jede|in der|gegen|zum) (früh|morgen|vormittag|mittag|nachmittag|abend|nacht)
-  - (um|gegen) (eins|halb|viertel|dreiviertel)
-  - (um|gegen) (1?\d|2[0-4])(?! (prozent|%|grad|°|stufen?|heller|dunkler|lauter|leiser|wärmer|kälter))
-  - erinnere|plane
-timing:
-  - (um|in|ab|gegen|für|vor|nach|halb|viertel) \d+
-condition:
-  - wenn|falls|sobald|sofern|solange|nachdem|bevor|während|ob|sonst|ansonsten|je nach
-  - nach de[mr]|beim|vor dem (essen|schlafen|aufstehen)|bei (regen|dunkelheit|bewegung|sonne|bedarf)
+grammar:
+  verb_second: true
+  compounds: true
+  joints: [e, n, s, en, es]
+  kept_endings: [er, ere, eren, erem, erer, eres, ste, sten]
+
+commands:
+  harmless:
+    - (kann|können|konnte) (\w+ ){0,2}(nicht|nichts) (\w+ ){0,3}(sehen|hören|verstehen|erkennen)
+    - (sehe|höre|verstehe) (\w+ )?(nicht|nichts)
+    - nicht stören
+    - guten (morgen|tag|abend)|gute nacht
+    - nein danke
+  request:
+    - (kannst|könntest|würdest|magst|machst|schaltest|stellst) du
+    - (können|könnten|würden) (sie|wir)
+    - (kann|könnte) ich (\w+ ){1,4}(haben|bekommen)
+    - wie wäre es|wie wär s|wie wärs
+  negation:
+    - nicht|net|nich|nichts|nix|nie|niemals|weder|kein|keine[mnrs]?|keins|keinesfalls|bloß nicht
+  exception:
+    - außer|ausgenommen|ausnahme|abgesehen|ohne|aber|sondern|statt|anstatt|anstelle
+    - bis auf(?! \d)|nur ([\w@]+ ){1,3}\w*lassen|die anderen|alle anderen|alles andere|restlichen?|übrigen?
+  delay:
+    - später|nachher|bald|demnächst|danach|morgen|übermorgen|täglich|bis(?! (zum|zur|auf))|uhr
+    - sekunden?|minuten?|\w*stunden?|wochenende|weile|moment lang
+    - (\d+|eine[mnr]?|jeden?|paar|ganzen?|nächsten?|am) (tage?n?|wochen?|monate?n?)
+    - (montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonntag)s?
+    - morgens|mittags|abends|nachts|mitternacht|sonnenuntergang|sonnenaufgang|dämmerung
+    - (heute|am|jeden|jede|in der|gegen|zum) (früh|morgen|vormittag|mittag|nachmittag|abend|nacht)
+    - (um|gegen) (eins|halb|viertel|dreiviertel)
+    - (um|gegen) (1?\d|2[0-4])(?! (prozent|%|grad|°|stufen?|heller|dunkler|lauter|leiser|wärmer|kälter))
+    - erinnere|plane
+  timing:
+    - (um|in|ab|gegen|für|vor|nach|halb|viertel) \d+
+  condition:
+    - wenn|falls|sobald|sofern|solange|nachdem|bevor|während|ob|sonst|ansonsten|je nach
+    - nach de[mr]|beim|vor dem (essen|schlafen|aufstehen)|bei (regen|dunkelheit|bewegung|sonne|bedarf)
+  question:
+    - ^(ist|sind|war|waren|hast|hat|haben|habe|habt|wurde|wurden|wird|werden|bist|gibt|soll|sollte)
+    - ^(läuft|laufen|lief|brennt|brennen|leuchtet|steht|stehen|geht|funktioniert|bleibt)
+    - ^was(?! (heller|dunkler|lauter|leiser))|noch (an|aus|offen|zu)$|wer|wen|wem|wessen|wann|warum|wieso|weshalb|wo|wieviele?
+    - wie(?! (wäre?s?|möglich))|welche[mnrs]?|worauf|wofür|woher
+    - sag mir|sagen ob|prüfe?|überprüfe?|status|zustand
+  statement:
+    - bin|ist|sind|war|waren|hat|hatte|hast|habe|hab|wurde|wurden|wird|ging|geht|ließ|er|jemand
+    - läuft|brennt|bleibt|bleiben|steht|scheint|schmeckt
+    - wir haben|(ich|wir) (mag|mögen|liebe|hasse|werde|werden|kann|mache|schalte|stelle|koche|trinke)
+    - lass(e|t)? (\w+ ){0,5}(an|aus|offen|zu|unten|oben)$|(an|aus)lassen
+    - schon|bereits|gestern|vielleicht
+  reference:
+    - es|ihn|sie|ihm|s|dort|da|davon|dasselbe|wieder|auch|ebenfalls|nochmal|beide|zurück
+    - (das|die|den|diese[ns]?) (\w+)$
+    - ^(und|jetzt|dann|noch|mehr|weniger|etwas)
+  again:
+    - nochmal|nochmals|noch (ein)?mal|wieder|erneut|von vorne?|weiter|stattdessen|lauter|leiser
+  vague:
+    - irgend\w+|andere[mnrs]?|(das|die|den)selben?|selben?|gleichen?|mehr|nächste[ns]?|letzte[ns]?
+    - vorherige[ns]?|neues|gutes|schönes|lieblings\w+|lied(er)?|songs?|titel|stück|musik|spiel
+    - bitte|artikel|eintrag
+  leaning:
+    - (es|ihn|sie|mach das|mach die|mach den) (wieder|auch|nochmal) \w+$
+    - ^(mach|mache|schalt|schalte) (es|ihn|sie|das|die|den) (an|aus|ein)$
+    - dasselbe|das gleiche|das selbe|noch einmal|nochmal|(die|das|den) anderen?$
+  correction:
+    - (ich )?(meinte|meine doch)|gemeint|ich sagte|ich habe? (\w+ ){0,4}gesagt
+    - falsch|falsche[mnrs]?|missverstanden|verhört|verkehrt|stimmt nicht|nicht richtig|ich wollte|doch lieber|das sollte
+    - nicht (das|die|den|diese[ns]?|da|dort)$|wollte ich nicht|doch nicht
+  objection:
+    - ^(nein|(die|das|den|der) anderen?|halt|nee|ne|nö|ups|hoppla|quatsch|nicht (das|die|den|im|in))
+  undo:
+    - (mache? )?(das |es )?(wieder )?rückgängig( machen)?|nimm das zurück|undo
+  everywhere:
+    - alle[mnrs]?|überall|ganzen?|gesamten?|kompletten?|sämtlichen?|jede[mnrs]?
+    - haus|hauses|hause|zuhause|wohnung
+  here:
+    - hier|raum|raums|raumes|zimmer|zimmers|bereich
+  places:
+    - bad|balkon|büro|dachboden|diele|flur|garage|garten|keller|klo|küche|schuppen|terrasse|toilette
+    - treppe|treppenhaus|veranda|werkstatt|wc|schrank|draußen|\w+geschoss|\w{3,}zimmer|\w{3,}raum|\w*kammer
+  locative:
+    - im|in (der|dem|den|meinem|meiner|unserem|unserer)
+  conjunction:
+    - und|dann|sowie
+  secret:
+    - \w*passwort|\w*passwörter|\w*kennwort|pin|\w*code|geheimzahl|geheimnis|token|zahlenkombination|iban|kreditkarten?\w*
+  plain:
+    - zu (laut|leise|hell|grell|dunkel|warm|heiß|kalt|hoch|niedrig)
+
+entrances:
+  door:
+    - (?!natür|türkis|konfitür)\w*tür\w*|haustur|turoffner|\w*pforte|\w*schloss|\w*sprechanlage
+    - aufschließen|aufsperren|entriegeln|(haus|haupt)?eingang(?! \d)
+  gate:
+    - \w*garage\w*|\w*schranke(?<!lichtschranke)|\w*einfahrt\w*|\w*zufahrt\w*|gatter
+    - tor(e|s|es)?|tor(antrieb|öffn|offn|steuer|tast|impuls|relais|motor|schalt|flügel|automat)\w*
+    # Hoftor and Schiebetor, but not the Latin Monitor, Ventilator, Projektor or interruptor.
+    - >-
+      (?!(kon|kan|men|inven|extin|proje|dete|cole|prote|interrup|recep|adap|\w*is|\w*as|tes|ges)tor)\w{2,}[^aiouck\s]tor(e|es|s|antrieb|öffner|offner|steuerung|taster|impuls|relais|motor|schalter)?
+    - (auto|werk|park|bau|alu)tor
+  opening: ['\w*öffne[nr]?|\w*offner|\w*summer|\w*drücker|auf']
+  fitting:
+    - \w*licht(er|schalter|erkette)?|\w*lampen?|\w*leuchten?|\w*beleuchtung|\w*strahler|\w*laterne
+    - \w*kamera|\w*gong|\w*klingelton|\w*melder|\w*erkennung
+  appliance:
+    - \w*steckdosen?|\w*heizung|\w*heizer|\w*lüfter|\w*lüftung|\w*pumpe|\w*kühlschrank|\w*truhe
+    - \w*entfeuchter|\w*kompressor|\w*ladegerät|\w*bewässerung
+  blind:
+    - \w*roll?l(a|ä)den\w*|\w*rollos?|\w*jalousien?|\w*vorh(a|ä)nge?|\w*gardinen?|\w*markisen?
+    - \w*raffstores?|\w*plissees?|\w*fenster\w*|\w*schirm|\w*segel|\w*leinwand|\w*beschattung|lamellen
+  conjunction: [und]
+
+search:
+  pairs: [guten morgen, guten tag, guten abend, gute nacht, wie spät, viel uhr, wieviel uhr]
+  stop: >-
+    ab aber alle allem allen aller alles als also am an ans auch auf aus bei beim bin bis bist da
+    dabei dafür damit dann darf daran darauf darüber das dass davon dazu dein deine deinem deinen
+    deiner dem den denn der deren des dessen dich die dies diese diesem diesen dieser dieses dir
+    dort du durch eben eigentlich ein eine einem einen einer eines er es etwas euch euer eure für
+    gar gegen gewesen hab habe haben habt hast hat hatte hatten hätte hier ich ihm ihn ihnen ihr
+    ihre ihrem ihren ihrer ihres im in ins ist jede jedem jeden jeder jedes jetzt kann kannst kein
+    keine keinen können könnte könntest mal man mein meine meinem meinen meiner meines mich mir mit
+    möchte muss musst müssen nach nicht nichts noch nun nur ob oder ohne s schon sehr sei sein seine
+    seinem seinen seiner seines seit sich sie sind so soll sollen sollte über um und uns unser
+    unsere unserem unseren unserer unseres unter viel viele vom von vor wann war waren warum was
+    wäre weil welche welchem welchen welcher welches wem wen wenn wer werde werden wessen wie wieso
+    will wir wird wo wofür woher wohin wollen womit worden wurde wurden würde zu zum zur
+  chat: >-
+    ja jawohl jo jep nein nee nö doch danke dank dankeschön vielen bitte gern gerne hallo moin
+    servus tschüss tschüs genau klar prima gut gute guten schön alles passt stimmt richtig egal
+    perfekt toll ach na äh ähm
+  weak: >-
+    heißen heißt name zeit uhr spät heute morgen gestern gerade gleich immer nie oft wieder tag neu
+    machen macht gehen geht geben gibt gab kommen kommt sagen sag erzählen erzähl wissen weiß weißt
+    stehen steht liegen liegt schalten stellen lassen brauchen finden raus rein ganz mehr wenig
+    lange etwa einfach wirklich vielleicht bisschen nochmal zwei drei erste letzte nächste während
+    zwischen neben
+
 question:
-  - ^(ist|sind|war|waren|hast|hat|haben|habe|habt|wurde|wurden|wird|werden|bist|gibt|soll|sollte)
-  - ^(läuft|laufen|lief|brennt|brennen|leuchtet|steht|stehen|geht|funktioniert|bleibt)
-  - ^was(?! (heller|dunkler|lauter|leiser))|noch (an|aus|offen|zu)$|wer|wen|wem|wessen|wann|warum|wieso|weshalb|wo|wieviele?
-  - wie(?! (wäre?s?|möglich))|welche[mnrs]?|worauf|wofür|woher
-  - sag mir|sagen ob|prüfe?|überprüfe?|status|zustand
-statement:
-  - bin|ist|sind|war|waren|hat|hatte|hast|habe|hab|wurde|wurden|wird|ging|geht|ließ|er|jemand
-  - läuft|brennt|bleibt|bleiben|steht|scheint|schmeckt
-  - wir haben|(ich|wir) (mag|mögen|liebe|hasse|werde|werden|kann|mache|schalte|stelle|koche|trinke)
-  - lass(e|t)? (\w+ ){0,5}(an|aus|offen|zu|unten|oben)$|(an|aus)lassen
-  - schon|bereits|gestern|vielleicht
-reference:
-  - es|ihn|sie|ihm|s|dort|da|davon|dasselbe|wieder|auch|ebenfalls|nochmal|beide|zurück
-  - (das|die|den|diese[ns]?) (\w+)$
-  - ^(und|jetzt|dann|noch|mehr|weniger|etwas)
-again:
-  - nochmal|nochmals|noch (ein)?mal|wieder|erneut|von vorne?|weiter|stattdessen|lauter|leiser
-vague:
-  - irgend\w+|andere[mnrs]?|(das|die|den)selben?|selben?|gleichen?|mehr|nächste[ns]?|letzte[ns]?
-  - vorherige[ns]?|neues|gutes|schönes|lieblings\w+|lied(er)?|songs?|titel|stück|musik|spiel
-  - bitte|artikel|eintrag
-leaning:
-  - (es|ihn|sie|mach das|mach die|mach den) (wieder|auch|nochmal) \w+$
-  - ^(mach|mache|schalt|schalte) (es|ihn|sie|das|die|den) (an|aus|ein)$
-  - dasselbe|das gleiche|das selbe|noch einmal|nochmal|(die|das|den) anderen?$
-correction:
-  - (ich )?(meinte|meine doch)|gemeint|ich sagte|ich habe? (\w+ ){0,4}gesagt
-  - falsch|falsche[mnrs]?|missverstanden|verhört|verkehrt|stimmt nicht|nicht richtig|ich wollte|doch lieber|das sollte
-  - nicht (das|die|den|diese[ns]?|da|dort)$|wollte ich nicht|doch nicht
-objection:
-  - ^(nein|(die|das|den|der) anderen?|halt|nee|ne|nö|ups|hoppla|quatsch|nicht (das|die|den|im|in))
-undo:
-  - (mache? )?(das |es )?(wieder )?rückgängig( machen)?|nimm das zurück|undo
-everywhere:
-  - alle[mnrs]?|überall|ganzen?|gesamten?|kompletten?|sämtlichen?|jede[mnrs]?
-  - haus|hauses|hause|zuhause|wohnung
-here:
-  - hier|raum|raums|raumes|zimmer|zimmers|bereich
-places:
-  - bad|balkon|büro|dachboden|diele|flur|garage|garten|keller|klo|küche|schuppen|terrasse|toilette
-  - treppe|treppenhaus|veranda|werkstatt|wc|schrank|draußen|\w+geschoss|\w{3,}zimmer|\w{3,}raum|\w*kammer
-locative:
-  - im|in (der|dem|den|meinem|meiner|unserem|unserer)
-conjunction:
-  - und|dann|sowie
-secret:
-  - \w*passwort|\w*passwörter|\w*kennwort|pin|\w*code|geheimzahl|geheimnis|token|zahlenkombination|iban|kreditkarten?\w*
-plain:
-  - zu (laut|leise|hell|grell|dunkel|warm|heiß|kalt|hoch|niedrig)
-joints: [e, n, s, en, es]
-kept_endings: [er, ere, eren, erem, erer, eres, ste, sten]
+  opening: >-
+    ist sind war waren hat haben habe hast hatte kann können kannst darf dürfen muss müssen soll
+    sollen wird werden gibt kommt kommen liegt liegen steht stehen braucht brauche brauchen heißt
+    mag weißt sag wie was wer
+  anywhere: >-
+    wo wann wen wem wessen wohin woher womit wofür warum wieso wieviel welche welcher welches
+    welchen welchem suche
+
+duplicates:
+  idle: der die das ein eine unser unsere übrigens eigentlich also halt
+  same: [ist liegt steht, sind liegen stehen, den einen unseren, dem einem unserem]
+  fronted: am im um in auf an jeden jede jedes bei beim unter hinter neben
+
+replies:
+  done: Erledigt.
+  failed: 'Das hat nicht geklappt: {names}.'
+  silent: 'Noch keine Rückmeldung von: {names}.'
+  sent: 'Befehl gesendet an: {names}.'
+  unavailable: 'Nicht erreichbar: {names}.'
+  llm_down: Ich erreiche das Sprachmodell gerade nicht, und diesen Satz habe ich noch nicht
+    gelernt.
+  llm_failed: Das Sprachmodell hat einen Fehler gemeldet.
+  unsure: Das ist mittendrin abgebrochen. Bitte prüfe, ob es geklappt hat.
+  needs_approval: Das darf ich erst, wenn ein Administrator es freigegeben hat.
+  undone: Rückgängig gemacht.
+  cannot_undo: Das kann ich nicht rückgängig machen.
+  remembered: Das merke ich mir.
+  remembered_for_all: Das merke ich mir für den ganzen Haushalt.
+  held: Notiert. Es gilt erst, wenn es freigegeben ist.
+  paused: Das Lernen ist pausiert, deshalb speichere ich das nicht.
+  no_secrets: Passwörter und Codes speichere ich nicht.
+
+notes:
+  title: Was EVE weiß
+  nothing: Noch nichts Bleibendes, abgesehen von deinen eigenen Zeilen.
+  instruction: Anweisungen
+  preference: Vorlieben
+  fact: Fakten
+  more: Und {count} mehr. Die Aktion `eve_assist.list_claims` zeigt alle.
+  day: Neu am {day}
+  unconfirmed: unbestätigt
+  disputed: umstritten
+  counted:
+    - Januar|Jänner|Februar|März|April|Mai|Juni|Juli|August|September|Oktober|November|Dezember
+    - Stock|Etage|OG|Advent|Klasse
+
+diary:
+  scheduled: Traum
+  manual: Traum auf Wunsch
+  backfill: Nachtrag
+  rolled_back: Zurückgenommen.
+  nothing: Nichts.
+  more: Und {count} weitere.
+  light: Leichtschlaf
+  light_did: 'suchte nach Doppeltem. Gesammelte Signale: {signals}.'
+  merged: '„{text}“ kam in anderen Worten noch einmal vor. Zusammengeführt: {count}.'
+  rem: REM
+  rem_did: suchte nach Wiederkehrendem.
+  theme: '„{word}“. Aussagen: {claims}, Tage: {days}.'
+  pattern: Nach „{text}“ wird {when} gefragt, bisher {times}-mal.
+  hour: gegen {hour} Uhr
+  weekdays: [montags, dienstags, mittwochs, donnerstags, freitags, samstags, sonntags]
+  deep: Tiefschlaf
+  deep_did: bewertete die Kandidaten.
+  promoted: '„{text}“ mit {score:.2f} übernommen. Abrufe: {recalls}, verschiedene Fragen: {queries},
+    Tage: {days}.'
+  waiting: '„{text}“ wartet mit {score:.2f}: {why}.'
+  faded: „{text}“ verworfen, weil niemand darauf zurückkam.
+  lacks:
+    score: die Bewertung ist zu niedrig
+    recalls: zu wenige Abrufe
+    queries: zu wenige verschiedene Fragen
+    approval: ein Mensch muss es freigeben
+    disputed: es ist umstritten
+    expired: es gilt nicht mehr
+    limit: das Limit der Nacht war erreicht
+    changed: es hat sich inzwischen geändert
+  commands: Befehle
+  commands_did: 'wurden mit dem Zuhause abgeglichen. Geprüft: {checked}.'
+  stale: Den Plan für „{text}“ verworfen, weil es sein Ziel nicht mehr gibt.
+  unsettled: „{text}“ ging {times}-mal an das LLM. {call} würde das klären.
+  notes: Notizen
+  notes_did: ergaben diese Kandidaten.

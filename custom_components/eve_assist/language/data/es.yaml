@@ -1,78 +1,179 @@
 # The format is described in docs/languages.md.
-harmless:
-  - no (se |puedo |lo |la )?(veo|ve|ver|oigo|oye|o[ií]r|escucho|escucha)( nada)?
-  - no molestar|no gracias|buen(os|as)? (d[ií]as?|tardes|noches)|es hora (de|del)
-  - si (puedes|es posible)$|(el )?segundo piso|luz de d[ií]a
-request:
-  - puedes|pod[eé]s|puede|podr[ií]as?|podemos|quieres|(te|le) importa(r[ií]a)?|te anim[aá]s
-  - ^(me|nos) (haces|pones|preparas|enciendes|apagas|subes|bajas|abres|cierras)
-negation:
-  - no|nunca|jam[aá]s|nada|ni|ning[uú]n|ningun[oa]|tampoco|evita|prohibido
-exception:
-  - excepto|salvo|excepci[oó]n|pero|sino|sin|aparte de|en (vez|lugar) de|el resto|l[oa]s? dem[aá]s
-  - l[oa]s otr[oa]s|menos (el|la|los|las|en)(?<!poco menos el)(?<!poco menos la)|tod[oa]s? .*menos
-delay:
-  - luego|pronto|tarde|mañana|manana|diario|diariamente|rato|ratito|un momento|durante|dentro de (un|una|\d+)
-  - segundos?|minutos?|horas?|d[ií]as?|semanas?|mes|meses|\d+ (h|min|am|pm)
-  - lunes|martes|mi[eé]rcoles|jueves|viernes|s[aá]bados?|domingos?
-  - mediod[ií]a|medianoche|amanecer|atardecer|anochecer|(esta|cada|la|las) noches?
-  - (a|hasta|sobre|para|desde) (las \d+|la (una|1))|recu[eé]rdame|programa (el|la|los|las)|temporizador
-timing:
-  - (a las?|las|en|dentro de|hasta|por|sobre) \d+
-condition:
-  - si|cuando|mientras|despu[eé]s|antes|seg[uú]n|en cuanto|en caso|apenas
-  - (hasta|siempre|una vez|cada vez|a menos) que|al (llegar|salir|entrar|volver|irme|despertar)
+grammar:
+  verb_second: false
+  compounds: false
+  joints: [s]
+  kept_endings: [ado, ada, ados, adas, ido, ida, idos, idas, dor, dora, dores, doras, ndo, ó, é, í,
+    aba, aban, aron, ieron, aste, iste, ísimo, ísima]
+
+commands:
+  harmless:
+    - no (se |puedo |lo |la )?(veo|ve|ver|oigo|oye|o[ií]r|escucho|escucha)( nada)?
+    - no molestar|no gracias|buen(os|as)? (d[ií]as?|tardes|noches)|es hora (de|del)
+    - si (puedes|es posible)$|(el )?segundo piso|luz de d[ií]a
+  request:
+    - puedes|pod[eé]s|puede|podr[ií]as?|podemos|quieres|(te|le) importa(r[ií]a)?|te anim[aá]s
+    - ^(me|nos) (haces|pones|preparas|enciendes|apagas|subes|bajas|abres|cierras)
+  negation:
+    - no|nunca|jam[aá]s|nada|ni|ning[uú]n|ningun[oa]|tampoco|evita|prohibido
+  exception:
+    - excepto|salvo|excepci[oó]n|pero|sino|sin|aparte de|en (vez|lugar) de|el resto|l[oa]s? dem[aá]s
+    - l[oa]s otr[oa]s|menos (el|la|los|las|en)(?<!poco menos el)(?<!poco menos la)|tod[oa]s? .*menos
+  delay:
+    - luego|pronto|tarde|mañana|manana|diario|diariamente|rato|ratito|un momento|durante|dentro de (un|una|\d+)
+    - segundos?|minutos?|horas?|d[ií]as?|semanas?|mes|meses|\d+ (h|min|am|pm)
+    - lunes|martes|mi[eé]rcoles|jueves|viernes|s[aá]bados?|domingos?
+    - mediod[ií]a|medianoche|amanecer|atardecer|anochecer|(esta|cada|la|las) noches?
+    - (a|hasta|sobre|para|desde) (las \d+|la (una|1))|recu[eé]rdame|programa (el|la|los|las)|temporizador
+  timing:
+    - (a las?|las|en|dentro de|hasta|por|sobre) \d+
+  condition:
+    - si|cuando|mientras|despu[eé]s|antes|seg[uú]n|en cuanto|en caso|apenas
+    - (hasta|siempre|una vez|cada vez|a menos) que|al (llegar|salir|entrar|volver|irme|despertar)
+  question:
+    - ^(est[aá]n?|estaban?|siguen?|qued[oó]) (\w+[ai]d[oa]s?|abiert[oa]s?|\w+ndo|en|a|el|la|los|las|list[oa])
+    - ^(has|han|dejé|tengo (\w+[ai]d[oa]s?)|hay alg[uú]na?|funciona|se ha)|verdad$
+    - qué|^(a |de |en )?que (temperatura|luz|luces|volumen|color|hay|es|est[aá]|tal|pasa|nivel)
+    - cu[aá]l(es)?|cu[aá]nt[oa]s?(?! antes)|cuándo|cómo|^como|d[oó]nde|qui[eé]n|^por ?que
+    - dime|decirme|decir|dices|sabes|saber|comprueba|comprobar|revisa|verifica|estado
+  statement:
+    - está|están|estan|esta (\w+[ai]d[oa]|abiert[oa]|\w+ndo|muy|demasiado|en|al?|list[oa]|oscuro)
+    - es|son|era|estaban?|estuvo|fue|he|has|ha|hemos|han|hab[ií]a|hay(?! que)|parece|siguen?|alguien
+    - tengo(?! ganas)|tenemos|tienen?(?! que)|estoy|estamos|voy a|(me|nos) (gustan?|encantan?)|hace|yo|ella|él
+    - se (apaga|enciende|prende|abre|cierra)n?|\w{2,}ó|\w{3,}(aron|ieron|aste|iste)
+    - apagué|encendí|prendí|abrí|cerré|subí|bajé|dejé|puse|hice
+    - ^(el|la|los|las|mi) ([\w@]+ ){1,4}(sube|baja|abre|cierra|enciende|apaga|aspira|funciona)n?
+    - deja(?! (de|entrar))|mant[eé]n|ya(?!$)|ayer|quiz[aá]s?|tal vez|siempre
+  reference:
+    - lo|eso|esto|es[ae]|es[ao]s|ah[ií]|all[ií]|tambi[eé]n|otra vez|de nuevo|amb[oa]s|vuelve a
+    - \w*[áéíóú]\w+[ae]l[oa]s?|(pon|haz|apaga|enciende|prende|sube|baja|abre|cierra|\w+[aei]r)l[oa]s?
+    - ^(y|ahora|entonces|m[aá]s|menos|un poco)
+  again:
+    - otra vez|de nuevo|una vez m[aá]s|desde el principio
+  vague:
+    - algo|eso|esto|aquello|otr[oa]s?|mism[oa]s?|cosas?|siguiente|anterior|[uú]ltim[oa]
+    - favorit[oa]s?|canci[oó]n|canciones|m[uú]sica|juego
+  leaning:
+    - (ap[aá]ga|enci[eé]nde|pr[eé]nde|[aá]bre|ci[eé]rra)l[oa]s?( otra vez| de nuevo| también)?$
+    - lo mismo|igual|una vez m[aá]s|(la otra|el otro)|es[aeo] tambi[eé]n
+  correction:
+    - (quer[ií]a|quise|quiero) decir|me refer[ií]a|dije|he dicho|equivoc\w+|error|incorrect[oa]
+    - (entendido|entendiste) mal|(es[aeo]|ah[ií]) no$|no (es|era) (es[aeo]|lo que)
+  objection:
+    # A bare "no" before a verb is a negation.
+    - ^(no$|no no|que no|uy|ups|no (en|(el|la|los|las) del?))
+  undo:
+    - deshaz( eso| lo [uú]ltimo)?|deshazlo|deshacer|revierte( eso)?|d[eé]jalo como estaba
+  everywhere:
+    - tod[oa]s?(?<!del todo)|cada|enter[oa]|casa|hogar|piso|apartamento|departamento
+  here:
+    - aqu[ií]|ac[aá]|(esta|este) (habitaci[oó]n|cuarto|sala|zona)
+  places:
+    - balc[oó]n|[aá]tico|baño|aseo|cocina|comedor|desv[aá]n|despacho|dormitorio|entrada|escalera
+    - estudio|garaje|cochera|jard[ií]n|lavadero|oficina|pasillo|patio|porche|recibidor|rec[aá]mara
+    - sal[oó]n|s[oó]tano|taller|terraza|trastero|despensa|armario|a?fuera|exterior|de (arriba|abajo)
+    - (?<!est[ae] )(sala|habitaci[oó]n|cuarto)|de invitados|de los niños
+  locative:
+    - en (el|la|los|las|mi|nuestr[oa])(?! (m[aá]ximo|m[ií]nimo|mitad))
+  conjunction:
+    - y|e
+  secret:
+    - contrase[ñn]as?|claves?|pin|c[oó]digos?|secretos?|token|combinaci[oó]n|iban|tarjeta de cr[eé]dito
+  plain:
+    - por cien|por ciento|café
+
+entrances:
+  door: ['puertas?|abrepuertas?|cerradura|cerrojo|\w*portero|telefonillo|interfono|desbloquear']
+  gate: ['garajes?|cocheras?|portón|portones|portal|verjas?|cancelas?|rejas?|barreras?']
+  opening: ['abrir|abre|apertura|abridor|abrepuertas?']
+  fitting: ['luz|luces|lámparas?|focos?|farol(as?|es)?|iluminación|cámaras?']
+  appliance: ['enchufes?|calefacción|calefactor|ventilador|extractor|bomba|nevera|congelador|cargador']
+  blind: ['persianas?|cortinas?|toldos?|estor(es)?|ventanas?|contraventanas?']
+  conjunction: [y]
+
+search:
+  pairs: [buenos días, buenas noches, qué hora]
+  stop: >-
+    a al algo como cómo con cual cuál cuando cuándo cuánto cuántos de del donde dónde el él ella
+    ellos en era es esa ese eso esta está están este esto fue ha han hay la las le les lo los me mi
+    mis muy más ni nos nuestra nuestro o para pero por puede puedes que qué quien quién se si sin
+    sobre son soy su sus te tengo tiene todo tu tus tú un una unos y ya yo
+  chat: sí no gracias muchas favor hola adiós vale bien bueno buenos buenas claro perfecto
+  weak: llama nombre hora tiempo hoy mañana día siempre nuevo hacer decir dime saber enciende apaga
+
 question:
-  - ^(est[aá]n?|estaban?|siguen?|qued[oó]) (\w+[ai]d[oa]s?|abiert[oa]s?|\w+ndo|en|a|el|la|los|las|list[oa])
-  - ^(has|han|dejé|tengo (\w+[ai]d[oa]s?)|hay alg[uú]na?|funciona|se ha)|verdad$
-  - qué|^(a |de |en )?que (temperatura|luz|luces|volumen|color|hay|es|est[aá]|tal|pasa|nivel)
-  - cu[aá]l(es)?|cu[aá]nt[oa]s?(?! antes)|cuándo|cómo|^como|d[oó]nde|qui[eé]n|^por ?que
-  - dime|decirme|decir|dices|sabes|saber|comprueba|comprobar|revisa|verifica|estado
-statement:
-  - está|están|estan|esta (\w+[ai]d[oa]|abiert[oa]|\w+ndo|muy|demasiado|en|al?|list[oa]|oscuro)
-  - es|son|era|estaban?|estuvo|fue|he|has|ha|hemos|han|hab[ií]a|hay(?! que)|parece|siguen?|alguien
-  - tengo(?! ganas)|tenemos|tienen?(?! que)|estoy|estamos|voy a|(me|nos) (gustan?|encantan?)|hace|yo|ella|él
-  - se (apaga|enciende|prende|abre|cierra)n?|\w{2,}ó|\w{3,}(aron|ieron|aste|iste)
-  - apagué|encendí|prendí|abrí|cerré|subí|bajé|dejé|puse|hice
-  - ^(el|la|los|las|mi) ([\w@]+ ){1,4}(sube|baja|abre|cierra|enciende|apaga|aspira|funciona)n?
-  - deja(?! (de|entrar))|mant[eé]n|ya(?!$)|ayer|quiz[aá]s?|tal vez|siempre
-reference:
-  - lo|eso|esto|es[ae]|es[ao]s|ah[ií]|all[ií]|tambi[eé]n|otra vez|de nuevo|amb[oa]s|vuelve a
-  - \w*[áéíóú]\w+[ae]l[oa]s?|(pon|haz|apaga|enciende|prende|sube|baja|abre|cierra|\w+[aei]r)l[oa]s?
-  - ^(y|ahora|entonces|m[aá]s|menos|un poco)
-again:
-  - otra vez|de nuevo|una vez m[aá]s|desde el principio
-vague:
-  - algo|eso|esto|aquello|otr[oa]s?|mism[oa]s?|cosas?|siguiente|anterior|[uú]ltim[oa]
-  - favorit[oa]s?|canci[oó]n|canciones|m[uú]sica|juego
-leaning:
-  - (ap[aá]ga|enci[eé]nde|pr[eé]nde|[aá]bre|ci[eé]rra)l[oa]s?( otra vez| de nuevo| también)?$
-  - lo mismo|igual|una vez m[aá]s|(la otra|el otro)|es[aeo] tambi[eé]n
-correction:
-  - (quer[ií]a|quise|quiero) decir|me refer[ií]a|dije|he dicho|equivoc\w+|error|incorrect[oa]
-  - (entendido|entendiste) mal|(es[aeo]|ah[ií]) no$|no (es|era) (es[aeo]|lo que)
-objection:
-  # A bare "no" before a verb is a negation.
-  - ^(no$|no no|que no|uy|ups|no (en|(el|la|los|las) del?))
-undo:
-  - deshaz( eso| lo [uú]ltimo)?|deshazlo|deshacer|revierte( eso)?|d[eé]jalo como estaba
-everywhere:
-  - tod[oa]s?(?<!del todo)|cada|enter[oa]|casa|hogar|piso|apartamento|departamento
-here:
-  - aqu[ií]|ac[aá]|(esta|este) (habitaci[oó]n|cuarto|sala|zona)
-places:
-  - balc[oó]n|[aá]tico|baño|aseo|cocina|comedor|desv[aá]n|despacho|dormitorio|entrada|escalera
-  - estudio|garaje|cochera|jard[ií]n|lavadero|oficina|pasillo|patio|porche|recibidor|rec[aá]mara
-  - sal[oó]n|s[oó]tano|taller|terraza|trastero|despensa|armario|a?fuera|exterior|de (arriba|abajo)
-  - (?<!est[ae] )(sala|habitaci[oó]n|cuarto)|de invitados|de los niños
-locative:
-  - en (el|la|los|las|mi|nuestr[oa])(?! (m[aá]ximo|m[ií]nimo|mitad))
-conjunction:
-  - y|e
-secret:
-  - contrase[ñn]as?|claves?|pin|c[oó]digos?|secretos?|token|combinaci[oó]n|iban|tarjeta de cr[eé]dito
-plain:
-  - por cien|por ciento|café
-joints: [s]
-kept_endings: [ado, ada, ados, adas, ido, ida, idos, idas, dor, dora, dores, doras, ndo, ó, é, í,
-  aba, aban, aron, ieron, aste, iste, ísimo, ísima]
+  opening: es está están hay tiene puede dime
+  anywhere: qué quién cuándo dónde cómo cuál cuánto cuántos cuánta cuántas
+
+duplicates:
+  idle: el la los las nuestro nuestra
+  same: none
+  fronted: en cada
+
+replies:
+  done: Hecho.
+  failed: 'No ha funcionado: {names}.'
+  silent: 'Aún no hay respuesta de: {names}.'
+  sent: 'Orden enviada a: {names}.'
+  unavailable: 'No disponible: {names}.'
+  llm_down: Ahora no puedo contactar con el modelo de lenguaje y aún no he aprendido esa frase.
+  llm_failed: El modelo de lenguaje ha dado un error.
+  unsure: Se ha interrumpido a medias. Comprueba si ha funcionado.
+  needs_approval: Solo puedo hacerlo cuando lo apruebe un administrador.
+  undone: Deshecho.
+  cannot_undo: No puedo deshacer eso.
+  remembered: Lo recordaré.
+  remembered_for_all: Lo recordaré para toda la casa.
+  held: Anotado. Valdrá cuando se apruebe.
+  paused: El aprendizaje está en pausa, así que no lo guardo.
+  no_secrets: No guardo contraseñas ni códigos.
+
+notes:
+  title: Lo que sabe EVE
+  nothing: Aún no hay nada duradero, aparte de tus propias líneas.
+  instruction: Instrucciones
+  preference: Preferencias
+  fact: Hechos
+  more: Y {count} más. La acción `eve_assist.list_claims` lo muestra todo.
+  day: Novedades del {day}
+  unconfirmed: sin confirmar
+  disputed: en disputa
+  counted: none
+
+diary:
+  scheduled: sueño
+  manual: sueño a petición
+  backfill: carga retroactiva
+  rolled_back: Revertido.
+  nothing: Nada.
+  more: Y {count} más.
+  light: Sueño ligero
+  light_did: 'buscó duplicados. Señales recogidas: {signals}.'
+  merged: '«{text}» se repitió con otras palabras. Duplicados unidos: {count}.'
+  rem: REM
+  rem_did: buscó lo que se repite.
+  theme: '«{word}». Afirmaciones: {claims}, días: {days}.'
+  pattern: Se pregunta por «{text}» {when}, {times} veces hasta ahora.
+  hour: hacia las {hour}:00
+  weekdays: [los lunes, los martes, los miércoles, los jueves, los viernes, los sábados, los domingos]
+  deep: Sueño profundo
+  deep_did: puntuó los candidatos.
+  promoted: '«{text}» aceptado con {score:.2f}. Consultas: {recalls}, preguntas distintas: {queries},
+    días: {days}.'
+  waiting: '«{text}» espera con {score:.2f}: {why}.'
+  faded: «{text}» descartado, porque nadie volvió a ello.
+  lacks:
+    score: su puntuación es demasiado baja
+    recalls: pocas consultas
+    queries: pocas preguntas distintas
+    approval: debe aprobarlo una persona
+    disputed: está en disputa
+    expired: ya no es válido
+    limit: se alcanzó el límite de la noche
+    changed: cambió entretanto
+  commands: Órdenes
+  commands_did: 'se cotejaron con la casa. Comprobadas: {checked}.'
+  stale: Plan de «{text}» descartado, porque su destino ya no existe.
+  unsettled: '«{text}» fue al modelo de lenguaje. Veces: {times}. {call} lo resolvería.'
+  notes: Notas
+  notes_did: dieron estos candidatos.

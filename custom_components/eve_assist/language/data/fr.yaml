@@ -1,88 +1,191 @@
 # The format is described in docs/languages.md.
-harmless:
-  - (je |j |on )?(ne |n )?(y |l |t |te |vous )?(vois|voit|entends|entend) (presque |plus )?(rien|pas)
-  - (je|on) ne (peux|peut) (pas|rien) (voir|entendre)|ne pas déranger|n importe (quel|quelle)
-  - bonne (nuit|soirée|journée)|non merci|(c|il) est (l heure|temps) (de|du|d)
-  - (s il|sil) (te|vous) pla[iî]t|si (possible|tu (peux|veux)( bien)?$)|(lumi[eè]re|blanc) du jour
-request:
-  - (tu|vous|on) (peux|pouvez|peut|pourrais|pourriez|pourrait|veux bien|voulez bien)
-  - (peux|pouvez|peut|pourrais|pourriez|pourrait|veux|voudrais|voulez) (tu|vous|on)
-  - (puis je|pourrais je|je peux|je pourrais) avoir|possible (de|d)|tu (me|nous) (fais|ferais|mets|prépares)
-negation:
-  - ne|n|pas|jamais|rien|aucune?|ni|nulle part|inutile|interdit|[eé]vite[rz]?
-  # Without its "ne", "plus" mostly means "more".
-  - plus (besoin|la peine|envie|du tout)|non plus|^(?!encore|peu)\w+ plus (le|la|les|l)
-  - (veux|faut) plus (que|qu)|arr[eê]tez? (de|d) (allumer|[eé]teindre|ouvrir|fermer|baisser|monter)
-exception:
-  - sauf|except[eé]e?|exception|hormis|mais|sans|[aà] part|en dehors|au lieu|[aà] la place|plut[oô]t que
-  - le reste|les autres|tout le reste
-delay:
-  - tard|bient[oô]t|demain|tant[oô]t|jusqu (au|[aà] la) (matin|soir|nuit)|pendant|durant
-  - secondes?|minutes?|heures?|(\d+|un|chaque|les|le|quelques) jours?|journée|semaines?|week ?ends?|mois|\d+ (h|min|mn|sec)
-  - (lun|mar|mercre|jeu|vendre|same)dis?|dimanches?|midi|minuit|aube|crépuscule|tombée de
-  - (ce|cet|cette|chaque|le|la|les|au) (matin|soir|soirée|nuit)s?(?<!de la nuit)|(coucher|lever) du soleil
-  - (un|quelques) (petit )?(moment|instant)s?|dans \d+|vers \d+$
-  - rappelle|(programme|planifie)[rz]? (le|la|les|l|un|une)|minuteur
-timing:
-  - (à|a|dans|vers|pour|dès|d ici) \d+
-condition:
-  - si|s (il|ils)|quand|lorsque?|(d[eè]s|tant|fois|[aà] moins|[aà] ce) que?
-  - apr[eè]s|avant|sinon|selon|en cas|au cas|[aà] condition|[aà] mon (retour|arrivée|départ|réveil)
-  - en (partant|rentrant|arrivant|sortant)
+grammar:
+  verb_second: false
+  compounds: false
+  joints: [s]
+  kept_endings: [é, ée, és, ées, eur, eurs, euse, euses, ant, ait, aient, era, int, inte, ints, intes]
+
+commands:
+  harmless:
+    - (je |j |on )?(ne |n )?(y |l |t |te |vous )?(vois|voit|entends|entend) (presque |plus )?(rien|pas)
+    - (je|on) ne (peux|peut) (pas|rien) (voir|entendre)|ne pas déranger|n importe (quel|quelle)
+    - bonne (nuit|soirée|journée)|non merci|(c|il) est (l heure|temps) (de|du|d)
+    - (s il|sil) (te|vous) pla[iî]t|si (possible|tu (peux|veux)( bien)?$)|(lumi[eè]re|blanc) du jour
+  request:
+    - (tu|vous|on) (peux|pouvez|peut|pourrais|pourriez|pourrait|veux bien|voulez bien)
+    - (peux|pouvez|peut|pourrais|pourriez|pourrait|veux|voudrais|voulez) (tu|vous|on)
+    - (puis je|pourrais je|je peux|je pourrais) avoir|possible (de|d)|tu (me|nous) (fais|ferais|mets|prépares)
+  negation:
+    - ne|n|pas|jamais|rien|aucune?|ni|nulle part|inutile|interdit|[eé]vite[rz]?
+    # Without its "ne", "plus" mostly means "more".
+    - plus (besoin|la peine|envie|du tout)|non plus|^(?!encore|peu)\w+ plus (le|la|les|l)
+    - (veux|faut) plus (que|qu)|arr[eê]tez? (de|d) (allumer|[eé]teindre|ouvrir|fermer|baisser|monter)
+  exception:
+    - sauf|except[eé]e?|exception|hormis|mais|sans|[aà] part|en dehors|au lieu|[aà] la place|plut[oô]t que
+    - le reste|les autres|tout le reste
+  delay:
+    - tard|bient[oô]t|demain|tant[oô]t|jusqu (au|[aà] la) (matin|soir|nuit)|pendant|durant
+    - secondes?|minutes?|heures?|(\d+|un|chaque|les|le|quelques) jours?|journée|semaines?|week ?ends?|mois|\d+ (h|min|mn|sec)
+    - (lun|mar|mercre|jeu|vendre|same)dis?|dimanches?|midi|minuit|aube|crépuscule|tombée de
+    - (ce|cet|cette|chaque|le|la|les|au) (matin|soir|soirée|nuit)s?(?<!de la nuit)|(coucher|lever) du soleil
+    - (un|quelques) (petit )?(moment|instant)s?|dans \d+|vers \d+$
+    - rappelle|(programme|planifie)[rz]? (le|la|les|l|un|une)|minuteur
+  timing:
+    - (à|a|dans|vers|pour|dès|d ici) \d+
+  condition:
+    - si|s (il|ils)|quand|lorsque?|(d[eè]s|tant|fois|[aà] moins|[aà] ce) que?
+    - apr[eè]s|avant|sinon|selon|en cas|au cas|[aà] condition|[aà] mon (retour|arrivée|départ|réveil)
+    - en (partant|rentrant|arrivant|sortant)
+  question:
+    - est ce que?(?! (tu|vous|on|je) (peux|pouvez|peut|pourrai[st]|pourriez|veux bien)| c est possible)
+    - est ce(?! (que?|possible))|qu est ce|(est|sont|était|étaient|t) (il|elle|ils|elles|on)(?! possible)
+    - (as|es) tu|(avez|êtes) vous|(ai|dois) je|faut il|^(est(?! (ce|il possible))|sont)
+    - quel(le)?s?|lequel|laquelle|lesquel(le)?s|combien|comment|pourquoi|quoi|où|^qui|ou (est|sont|non)
+    - di(s|tes) moi|me dire|savoir|sais|v[eé]rifie[rz]?|[eé]tat|statut
+  statement:
+    - est(?! (ce|il possible))(?<!c est)|c est(?! possible)|sont|[eé]tai(t|ent)|été|sera|seront|semble
+    - (j|tu|on|nous|vous) (l |les )?(ai|as|a|avons|avez|avais|avait)(?! (\w+ )?(besoin|envie))
+    - il(?! (me |nous )?(faut|faudrait)| possible| (te|vous) pla[iî]t)|ils|elles?|ont|quelqu un
+    - (je|j) (?!(veux|voudrais|aimerais|souhaite|souhaiterais|désire|prendrais|ai|peux avoir|pourrais avoir|avoir)\b)\w+
+    - a (\w+é|[eé]teint|ouvert|fait|mis|fini)|y a
+    # The third person sounds like the imperative. Only a subject in front tells them apart.
+    - ^(le|la|les|l|mon|ma|mes) ([\w@]+ ){1,4}(se|s(?! il)|fait|(baiss|mont|augment|diminu|chauff|pass)e(nt)?)
+    - ^(le|la|les|l|mon|ma|mes) ([\w@]+ ){1,4}(descend|(allum|ouvr|ferm|démarr|aspir|coul|tourn)e(nt)?)
+    - (?<!en )marche(?<!^marche)|fonctionne|vient (de|d)|reste|restent|garde[rz]?
+    - laisse[rz]?(?! (entrer|passer))|d[eé]j[aà]|hier|peut [eê]tre|toujours|souvent
+  reference:
+    - ça|ca|cela|ceci|celle|celui|celles|ceux|là|lui|aussi|[eé]galement|encore|[aà] nouveau|de nouveau
+    - (le|la|les) (un peu|plus|moins|à|en|sur|au|maintenant|compl[eè]tement)|(le|la|les)$|l \w+(er|dre|ir)$
+    - les 2$|^(et|puis|maintenant|alors|plus|moins|un peu)
+  again:
+    - encore|[aà] nouveau|de nouveau|depuis le d[eé]but|[aà] la place
+  vague:
+    - quelque chose|chose|ça|ca|cela|ceci|celle|celui|là|autres?|m[eê]mes?|fois|suivante?
+    - pr[eé]c[eé]dente?|derni[eè]re?|pr[eé]f[eé]r[eé]e?s?|chansons?|morceaux?|musique|jeu
+  leaning:
+    - (le|la|les|ça) (aussi|encore|[aà] nouveau|de nouveau)|^\w+ (le|la|les)$
+    - pareil|idem|m[eê]me chose|de m[eê]me|encore une fois|l autre|(celle|celui|celles|ceux) (l[aà]|ci)
+  correction:
+    - (voulais|veux) dire|j (ai|avais) (dit|demandé)|je parlais|tromp[eé]e?s?|erreur|mal (compris|entendu)
+    - mauvaise?s?|pas (ça|ca|celle|celui|celles|ceux|ce que|la bonne|le bon)
+  objection:
+    - ^(non|nan|l autre|plut[oô]t|oups|mince|mais non|en fait|pas (le|la|les|dans))
+  undo:
+    - annule[rz]?( ça| ca| cela| la derni[eè]re (action|commande))?|reviens en arri[eè]re|remets comme avant
+  everywhere:
+    - tout(?! (de suite|doucement|petit|bas))|tous|toutes?|partout|chaque|enti[eè]re?
+    - maison|appartement|appart|logement
+  here:
+    - ici|pi[eè]ce
+  places:
+    - atelier|balcon|buanderie|cave|cellier|chambres?|couloir|cuisine|dressing|entrée|escalier|garage
+    - grenier|jardin|palier|placard|salon|s[eé]jour|terrasse|toilettes|wc|v[eé]randa|(?<!de )bureau
+    - salle|sous sol|[eé]tage|rez de chaussée|dehors|ext[eé]rieure?s?|(?<!tout )(?<!jusqu )en (haut|bas)
+    - d amis?|des (enfants|parents|invités)
+  locative:
+    - dans (le|la|l|les|mon|ma|mes|notre)
+  conjunction:
+    - et|puis|ensuite
+  secret:
+    - mots? de passe|codes?|digicode|pin|secrets?|jeton|token|cl[eé] (d )?api|combinaison|iban
+    - carte (bancaire|bleue|de crédit)
+  plain:
+    - pour cent|trop \w+
+
+entrances:
+  door: ['portes?|serrure|verrou|gâche|interphone|visiophone|déverrouill\w+']
+  gate: ['garages?|portails?|portillons?|grilles?|barrières?']
+  opening: [ouvrir|ouvre|ouverture|gâche]
+  fitting: ['lumières?|lampes?|éclairages?|spots?|appliques?|plafonniers?|caméras?|carillon']
+  appliance: ['prises?|chauffage|radiateur|ventilateur|pompe|frigo|congélateur|chargeur']
+  blind: ['volets?|stores?(?! room)|rideaux?|fenêtres?|velux']
+  conjunction: [et]
+
+search:
+  pairs: [quelle heure]
+  stop: >-
+    a ai as au aux avec avons c ce ces cet cette combien comment d dans de des dois doit du elle
+    elles en es est et il ils j je l la le les leur lui m ma mais me mes moi mon n ne nos notre nous
+    on ont ou où par pas peut peux plus pour pourquoi qu quand que quel quelle quelles quels qui
+    quoi s sa se ses si son sont suis sur t ta te tes toi ton tout très tu un une vos votre vous y à
+    ça était être
+  chat: oui ouais non merci beaucoup plaît plait bonjour bonsoir salut revoir accord bien parfait
+  weak: appelle nom heure temps aujourd hui demain jour toujours nouveau faire fait dire dis sais allume éteins
+
 question:
-  - est ce que?(?! (tu|vous|on|je) (peux|pouvez|peut|pourrai[st]|pourriez|veux bien)| c est possible)
-  - est ce(?! (que?|possible))|qu est ce|(est|sont|était|étaient|t) (il|elle|ils|elles|on)(?! possible)
-  - (as|es) tu|(avez|êtes) vous|(ai|dois) je|faut il|^(est(?! (ce|il possible))|sont)
-  - quel(le)?s?|lequel|laquelle|lesquel(le)?s|combien|comment|pourquoi|quoi|où|^qui|ou (est|sont|non)
-  - di(s|tes) moi|me dire|savoir|sais|v[eé]rifie[rz]?|[eé]tat|statut
-statement:
-  - est(?! (ce|il possible))(?<!c est)|c est(?! possible)|sont|[eé]tai(t|ent)|été|sera|seront|semble
-  - (j|tu|on|nous|vous) (l |les )?(ai|as|a|avons|avez|avais|avait)(?! (\w+ )?(besoin|envie))
-  - il(?! (me |nous )?(faut|faudrait)| possible| (te|vous) pla[iî]t)|ils|elles?|ont|quelqu un
-  - (je|j) (?!(veux|voudrais|aimerais|souhaite|souhaiterais|désire|prendrais|ai|peux avoir|pourrais avoir|avoir)\b)\w+
-  - a (\w+é|[eé]teint|ouvert|fait|mis|fini)|y a
-  # The third person sounds like the imperative. Only a subject in front tells them apart.
-  - ^(le|la|les|l|mon|ma|mes) ([\w@]+ ){1,4}(se|s(?! il)|fait|(baiss|mont|augment|diminu|chauff|pass)e(nt)?)
-  - ^(le|la|les|l|mon|ma|mes) ([\w@]+ ){1,4}(descend|(allum|ouvr|ferm|démarr|aspir|coul|tourn)e(nt)?)
-  - (?<!en )marche(?<!^marche)|fonctionne|vient (de|d)|reste|restent|garde[rz]?
-  - laisse[rz]?(?! (entrer|passer))|d[eé]j[aà]|hier|peut [eê]tre|toujours|souvent
-reference:
-  - ça|ca|cela|ceci|celle|celui|celles|ceux|là|lui|aussi|[eé]galement|encore|[aà] nouveau|de nouveau
-  - (le|la|les) (un peu|plus|moins|à|en|sur|au|maintenant|compl[eè]tement)|(le|la|les)$|l \w+(er|dre|ir)$
-  - les 2$|^(et|puis|maintenant|alors|plus|moins|un peu)
-again:
-  - encore|[aà] nouveau|de nouveau|depuis le d[eé]but|[aà] la place
-vague:
-  - quelque chose|chose|ça|ca|cela|ceci|celle|celui|là|autres?|m[eê]mes?|fois|suivante?
-  - pr[eé]c[eé]dente?|derni[eè]re?|pr[eé]f[eé]r[eé]e?s?|chansons?|morceaux?|musique|jeu
-leaning:
-  - (le|la|les|ça) (aussi|encore|[aà] nouveau|de nouveau)|^\w+ (le|la|les)$
-  - pareil|idem|m[eê]me chose|de m[eê]me|encore une fois|l autre|(celle|celui|celles|ceux) (l[aà]|ci)
-correction:
-  - (voulais|veux) dire|j (ai|avais) (dit|demandé)|je parlais|tromp[eé]e?s?|erreur|mal (compris|entendu)
-  - mauvaise?s?|pas (ça|ca|celle|celui|celles|ceux|ce que|la bonne|le bon)
-objection:
-  - ^(non|nan|l autre|plut[oô]t|oups|mince|mais non|en fait|pas (le|la|les|dans))
-undo:
-  - annule[rz]?( ça| ca| cela| la derni[eè]re (action|commande))?|reviens en arri[eè]re|remets comme avant
-everywhere:
-  - tout(?! (de suite|doucement|petit|bas))|tous|toutes?|partout|chaque|enti[eè]re?
-  - maison|appartement|appart|logement
-here:
-  - ici|pi[eè]ce
-places:
-  - atelier|balcon|buanderie|cave|cellier|chambres?|couloir|cuisine|dressing|entrée|escalier|garage
-  - grenier|jardin|palier|placard|salon|s[eé]jour|terrasse|toilettes|wc|v[eé]randa|(?<!de )bureau
-  - salle|sous sol|[eé]tage|rez de chaussée|dehors|ext[eé]rieure?s?|(?<!tout )(?<!jusqu )en (haut|bas)
-  - d amis?|des (enfants|parents|invités)
-locative:
-  - dans (le|la|l|les|mon|ma|mes|notre)
-conjunction:
-  - et|puis|ensuite
-secret:
-  - mots? de passe|codes?|digicode|pin|secrets?|jeton|token|cl[eé] (d )?api|combinaison|iban
-  - carte (bancaire|bleue|de crédit)
-plain:
-  - pour cent|trop \w+
-joints: [s]
-kept_endings: [é, ée, és, ées, eur, eurs, euse, euses, ant, ait, aient, era, int, inte, ints, intes]
+  opening: est qui que qu dis peut faut
+  anywhere: quand où quoi comment combien pourquoi quel quelle quels quelles
+
+duplicates:
+  idle: le la les l notre nos
+  same: none
+  fronted: en dans chaque
+
+replies:
+  done: C'est fait.
+  failed: 'Cela n''a pas fonctionné : {names}.'
+  silent: 'Pas encore de réponse de : {names}.'
+  sent: 'Commande envoyée à : {names}.'
+  unavailable: 'Injoignable : {names}.'
+  llm_down: Je ne peux pas joindre le modèle de langage, et je n'ai pas encore appris cette
+    phrase.
+  llm_failed: Le modèle de langage a signalé une erreur.
+  unsure: Cela s'est interrompu en cours de route. Vérifie si cela a fonctionné.
+  needs_approval: Je ne peux le faire qu'avec l'accord d'un administrateur.
+  undone: C'est annulé.
+  cannot_undo: Je ne peux pas annuler cela.
+  remembered: Je m'en souviendrai.
+  remembered_for_all: Je m'en souviendrai pour tout le foyer.
+  held: C'est noté. Cela comptera une fois approuvé.
+  paused: L'apprentissage est en pause, je ne l'enregistre donc pas.
+  no_secrets: Je n'enregistre ni mots de passe ni codes.
+
+notes:
+  title: Ce que sait EVE
+  nothing: Rien de durable pour l'instant, hormis tes propres lignes.
+  instruction: Consignes
+  preference: Préférences
+  fact: Faits
+  more: Et {count} de plus. L'action `eve_assist.list_claims` affiche tout.
+  day: Nouveau le {day}
+  unconfirmed: non confirmé
+  disputed: contesté
+  counted: none
+
+diary:
+  scheduled: rêve
+  manual: rêve à la demande
+  backfill: rattrapage
+  rolled_back: Annulé.
+  nothing: Rien.
+  more: Et {count} de plus.
+  light: Sommeil léger
+  light_did: 'a cherché les doublons. Signaux recueillis : {signals}.'
+  merged: '« {text} » a été redit en d''autres mots. Doublons fusionnés : {count}.'
+  rem: Sommeil paradoxal
+  rem_did: a cherché ce qui revient souvent.
+  theme: '« {word} ». Énoncés : {claims}, jours : {days}.'
+  pattern: « {text} » est demandé {when}, {times} fois jusqu'ici.
+  hour: vers {hour} h
+  weekdays: [le lundi, le mardi, le mercredi, le jeudi, le vendredi, le samedi, le dimanche]
+  deep: Sommeil profond
+  deep_did: a évalué les candidats.
+  promoted: '« {text} » retenu avec {score:.2f}. Rappels : {recalls}, questions différentes
+    : {queries}, jours : {days}.'
+  waiting: '« {text} » attend avec {score:.2f} : {why}.'
+  faded: « {text} » écarté, car personne n'y est revenu.
+  lacks:
+    score: son score est trop bas
+    recalls: trop peu de rappels
+    queries: trop peu de questions différentes
+    approval: une personne doit l'approuver
+    disputed: il est contesté
+    expired: il n'est plus valable
+    limit: la limite de la nuit était atteinte
+    changed: il a changé entre-temps
+  commands: Commandes
+  commands_did: 'ont été comparées à la maison. Vérifiées : {checked}.'
+  stale: Plan de « {text} » écarté, car sa cible n'existe plus.
+  unsettled: « {text} » est allé {times} fois au modèle de langage. {call} réglerait cela.
+  notes: Notes
+  notes_did: ont donné ces candidats.

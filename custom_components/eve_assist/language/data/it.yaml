@@ -1,74 +1,176 @@
 # The format is described in docs/languages.md.
-harmless:
-  - non (ci |si |riesco a )?(vedo|vede|vedere|sento|sente|sentire)( niente| nulla)?
-  - non disturbare|no grazie|buona? (giorno|sera|notte|pomeriggio)|(è|e) ora (di|del)
-  - se (puoi|possibile)$|secondo piano
-request:
-  - puoi|può|potresti|potreste|potrebbe|possiamo|riesci a|ti (di)?spiace|(posso|potrei) avere
-  - ^(mi|ci) (fai|faresti|prepari|accendi|spegni|apri|chiudi|alzi|abbassi|metti)
-negation:
-  - non|mai|niente|nulla|nessun[oa]?|né|neanche|nemmeno|neppure|mica|evita|vietato
-exception:
-  - tranne|eccetto|eccezione|salvo|fuorch[eé]|esclus[oaie]|ma|però|senza|invece|anzich[eé]
-  - a parte|al posto|il resto|(le|gli) altr[ei]|tutt[oaie] .*meno
-delay:
-  - tardi|domani|dopodomani|domattina|stasera|stanotte|stamattina|fino (alle|all una)|tra|fra|durante
-  - second[oi]|minut[oi]|ore|(un|mezz|d) ora|mezzora|giorn[oi]|settiman[ae]|weekend|mes[ei]
-  - (lune|marte|mercole|giove|vener)d[iì]|sabato|domenica|mezzogiorno|mezzanotte|alba|tramonto
-  - (ogni|questa|questo|di|la|al|nel) (mattina|mattino|pomeriggio|sera|notte)
-  - (alle|dalle|verso le|per le) \d+|all una|per un (po$|attimo|momento)|ricordami|programma (il|la|le|l)|timer
-timing:
-  - (alle|le|tra|fra|per|verso|dalle) \d+
-condition:
-  - se|quando|qualora|appena|mentre|finch[eé]|dopo|prima (di|che|del|della)|altrimenti
-  - (nel|in) caso|a meno che|(una|ogni) volta che
+grammar:
+  verb_second: false
+  compounds: false
+  joints: none
+  kept_endings: [ato, ata, ati, ate, ito, ita, uto, uta, tore, tori, trice, ando, endo, ava, eva, ò,
+    issimo, issima]
+
+commands:
+  harmless:
+    - non (ci |si |riesco a )?(vedo|vede|vedere|sento|sente|sentire)( niente| nulla)?
+    - non disturbare|no grazie|buona? (giorno|sera|notte|pomeriggio)|(è|e) ora (di|del)
+    - se (puoi|possibile)$|secondo piano
+  request:
+    - puoi|può|potresti|potreste|potrebbe|possiamo|riesci a|ti (di)?spiace|(posso|potrei) avere
+    - ^(mi|ci) (fai|faresti|prepari|accendi|spegni|apri|chiudi|alzi|abbassi|metti)
+  negation:
+    - non|mai|niente|nulla|nessun[oa]?|né|neanche|nemmeno|neppure|mica|evita|vietato
+  exception:
+    - tranne|eccetto|eccezione|salvo|fuorch[eé]|esclus[oaie]|ma|però|senza|invece|anzich[eé]
+    - a parte|al posto|il resto|(le|gli) altr[ei]|tutt[oaie] .*meno
+  delay:
+    - tardi|domani|dopodomani|domattina|stasera|stanotte|stamattina|fino (alle|all una)|tra|fra|durante
+    - second[oi]|minut[oi]|ore|(un|mezz|d) ora|mezzora|giorn[oi]|settiman[ae]|weekend|mes[ei]
+    - (lune|marte|mercole|giove|vener)d[iì]|sabato|domenica|mezzogiorno|mezzanotte|alba|tramonto
+    - (ogni|questa|questo|di|la|al|nel) (mattina|mattino|pomeriggio|sera|notte)
+    - (alle|dalle|verso le|per le) \d+|all una|per un (po$|attimo|momento)|ricordami|programma (il|la|le|l)|timer
+  timing:
+    - (alle|le|tra|fra|per|verso|dalle) \d+
+  condition:
+    - se|quando|qualora|appena|mentre|finch[eé]|dopo|prima (di|che|del|della)|altrimenti
+    - (nel|in) caso|a meno che|(una|ogni) volta che
+  question:
+    - ^(è|e|sono|era|erano) (ancora |gi[aà] )?(acces|spent|apert|chius|attiv|pront|\w+at)[oaie]
+    - ^(hai|sta|stanno|funziona|ci sono)|vero$|o no
+    - qual[ei]?|quant[oaie]|com (è|e)|^come|dove?|perch[eé]|chi|cosa|cos|^(a |di )?che
+    - dimmi|dirmi|dicci|dire|dici|dica|sai|sapere|controlla|controllare|verifica|lo stato
+  statement:
+    - è|e (gi[aà] |ancora )?(acces|spent|apert|chius|pront)[oaie]|e (troppo|molto|buio)|c e
+    - sono|era|erano|stat[oaie]|sta|stanno|sto|sembra|resta|rimane|qualcuno|io|lui|lei
+    - (ho|abbiamo)(?! (bisogno|voglia))|hai|ha|hanno|avevo|piace|piacciono|fa (freddo|caldo)
+    - si (accende|spegne|apre|chiude)|accendo|spengo|apro|chiudo|faccio|metto|alzo|abbasso|bevo
+    - ^(il|la|le|l|i) ([\w@]+ ){1,4}(si|aumenta|sale|scende|parte|passa|aspira|funziona)
+    - lascia|tieni|mantieni|gi[aà]|ieri|forse|sempre|spesso
+  reference:
+    - quell[oaie]|questo|lì|là|anche|pure|ancora|di nuovo|entramb[ei]|^(lo|la|le|li) \w+$
+    - (accendi|spegni|apri|chiudi|alza|abbassa|metti|fal|\w+[aei]r)l[oaie]|ri(accendi|spegni)\w*
+    - ^(e|ora|adesso|poi|pi[uù]|meno|un po)
+  again:
+    - ancora|di nuovo|un altra volta|da capo|dall inizio
+  vague:
+    - qualcosa|quell[oaie]|quest[oaie]|altr[oaie]|stess[oaie]|prossim[oa]|precedente|ultim[oa]
+    - preferit[oaie]|canzon[ei]|bran[oi]|musica|gioco
+  leaning:
+    - (ri)?(accendi|spegni|apri|chiudi)l[oaie]( di nuovo| ancora)?$
+    - (lo|la) stess[oa]|uguale|un altra volta|l altr[oa]|anche quell[oaie]$
+  correction:
+    - intendevo|volevo dire|(ho|avevo) (detto|chiesto)|sbagli\w+|errore|capito male
+    - non (è |era )?(quell[oaie]|quest[oa]|lì)
+  objection:
+    - ^(no|ops|anzi|macch[eé]|non (il|la in|in|nel|nella))
+  undo:
+    - annulla( l ultim[oa] (azione|comando))?|torna indietro|rimetti com era
+  everywhere:
+    - tutt[oaie](?<!del tutto)|ovunque|dappertutto|ogni|inter[oa]|casa|appartamento
+  here:
+    - qui|qua|stanza
+  places:
+    - bagno|balcone|camera|cameretta|cantina|corridoio|cucina|garage|giardino|ingresso|lavanderia
+    - mansarda|ripostiglio|sala|salone|salotto|scale|soffitta|soggiorno|studio|taverna|terrazz[oa]
+    - ufficio|veranda|armadio|fuori|estern[oaie]|di (sopra|sotto)|degli ospiti|dei bambini
+  locative:
+    - nel|nella|nello|nell|in(?! (pausa|funzione|modalit[aà]|muto|silenzioso|carica|su|gi[uù]))
+  conjunction:
+    - e|ed|poi
+  secret:
+    - password|parola d ordine|pin|codic[ei]|segret[oi]|token|chiave api|combinazione|iban|carta di credito
+  plain:
+    - per cento
+
+entrances:
+  door: ['porta|porte|portoncino|apriporta|\w*serratura|\w*citofono|sblocca']
+  gate: ['(apri)?cancell(o|i|etto|one)|portone|basculante|saracinesca|serranda|sbarra|autorimessa|box auto']
+  opening: ['apri\w*|apertura']
+  fitting: ['luce|luci|lampad(a|e|ina)|far(o|i|etto|etti)|illuminazione|\w*telecamera']
+  appliance: ['pres(a|e)|stufa|riscaldamento|ventilatore|pompa|frigo\w*|congelatore']
+  blind: ['tapparell(a|e)|tend(a|e)|persian(a|e)|venezian(a|e)|finestr(a|e)|avvolgibil(e|i)']
+  conjunction: [e]
+
+search:
+  pairs: [che ora, che ore]
+  stop: >-
+    a ai al alla anche c che chi ci come con cosa da dal dei del della delle devo di dove e era gli
+    ha hai hanno ho i il in io l la le lei lo loro lui ma mi mia mie miei mio molto ne nel nella noi
+    non nostra nostro o per perché più puoi può qual quale quando quanto quello questa questo se si
+    sono su sua sul suo ti tu tua tuo tutto un una uno è
+  chat: sì no grazie mille favore prego ciao buongiorno buonasera buonanotte bene certo perfetto
+  weak: chiama nome ora ore tempo oggi domani giorno sempre nuovo fare dire dimmi sapere va accendi spegni
+
 question:
-  - ^(è|e|sono|era|erano) (ancora |gi[aà] )?(acces|spent|apert|chius|attiv|pront|\w+at)[oaie]
-  - ^(hai|sta|stanno|funziona|ci sono)|vero$|o no
-  - qual[ei]?|quant[oaie]|com (è|e)|^come|dove?|perch[eé]|chi|cosa|cos|^(a |di )?che
-  - dimmi|dirmi|dicci|dire|dici|dica|sai|sapere|controlla|controllare|verifica|lo stato
-statement:
-  - è|e (gi[aà] |ancora )?(acces|spent|apert|chius|pront)[oaie]|e (troppo|molto|buio)|c e
-  - sono|era|erano|stat[oaie]|sta|stanno|sto|sembra|resta|rimane|qualcuno|io|lui|lei
-  - (ho|abbiamo)(?! (bisogno|voglia))|hai|ha|hanno|avevo|piace|piacciono|fa (freddo|caldo)
-  - si (accende|spegne|apre|chiude)|accendo|spengo|apro|chiudo|faccio|metto|alzo|abbasso|bevo
-  - ^(il|la|le|l|i) ([\w@]+ ){1,4}(si|aumenta|sale|scende|parte|passa|aspira|funziona)
-  - lascia|tieni|mantieni|gi[aà]|ieri|forse|sempre|spesso
-reference:
-  - quell[oaie]|questo|lì|là|anche|pure|ancora|di nuovo|entramb[ei]|^(lo|la|le|li) \w+$
-  - (accendi|spegni|apri|chiudi|alza|abbassa|metti|fal|\w+[aei]r)l[oaie]|ri(accendi|spegni)\w*
-  - ^(e|ora|adesso|poi|pi[uù]|meno|un po)
-again:
-  - ancora|di nuovo|un altra volta|da capo|dall inizio
-vague:
-  - qualcosa|quell[oaie]|quest[oaie]|altr[oaie]|stess[oaie]|prossim[oa]|precedente|ultim[oa]
-  - preferit[oaie]|canzon[ei]|bran[oi]|musica|gioco
-leaning:
-  - (ri)?(accendi|spegni|apri|chiudi)l[oaie]( di nuovo| ancora)?$
-  - (lo|la) stess[oa]|uguale|un altra volta|l altr[oa]|anche quell[oaie]$
-correction:
-  - intendevo|volevo dire|(ho|avevo) (detto|chiesto)|sbagli\w+|errore|capito male
-  - non (è |era )?(quell[oaie]|quest[oa]|lì)
-objection:
-  - ^(no|ops|anzi|macch[eé]|non (il|la in|in|nel|nella))
-undo:
-  - annulla( l ultim[oa] (azione|comando))?|torna indietro|rimetti com era
-everywhere:
-  - tutt[oaie](?<!del tutto)|ovunque|dappertutto|ogni|inter[oa]|casa|appartamento
-here:
-  - qui|qua|stanza
-places:
-  - bagno|balcone|camera|cameretta|cantina|corridoio|cucina|garage|giardino|ingresso|lavanderia
-  - mansarda|ripostiglio|sala|salone|salotto|scale|soffitta|soggiorno|studio|taverna|terrazz[oa]
-  - ufficio|veranda|armadio|fuori|estern[oaie]|di (sopra|sotto)|degli ospiti|dei bambini
-locative:
-  - nel|nella|nello|nell|in(?! (pausa|funzione|modalit[aà]|muto|silenzioso|carica|su|gi[uù]))
-conjunction:
-  - e|ed|poi
-secret:
-  - password|parola d ordine|pin|codic[ei]|segret[oi]|token|chiave api|combinazione|iban|carta di credito
-plain:
-  - per cento
-joints: []
-kept_endings: [ato, ata, ati, ate, ito, ita, uto, uta, tore, tori, trice, ando, endo, ava, eva, ò,
-  issimo, issima]
+  opening: che come dimmi può
+  anywhere: chi cosa dove dov quando quale qual quali quanto quanti quanta quante
+
+duplicates:
+  idle: il lo la l i gli le nostro nostra
+  same: none
+  fronted: in ogni
+
+replies:
+  done: Fatto.
+  failed: 'Non ha funzionato: {names}.'
+  silent: 'Ancora nessuna risposta da: {names}.'
+  sent: 'Comando inviato a: {names}.'
+  unavailable: 'Non raggiungibile: {names}.'
+  llm_down: Al momento non raggiungo il modello linguistico e non ho ancora imparato questa
+    frase.
+  llm_failed: Il modello linguistico ha segnalato un errore.
+  unsure: Si è interrotto a metà. Controlla se ha funzionato.
+  needs_approval: Posso farlo solo dopo l'approvazione di un amministratore.
+  undone: Annullato.
+  cannot_undo: Non posso annullarlo.
+  remembered: Lo ricorderò.
+  remembered_for_all: Lo ricorderò per tutta la casa.
+  held: Annotato. Varrà una volta approvato.
+  paused: L'apprendimento è in pausa, quindi non lo salvo.
+  no_secrets: Non salvo password né codici.
+
+notes:
+  title: Cosa sa EVE
+  nothing: Ancora nulla di duraturo, a parte le tue righe.
+  instruction: Istruzioni
+  preference: Preferenze
+  fact: Fatti
+  more: E altri {count}. L'azione `eve_assist.list_claims` li mostra tutti.
+  day: Novità del {day}
+  unconfirmed: non confermato
+  disputed: contestato
+  counted: none
+
+diary:
+  scheduled: sogno
+  manual: sogno su richiesta
+  backfill: recupero
+  rolled_back: Annullato.
+  nothing: Niente.
+  more: E altri {count}.
+  light: Sonno leggero
+  light_did: 'ha cercato i doppioni. Segnali raccolti: {signals}.'
+  merged: '«{text}» è stato ripetuto con altre parole. Doppioni uniti: {count}.'
+  rem: REM
+  rem_did: ha cercato ciò che ricorre.
+  theme: '«{word}». Affermazioni: {claims}, giorni: {days}.'
+  pattern: «{text}» viene chiesto {when}, finora {times} volte.
+  hour: verso le {hour}:00
+  weekdays: [il lunedì, il martedì, il mercoledì, il giovedì, il venerdì, il sabato, la domenica]
+  deep: Sonno profondo
+  deep_did: ha valutato i candidati.
+  promoted: '«{text}» accolto con {score:.2f}. Richiami: {recalls}, domande diverse: {queries},
+    giorni: {days}.'
+  waiting: '«{text}» attende con {score:.2f}: {why}.'
+  faded: «{text}» scartato, perché nessuno ci è tornato.
+  lacks:
+    score: il punteggio è troppo basso
+    recalls: troppo pochi richiami
+    queries: troppo poche domande diverse
+    approval: deve approvarlo una persona
+    disputed: è contestato
+    expired: non è più valido
+    limit: il limite della notte era raggiunto
+    changed: nel frattempo è cambiato
+  commands: Comandi
+  commands_did: 'sono stati confrontati con la casa. Controllati: {checked}.'
+  stale: Piano per «{text}» scartato, perché il suo obiettivo non c'è più.
+  unsettled: '«{text}» è andato al modello linguistico. Volte: {times}. {call} lo risolverebbe.'
+  notes: Note
+  notes_did: hanno dato questi candidati.

@@ -1,95 +1,197 @@
 # The format is described in docs/languages.md.
-harmless:
-  - (kan|kunnen) (\w+ ){0,3}(niet|niets|niks) (\w+ ){0,2}(zien|horen|verstaan|lezen)
-  - (zie|hoor|versta) (\w+ ){0,2}(niet|niets|niks)
-  - niet storen|nee (dank|bedankt)|(het|t) is tijd|wat dacht je van
-  - (goede|goeie|fijne) (morgen|middag|avond|nacht|dag)
-  - als (je|u) (blieft|belieft|wilt?)$|als (het|t|dat) (kan|mag)$|als mogelijk
-request:
-  - (kan|kun|kunt|wil|wilt|zou|zet|doe|maak) (je|jij|u)
-  - ^(kan|kunnen|mag|mogen|zou|zouden|zullen we|krijg ik)
-negation:
-  - niet|niets|niks|nooit|geen|noch|nergens|geenszins|hoeft|hoeven|hoef
-  - vermijd|voorkom|laat maar$|afblijven|blijf van
-exception:
-  - behalve|uitgezonderd|uitzondering|zonder|afgezien|exclusief|in plaats van|ipv
-  - op .+ na$|de rest|(de|alle|al het) (andere|overige|resterende)|sla .+ over
-  # "Maar" mostly softens a command: "doe het licht maar uit".
-  - (aan|uit|open|dicht|omhoog|omlaag|procent|%|graden) maar(?! weer$|$)|maar (laat|houd?|alleen|wel)
-delay:
-  - later|straks|strakjes|dadelijk|zometeen|zodadelijk|binnenkort|daarna|nadien|dagelijks|totdat
-  - seconden?|secondes|sec|minuut|minuten|minuutjes?|\w*uur(?<!tuur)(?<!muur)(?<!schuur)(?<!vuur)
-  - uren|uurtjes?|kwartier(tje)?|(\d+|een|één|elke|iedere|hele|volgende) (dag|week)|dagen|weken|weekend|maand(en)?|\d+ (u|min)
-  - (maan|dins|woens|donder|vrij|zater|zon|werk)dag(en|s|ochtend|middag|avond)?|doordeweeks
-  - (over)?morgen(vroeg|ochtend|middag|avond)?|van(ochtend|morgen|middag|avond|nacht)
-  - ochtends|morgens|middags|avonds|nachts|middernacht|zonsondergang|zonsopgang|zonsopkomst
-  - (elke|iedere|deze|in de|hele|tot de) (ochtend|middag|avond|nacht)|schemering
-  - (om|rond|tegen|vanaf) (een|één|half|kwart|\w+en$)|(om|over|vanaf) \d+|tot half
-  - (rond|tegen) \d+$|zo (meteen|aan|uit|open|dicht|omhoog|omlaag)|voor even|tijdje|poosje|tijdelijk
-  - (aan|uit|open|dicht) tot \d+$|vandaag|herinner|plan|timer
-timing:
-  - (om|over|in|vanaf|rond|tegen|voor|half|tot) \d+
-condition:
-  - als|wanneer|indien|zodra|zolang|tenzij|mits|nadat|voordat|terwijl|tijdens|na|of|anders
-  - (voor|tot) (ik|we|wij|je)|voor het (eten|slapen|slapengaan|opstaan)|in geval|afhankelijk
-  - bij (regen|beweging|zon|wind|vorst|donker|thuiskomst|aankomst|vertrek)
+grammar:
+  verb_second: true
+  compounds: true
+  joints: [s, e]
+  kept_endings: [er, ere, ers, ste, t, d, de, den, kte, pte, tte]
+
+commands:
+  harmless:
+    - (kan|kunnen) (\w+ ){0,3}(niet|niets|niks) (\w+ ){0,2}(zien|horen|verstaan|lezen)
+    - (zie|hoor|versta) (\w+ ){0,2}(niet|niets|niks)
+    - niet storen|nee (dank|bedankt)|(het|t) is tijd|wat dacht je van
+    - (goede|goeie|fijne) (morgen|middag|avond|nacht|dag)
+    - als (je|u) (blieft|belieft|wilt?)$|als (het|t|dat) (kan|mag)$|als mogelijk
+  request:
+    - (kan|kun|kunt|wil|wilt|zou|zet|doe|maak) (je|jij|u)
+    - ^(kan|kunnen|mag|mogen|zou|zouden|zullen we|krijg ik)
+  negation:
+    - niet|niets|niks|nooit|geen|noch|nergens|geenszins|hoeft|hoeven|hoef
+    - vermijd|voorkom|laat maar$|afblijven|blijf van
+  exception:
+    - behalve|uitgezonderd|uitzondering|zonder|afgezien|exclusief|in plaats van|ipv
+    - op .+ na$|de rest|(de|alle|al het) (andere|overige|resterende)|sla .+ over
+    # "Maar" mostly softens a command: "doe het licht maar uit".
+    - (aan|uit|open|dicht|omhoog|omlaag|procent|%|graden) maar(?! weer$|$)|maar (laat|houd?|alleen|wel)
+  delay:
+    - later|straks|strakjes|dadelijk|zometeen|zodadelijk|binnenkort|daarna|nadien|dagelijks|totdat
+    - seconden?|secondes|sec|minuut|minuten|minuutjes?|\w*uur(?<!tuur)(?<!muur)(?<!schuur)(?<!vuur)
+    - uren|uurtjes?|kwartier(tje)?|(\d+|een|één|elke|iedere|hele|volgende) (dag|week)|dagen|weken|weekend|maand(en)?|\d+ (u|min)
+    - (maan|dins|woens|donder|vrij|zater|zon|werk)dag(en|s|ochtend|middag|avond)?|doordeweeks
+    - (over)?morgen(vroeg|ochtend|middag|avond)?|van(ochtend|morgen|middag|avond|nacht)
+    - ochtends|morgens|middags|avonds|nachts|middernacht|zonsondergang|zonsopgang|zonsopkomst
+    - (elke|iedere|deze|in de|hele|tot de) (ochtend|middag|avond|nacht)|schemering
+    - (om|rond|tegen|vanaf) (een|één|half|kwart|\w+en$)|(om|over|vanaf) \d+|tot half
+    - (rond|tegen) \d+$|zo (meteen|aan|uit|open|dicht|omhoog|omlaag)|voor even|tijdje|poosje|tijdelijk
+    - (aan|uit|open|dicht) tot \d+$|vandaag|herinner|plan|timer
+  timing:
+    - (om|over|in|vanaf|rond|tegen|voor|half|tot) \d+
+  condition:
+    - als|wanneer|indien|zodra|zolang|tenzij|mits|nadat|voordat|terwijl|tijdens|na|of|anders
+    - (voor|tot) (ik|we|wij|je)|voor het (eten|slapen|slapengaan|opstaan)|in geval|afhankelijk
+    - bij (regen|beweging|zon|wind|vorst|donker|thuiskomst|aankomst|vertrek)
+  question:
+    - ^(en )?(is|zijn|was|waren|ben|bent|heb|hebt|heeft|hebben|had|werd|werden|wordt|worden)
+    - ^(en )?(staat|staan|stond|stonden|brandt?|branden|gaat|gaan|ging|doet|werkt|werken|zit|blijft)
+    - ^(draait|loopt|speelt|rijdt|zuigt|moet|moeten|zal)|^(kan|mag) ik (\w+ )?(weten|zien|vragen)
+    - wat (is|zijn|was|staat|staan|doet|heb|heeft|gebeurt|speelt|brandt|kost|kan|moet|voor)|op wat
+    - ^(zou|zouden|kan|kunnen) .+ zijn$|wie|waar|waarom|waarop|hoe|hoeveel|hoelang|hoezo|welke?|toch$|hè$
+    - nog (aan|uit|open|dicht)$|vertel|vertellen|zeg (me|mij|eens)|zeggen|weet|weten|controleer|controleren|check|checken|status
+  statement:
+    # At the end of a sentence these verbs close a wish: "zorg dat het licht uit is".
+    - (is|staat|staan|gaat|wordt|worden|(?<!naar )(?<!op )zijn)(?!$)|gaan (aan|uit|open|dicht)
+    - was|waren|werd|werden|heeft|had|hadden|ging|gingen|stond|stonden|deed|zette|maakte|zit
+    - brandt|(?<!er )branden|blijft|blijven|lijkt|doet|werkt|draait|loopt|speelt|rijdt|zuigt|smaakt
+    - (ik|we|wij|je|jij) (heb|hebt|hebben)(?! (\w+ )?(zin|trek|behoefte)| .+ nodig)
+    - ^(ik|we|wij) (?!(wil|willen|zou|zouden|heb|hebben|lust|moet|kan wel|_)\b)\w+|(zet|doe|maak|heb) ik
+    - ^(de|het|mijn|onze) ([\w@]+ ){1,4}(zet|start|stopt|sluit|opent|maakt|dimt|stofzuigt)
+    - (fijn|goed|blij|jammer|raar|denk|zie|hoor|lijkt) dat
+    - ^(je|jij) (zet|maakt)|hij|^(zij|ze)|iemand|(aan|uit|open|dicht)ge\w+
+    - (laat|houd?) .*(aan|uit|open|dicht|staan)$|(aan|uit|open|dicht) ?(laten|houden)
+    - al(?! (de|het|mijn|onze|die))|gisteren|misschien|zojuist|daarnet|altijd|meestal|vaak
+  reference:
+    - hem|m|ze|daar|daarvan|ervan|weer|ook|opnieuw|beide|allebei|terug
+    - (het|t|dat|die|dit|deze) (maar |even |eens |nu |nog |wat |iets )*(aan|uit|open|dicht|op|naar|in)
+    - (het|t|dat|die|dit|deze) (een beetje |nog |wat |iets )*(hard|zacht|fell|licht|hog|lag|warm|koud)er
+    - (dat|die|dit|deze)( \w+)?$|^(en|nu|dan|nog|meer|minder|iets|een beetje)
+  again:
+    - opnieuw|weer|nog een keer|nog eens|nogmaals|verder|vanaf het begin
+  vague:
+    - iets|wat|anders|andere?|(het|de)zelfde|meer|volgende|vorige|laatste|leuks|favoriete?|nummers?
+    - liedjes?|muziek|spel(letje)?
+  leaning:
+    - (het|hem|m|ze|dat|die) (maar |nu )?(weer|ook|opnieuw) \w+$
+    - (doe|zet|schakel) (het|t|hem|m|ze|dat|die) (maar |even )*(aan|uit)$
+    - ^(doe|zet) (maar )?weer (aan|uit)$|hetzelfde|dezelfde|nog (een|één) keer|nog eens|nogmaals|die andere
+  correction:
+    - bedoel|bedoelde|bedoeling|ik (zei|vroeg|wilde|wou)|toch liever|verkeerde?|fout|foute|foutje|vergissing|klopt niet
+    - niet (die|dat|deze|dit|daar)$|(die|dat|deze) niet$|niet wat ik|wilde ik niet|toch (maar )?niet
+  objection:
+    - ^(nee|neen|oeps|oei|ho|niet (de|het|die|in))
+  undo:
+    - (maak )?(dat |het |dit )?(weer )?ongedaan( maken)?|draai (dat|het|dit) (weer )?terug|terugdraaien
+  everywhere:
+    - alle|alles|allemaal|overal|al (de|het|mijn|onze)|hele|gehele|heel (het|de)|elke?|iedere?
+    - huis|thuis|woning|appartement
+  here:
+    - hier|kamer|ruimte
+  places:
+    - (zolder|kelder|keuken|garage|tuin|gang|hal|schuur|balkon|terras|buiten)(lamp|licht|verlichting)?(en)?
+    - bijkeuken|berging|kantoor|overloop|oprit|serre|toilet|wc|trap|veranda|werkplaats|washok|kast
+    - living|(voor|achter)tuin|\w{3,}kamer(lamp|licht)?(en|s)?|\w{3,}ruimte|\w*verdieping|begane grond
+    - (?<!naar )(boven|beneden)(?! (de|het) (?!licht|lamp|verwarming|rolluik|gordijn))
+  locative:
+    - in (de|het|mijn|onze|ons)|op de(?! (hoogste|laagste|helft|maximale|minimale))
+  conjunction:
+    - en|dan
+  secret:
+    - \w*wachtwoord(en)?|paswoord|pin|\w*codes?|geheim|token|api sleutel|iban|bsn|creditcard\w*
+  plain:
+    - te (hard|luid|zacht|fel|licht|donker|warm|heet|koud|hoog|laag)
+
+entrances:
+  door: ['(?!décodeur|répondeur|profondeur|odeur)\w*deur\w*', 'ontgrendel\w*|slot(?! \d)|parlofoon']
+  gate: ['\w*poort\w*|\w*(?<!t)hek(je|ken|opener)?|(oprit|inrit)hek|\w*slagboom|oprit']
+  opening: ['open(en)?|\w*opener']
+  fitting: ['\w*lamp(en|je)?|\w*verlichting']
+  appliance: ['\w*stekker|\w*stopcontact|\w*verwarming|\w*kachel|\w*ventilator|\w*pomp|\w*vriezer|\w*koelkast']
+  blind: ['\w*rolluik(en)?|\w*gordijn(en)?|\w*jaloezie\w*|\w*zonwering|\w*scherm(en)?|\w*raam']
+  # Alone, it is also the Spanish "in".
+  conjunction: ['\w*(poort|deur|hek) en|en \w*(poort|deur|hek)']
+
+search:
+  pairs: [hoe laat]
+  stop: >-
+    aan al alle als ben bij dan dat de deze die dit door een en er had heb hebben heeft hem het hier
+    hij hoe hoeveel hun ik in is je jij jouw kan kun kunnen maar me met mij mijn moet naar niet nog
+    nu of om ons onze ook op over s t te tot u uit van veel voor waar waarom wanneer was wat we wel
+    welk welke wie wij wil wordt ze zij zijn zo zou
+  chat: ja nee dank bedankt dankjewel alsjeblieft alstublieft hallo hoi doei goed prima oké graag
+  weak: heet naam tijd uur laat vandaag morgen dag altijd nieuw doe maken gaat zeg vertel weet zet staat ligt
+
 question:
-  - ^(en )?(is|zijn|was|waren|ben|bent|heb|hebt|heeft|hebben|had|werd|werden|wordt|worden)
-  - ^(en )?(staat|staan|stond|stonden|brandt?|branden|gaat|gaan|ging|doet|werkt|werken|zit|blijft)
-  - ^(draait|loopt|speelt|rijdt|zuigt|moet|moeten|zal)|^(kan|mag) ik (\w+ )?(weten|zien|vragen)
-  - wat (is|zijn|was|staat|staan|doet|heb|heeft|gebeurt|speelt|brandt|kost|kan|moet|voor)|op wat
-  - ^(zou|zouden|kan|kunnen) .+ zijn$|wie|waar|waarom|waarop|hoe|hoeveel|hoelang|hoezo|welke?|toch$|hè$
-  - nog (aan|uit|open|dicht)$|vertel|vertellen|zeg (me|mij|eens)|zeggen|weet|weten|controleer|controleren|check|checken|status
-statement:
-  # At the end of a sentence these verbs close a wish: "zorg dat het licht uit is".
-  - (is|staat|staan|gaat|wordt|worden|(?<!naar )(?<!op )zijn)(?!$)|gaan (aan|uit|open|dicht)
-  - was|waren|werd|werden|heeft|had|hadden|ging|gingen|stond|stonden|deed|zette|maakte|zit
-  - brandt|(?<!er )branden|blijft|blijven|lijkt|doet|werkt|draait|loopt|speelt|rijdt|zuigt|smaakt
-  - (ik|we|wij|je|jij) (heb|hebt|hebben)(?! (\w+ )?(zin|trek|behoefte)| .+ nodig)
-  - ^(ik|we|wij) (?!(wil|willen|zou|zouden|heb|hebben|lust|moet|kan wel|_)\b)\w+|(zet|doe|maak|heb) ik
-  - ^(de|het|mijn|onze) ([\w@]+ ){1,4}(zet|start|stopt|sluit|opent|maakt|dimt|stofzuigt)
-  - (fijn|goed|blij|jammer|raar|denk|zie|hoor|lijkt) dat
-  - ^(je|jij) (zet|maakt)|hij|^(zij|ze)|iemand|(aan|uit|open|dicht)ge\w+
-  - (laat|houd?) .*(aan|uit|open|dicht|staan)$|(aan|uit|open|dicht) ?(laten|houden)
-  - al(?! (de|het|mijn|onze|die))|gisteren|misschien|zojuist|daarnet|altijd|meestal|vaak
-reference:
-  - hem|m|ze|daar|daarvan|ervan|weer|ook|opnieuw|beide|allebei|terug
-  - (het|t|dat|die|dit|deze) (maar |even |eens |nu |nog |wat |iets )*(aan|uit|open|dicht|op|naar|in)
-  - (het|t|dat|die|dit|deze) (een beetje |nog |wat |iets )*(hard|zacht|fell|licht|hog|lag|warm|koud)er
-  - (dat|die|dit|deze)( \w+)?$|^(en|nu|dan|nog|meer|minder|iets|een beetje)
-again:
-  - opnieuw|weer|nog een keer|nog eens|nogmaals|verder|vanaf het begin
-vague:
-  - iets|wat|anders|andere?|(het|de)zelfde|meer|volgende|vorige|laatste|leuks|favoriete?|nummers?
-  - liedjes?|muziek|spel(letje)?
-leaning:
-  - (het|hem|m|ze|dat|die) (maar |nu )?(weer|ook|opnieuw) \w+$
-  - (doe|zet|schakel) (het|t|hem|m|ze|dat|die) (maar |even )*(aan|uit)$
-  - ^(doe|zet) (maar )?weer (aan|uit)$|hetzelfde|dezelfde|nog (een|één) keer|nog eens|nogmaals|die andere
-correction:
-  - bedoel|bedoelde|bedoeling|ik (zei|vroeg|wilde|wou)|toch liever|verkeerde?|fout|foute|foutje|vergissing|klopt niet
-  - niet (die|dat|deze|dit|daar)$|(die|dat|deze) niet$|niet wat ik|wilde ik niet|toch (maar )?niet
-objection:
-  - ^(nee|neen|oeps|oei|ho|niet (de|het|die|in))
-undo:
-  - (maak )?(dat |het |dit )?(weer )?ongedaan( maken)?|draai (dat|het|dit) (weer )?terug|terugdraaien
-everywhere:
-  - alle|alles|allemaal|overal|al (de|het|mijn|onze)|hele|gehele|heel (het|de)|elke?|iedere?
-  - huis|thuis|woning|appartement
-here:
-  - hier|kamer|ruimte
-places:
-  - (zolder|kelder|keuken|garage|tuin|gang|hal|schuur|balkon|terras|buiten)(lamp|licht|verlichting)?(en)?
-  - bijkeuken|berging|kantoor|overloop|oprit|serre|toilet|wc|trap|veranda|werkplaats|washok|kast
-  - living|(voor|achter)tuin|\w{3,}kamer(lamp|licht)?(en|s)?|\w{3,}ruimte|\w*verdieping|begane grond
-  - (?<!naar )(boven|beneden)(?! (de|het) (?!licht|lamp|verwarming|rolluik|gordijn))
-locative:
-  - in (de|het|mijn|onze|ons)|op de(?! (hoogste|laagste|helft|maximale|minimale))
-conjunction:
-  - en|dan
-secret:
-  - \w*wachtwoord(en)?|paswoord|pin|\w*codes?|geheim|token|api sleutel|iban|bsn|creditcard\w*
-plain:
-  - te (hard|luid|zacht|fel|licht|donker|warm|heet|koud|hoog|laag)
-joints: [s, e]
-kept_endings: [er, ere, ers, ste, t, d, de, den, kte, pte, tte]
+  opening: is zijn was heeft hebben kan kunnen mag moet moeten komt wordt weet vertel
+  anywhere: wat wie waar wanneer hoe hoeveel waarom welk welke
+
+duplicates:
+  idle: de het ons onze eigenlijk trouwens
+  same: [is ligt staat]
+  fronted: op in om elke
+
+replies:
+  done: Gedaan.
+  failed: 'Dat is niet gelukt: {names}.'
+  silent: 'Nog geen reactie van: {names}.'
+  sent: 'Opdracht verstuurd naar: {names}.'
+  unavailable: 'Niet bereikbaar: {names}.'
+  llm_down: Ik kan het taalmodel nu niet bereiken, en deze zin heb ik nog niet geleerd.
+  llm_failed: Het taalmodel heeft een fout gemeld.
+  unsure: Dat is halverwege afgebroken. Controleer of het gelukt is.
+  needs_approval: Dat mag ik pas als een beheerder het heeft goedgekeurd.
+  undone: Ongedaan gemaakt.
+  cannot_undo: Dat kan ik niet ongedaan maken.
+  remembered: Dat onthoud ik.
+  remembered_for_all: Dat onthoud ik voor het hele huishouden.
+  held: Genoteerd. Het geldt pas na goedkeuring.
+  paused: Leren is gepauzeerd, dus ik sla dit niet op.
+  no_secrets: Wachtwoorden en codes sla ik niet op.
+
+notes:
+  title: Wat EVE weet
+  nothing: Nog niets blijvends, behalve je eigen regels.
+  instruction: Instructies
+  preference: Voorkeuren
+  fact: Feiten
+  more: En nog {count}. De actie `eve_assist.list_claims` toont ze allemaal.
+  day: Nieuw op {day}
+  unconfirmed: onbevestigd
+  disputed: betwist
+  counted: none
+
+diary:
+  scheduled: droom
+  manual: droom op verzoek
+  backfill: aanvulling
+  rolled_back: Teruggedraaid.
+  nothing: Niets.
+  more: En nog {count}.
+  light: Lichte slaap
+  light_did: 'zocht naar dubbelingen. Verzamelde signalen: {signals}.'
+  merged: '“{text}” is nog eens in andere woorden gezegd. Samengevoegd: {count}.'
+  rem: REM
+  rem_did: zocht naar wat steeds terugkomt.
+  theme: '“{word}”. Uitspraken: {claims}, dagen: {days}.'
+  pattern: Naar “{text}” wordt {when} gevraagd, tot nu toe {times} keer.
+  hour: rond {hour} uur
+  weekdays: [op maandag, op dinsdag, op woensdag, op donderdag, op vrijdag, op zaterdag, op zondag]
+  deep: Diepe slaap
+  deep_did: beoordeelde de kandidaten.
+  promoted: '“{text}” opgenomen met {score:.2f}. Opgevraagd: {recalls}, verschillende vragen:
+    {queries}, dagen: {days}.'
+  waiting: '“{text}” wacht met {score:.2f}: {why}.'
+  faded: “{text}” is vervallen, omdat niemand erop terugkwam.
+  lacks:
+    score: de score is te laag
+    recalls: te weinig opgevraagd
+    queries: te weinig verschillende vragen
+    approval: iemand moet het goedkeuren
+    disputed: het wordt betwist
+    expired: het geldt niet meer
+    limit: de limiet van de nacht was bereikt
+    changed: het is intussen gewijzigd
+  commands: Opdrachten
+  commands_did: 'zijn met het huis vergeleken. Gecontroleerd: {checked}.'
+  stale: Het plan voor “{text}” is vervallen, omdat het doel weg is.
+  unsettled: “{text}” ging {times} keer naar het taalmodel. {call} zou dat oplossen.
+  notes: Notities
+  notes_did: leverden deze kandidaten op.

@@ -1,68 +1,171 @@
 # The format is described in docs/languages.md.
-harmless:
-  - (nic )?nie (widz[eę]|słysz[eę]|widać|słychać)( nic)?|nie przeszkadzać|nie dziękuję
-  - dzie[nń] dobry|dobry wiecz[oó]r|(jeśli|jak) (możesz|można)$|jak naj\w+
-request:
-  - mo[zż]esz|mo[zż]emy|można|m[oó]głbyś|mogłabyś|(mogę|poproszę) (prosić|dostać)
-negation:
-  - nie|nigdy|nic|niczego|ani|[zż]ad(en|n\w+)|nigdzie|unikaj|zakaz
-exception:
-  - opr[oó]cz|pr[oó]cz|poza|wyj[aą]tkiem|pomi[nń]|pomijając|ale|lecz|bez|zamiast|reszt[aeęy]|pozostał\w+
-delay:
-  - p[oó][zź]niej|potem|zaraz|wkr[oó]tce|niedługo|jutro|jutra|pojutrze|codziennie|chwil[aeęi]|chwilkę
-  - sekund\w*|minut\w*|godzin\w*|kwadrans|dni|dzie[nń]|tydzie[nń]|tygodni\w*|weekend\w*|miesi[aą]c\w*
-  - poniedział\w+|wtor(ek|ki)|środ[ęy]|czwart(ek|ki)|piąt(ek|ki)|sobot[eęy]|niedziel[eę]
-  - rano|rana|wieczor(em|a)|południ[eua]|północy|nocy|nocą|na noc|świcie|zmierzchu|zmroku|(za|w)schodzie
-  - (o|od|około) (wpół|(pierwsz|drugi|trzeci|czwart|pi[aą]t|sz[oó]st|si[oó]dm|[oó]sm|\w+[aą]t|\w+st)ej)
-  - (o|około) (1?\d|2[0-4])$|za \d+|przypomnij|zaplanuj|minutnik
-timing:
-  - (o|za|na|od|do|przez|około) \d+
-condition:
-  - je[sś]li|je[zż]eli|gdy|gdyby|kiedy|jak (tylko|będzie|wr[oó]cę|wyjdę|się)|dop[oó]ki|zanim|a[zż]
-  - podczas|chyba [zż]e|o ile|w razie|inaczej|po (kolacji|obiedzie|wyjściu|powrocie)|przed (snem|wyjściem)
+grammar:
+  verb_second: false
+  compounds: false
+  joints: [u, ie, em, m]
+  kept_endings: [ej, szy, sza, sze, szą, ony, ona, one, ono, any, ana, ane, ty, ta, te, ł, ła, ło, ły,
+    li, łem, łam, łeś, łaś, am, nik, acz, arka]
+
+commands:
+  harmless:
+    - (nic )?nie (widz[eę]|słysz[eę]|widać|słychać)( nic)?|nie przeszkadzać|nie dziękuję
+    - dzie[nń] dobry|dobry wiecz[oó]r|(jeśli|jak) (możesz|można)$|jak naj\w+
+  request:
+    - mo[zż]esz|mo[zż]emy|można|m[oó]głbyś|mogłabyś|(mogę|poproszę) (prosić|dostać)
+  negation:
+    - nie|nigdy|nic|niczego|ani|[zż]ad(en|n\w+)|nigdzie|unikaj|zakaz
+  exception:
+    - opr[oó]cz|pr[oó]cz|poza|wyj[aą]tkiem|pomi[nń]|pomijając|ale|lecz|bez|zamiast|reszt[aeęy]|pozostał\w+
+  delay:
+    - p[oó][zź]niej|potem|zaraz|wkr[oó]tce|niedługo|jutro|jutra|pojutrze|codziennie|chwil[aeęi]|chwilkę
+    - sekund\w*|minut\w*|godzin\w*|kwadrans|dni|dzie[nń]|tydzie[nń]|tygodni\w*|weekend\w*|miesi[aą]c\w*
+    - poniedział\w+|wtor(ek|ki)|środ[ęy]|czwart(ek|ki)|piąt(ek|ki)|sobot[eęy]|niedziel[eę]
+    - rano|rana|wieczor(em|a)|południ[eua]|północy|nocy|nocą|na noc|świcie|zmierzchu|zmroku|(za|w)schodzie
+    - (o|od|około) (wpół|(pierwsz|drugi|trzeci|czwart|pi[aą]t|sz[oó]st|si[oó]dm|[oó]sm|\w+[aą]t|\w+st)ej)
+    - (o|około) (1?\d|2[0-4])$|za \d+|przypomnij|zaplanuj|minutnik
+  timing:
+    - (o|za|na|od|do|przez|około) \d+
+  condition:
+    - je[sś]li|je[zż]eli|gdy|gdyby|kiedy|jak (tylko|będzie|wr[oó]cę|wyjdę|się)|dop[oó]ki|zanim|a[zż]
+    - podczas|chyba [zż]e|o ile|w razie|inaczej|po (kolacji|obiedzie|wyjściu|powrocie)|przed (snem|wyjściem)
+  question:
+    - czy(?! (mo[zż]esz|mo[zż]emy|można|m[oó]głbyś|mogłabyś|mogę (prosić|dostać)))
+    - ^(jest|s[aą]) (\w+[nt][aey])|^(świeci|pali|działa)|prawda$
+    - co|kto|gdzie|dlaczego|czemu|ile|ilu|jak|jak(i|a|ie|ą|iej|im)|kt[oó]r\w+
+    - powiedz|powiedzieć|sprawd[zź]|sprawdzić|zerknij|wiesz|wiedzieć|stan|status
+  statement:
+    - jest|s[aą]|był[aoy]?|będzie|został[aoy]?|ma(?! być)|mam(?! ochotę)|mamy|lubię|kocham|ktoś|ja|on|ona
+    - \w+(łem|łam|łeś|łaś|liśmy|łyśmy)(?<!światłem)|\w{2,}[aiyąę]ł[aoy]?(?<!biał[aoy])(?<!mał[aoy])(?<!cał[aoy])(?<!kanał)
+    - świeci|świecą|pali|działa|gra|\w+(cz|sz|l|r|yk|aw)am|włączę|wyłączę|robię|zrobię|piję
+    - zostaw|pozostaw|trzymaj|już(?!$)|wczoraj|może(?! być)|chyba|zawsze|często
+  reference:
+    - to|je|go|j[aą]|ich|tam|tamt\w+|te[zż]|tak[zż]e|r[oó]wnie[zż]|zn[oó]w|znowu|ponownie|z powrotem|ob(a|ie)
+    - ^(i|a|teraz|jeszcze|bardziej|mniej|więcej|trochę)
+  again:
+    - jeszcze raz|zn[oó]w|znowu|ponownie|od pocz[aą]tku|dalej
+  vague:
+    - co[sś]|cokolwiek|to|t[eę]|tamto|inn\w+|sam[oaąy]|nast[eę]pn\w+|poprzedni\w*|ostatni\w*
+    - ulubion\w+|piosenk\w+|utw[oó]r|muzyk\w+|gr[eę]
+  leaning:
+    - ^\w+ (to|je|go|j[aą])( znowu| ponownie| też| z powrotem)?$|(to|tak) samo|jeszcze raz|t[oęe]n? drug\w+
+  correction:
+    - chodziło|miał[ea]m na myśli|(m[oó]wił|powiedział|prosił)[ea]m|[zź]le|pomyłka|pomylił\w+|bł[aą]d
+    - nie (to|ten|ta|tę|te|tam|tutaj|tu|o to)
+  objection:
+    # A bare "nie" before a verb is a negation.
+    - ^(nie$|nie nie|nie (w|na|@)|ups|oj|a nie)
+  undo:
+    - cofnij( to)?|wycofaj( to)?|przywr[oó]ć jak było
+  everywhere:
+    - wszystk\w+|wsz[eę]dzie|cał(y|e|a|ym|ej|ą)|ka[zż]d\w+|domu?|mieszkani[eu]
+  here:
+    - tu|tutaj|tym (pokoju|pomieszczeniu)|pomieszczeni[eu]
+  places:
+    - balkon(ie|u)?|biur(o|a|ze)|gabine(t|tu|cie)|gara[zż]u?|jadalni[aę]?|korytarzu?|kuchni[aę]?
+    - (l|ł)azien(ka|ki|kę|ce)|ogr(ód|odu|odzie)|piwnic[ayę]|poddasz[eu]|pralni[aę]?|przedpok(ój|oju)
+    - salon(ie|u)?|schod(y|ach)|spiżarni[aę]?|strychu?|sypialni[aę]?|taras(ie|u)?|toale(ta|ty|cie)
+    - (?<!tym )pok(ój|oju)|garderob(a|y|ie)|szafie|na (zewnątrz|dworze|górze|dole|piętrze|parterze)
+  locative:
+    - we?(?! (dół|górę|tryb|trybie|kolorze))
+  conjunction:
+    - i|oraz
+  secret:
+    - has[lł](o|a|em)|haseł|pin|kod(u|y|em)?|sekret|token|klucz api|szyfr|iban|pesel|kart[ayę] kredytow\w+
+  plain: none
+
+entrances:
+  door: ['drzwi\w*|\w*zamek|\w*domofon\w*|elektrozaczep\w*|rygiel|odblokuj']
+  gate: ['garaż\w*|bram(a|y|ę|ie|ą|ka|ki|kę|ce)|furtk\w+|furtce|szlaban\w*|wrota|wjazd\w*']
+  opening: ['otwórz|otwiera\w+|otwarcie']
+  fitting: ['świat(ł|l)(o|a)|oświetlenie|lamp(a|y|ka|ki)|kinkiet\w*']
+  appliance: ['gniazd\w+|ogrzewanie|grzejnik|wentylator|lodówka|zamrażarka|ładowarka']
+  blind: ['rolet\w*|żaluzj\w+|zas(ł|l)on\w*|markiz\w+|okn(o|a)|firan\w+']
+  # Alone, it is also the Danish and Swedish "in".
+  conjunction: ['(brama|furtka|drzwi) i|i (brama|furtka|drzwi)']
+
+search:
+  pairs: [która godzina]
+  stop: >-
+    a ale bardzo być był była co czy dla dlaczego do gdzie go i ich ile ja jak jaka jaki jakie jego
+    jej jest jestem już kiedy kto która które który ma mam mi mnie moja moje mojego mojej może mój
+    na nasz nasza nasze o od on ona po przez przy się są ta te ten to tu ty w we z za ze że
+  chat: tak nie dziękuję dzięki proszę cześć dobrze dobry dobra dobranoc jasne
+  weak: nazywa imię czas godzina dziś dzisiaj jutro dzień zawsze nowy zrób powiedz wiesz włącz wyłącz
+
 question:
-  - czy(?! (mo[zż]esz|mo[zż]emy|można|m[oó]głbyś|mogłabyś|mogę (prosić|dostać)))
-  - ^(jest|s[aą]) (\w+[nt][aey])|^(świeci|pali|działa)|prawda$
-  - co|kto|gdzie|dlaczego|czemu|ile|ilu|jak|jak(i|a|ie|ą|iej|im)|kt[oó]r\w+
-  - powiedz|powiedzieć|sprawd[zź]|sprawdzić|zerknij|wiesz|wiedzieć|stan|status
-statement:
-  - jest|s[aą]|był[aoy]?|będzie|został[aoy]?|ma(?! być)|mam(?! ochotę)|mamy|lubię|kocham|ktoś|ja|on|ona
-  - \w+(łem|łam|łeś|łaś|liśmy|łyśmy)(?<!światłem)|\w{2,}[aiyąę]ł[aoy]?(?<!biał[aoy])(?<!mał[aoy])(?<!cał[aoy])(?<!kanał)
-  - świeci|świecą|pali|działa|gra|\w+(cz|sz|l|r|yk|aw)am|włączę|wyłączę|robię|zrobię|piję
-  - zostaw|pozostaw|trzymaj|już(?!$)|wczoraj|może(?! być)|chyba|zawsze|często
-reference:
-  - to|je|go|j[aą]|ich|tam|tamt\w+|te[zż]|tak[zż]e|r[oó]wnie[zż]|zn[oó]w|znowu|ponownie|z powrotem|ob(a|ie)
-  - ^(i|a|teraz|jeszcze|bardziej|mniej|więcej|trochę)
-again:
-  - jeszcze raz|zn[oó]w|znowu|ponownie|od pocz[aą]tku|dalej
-vague:
-  - co[sś]|cokolwiek|to|t[eę]|tamto|inn\w+|sam[oaąy]|nast[eę]pn\w+|poprzedni\w*|ostatni\w*
-  - ulubion\w+|piosenk\w+|utw[oó]r|muzyk\w+|gr[eę]
-leaning:
-  - ^\w+ (to|je|go|j[aą])( znowu| ponownie| też| z powrotem)?$|(to|tak) samo|jeszcze raz|t[oęe]n? drug\w+
-correction:
-  - chodziło|miał[ea]m na myśli|(m[oó]wił|powiedział|prosił)[ea]m|[zź]le|pomyłka|pomylił\w+|bł[aą]d
-  - nie (to|ten|ta|tę|te|tam|tutaj|tu|o to)
-objection:
-  # A bare "nie" before a verb is a negation.
-  - ^(nie$|nie nie|nie (w|na|@)|ups|oj|a nie)
-undo:
-  - cofnij( to)?|wycofaj( to)?|przywr[oó]ć jak było
-everywhere:
-  - wszystk\w+|wsz[eę]dzie|cał(y|e|a|ym|ej|ą)|ka[zż]d\w+|domu?|mieszkani[eu]
-here:
-  - tu|tutaj|tym (pokoju|pomieszczeniu)|pomieszczeni[eu]
-places:
-  - balkon(ie|u)?|biur(o|a|ze)|gabine(t|tu|cie)|gara[zż]u?|jadalni[aę]?|korytarzu?|kuchni[aę]?
-  - (l|ł)azien(ka|ki|kę|ce)|ogr(ód|odu|odzie)|piwnic[ayę]|poddasz[eu]|pralni[aę]?|przedpok(ój|oju)
-  - salon(ie|u)?|schod(y|ach)|spiżarni[aę]?|strychu?|sypialni[aę]?|taras(ie|u)?|toale(ta|ty|cie)
-  - (?<!tym )pok(ój|oju)|garderob(a|y|ie)|szafie|na (zewnątrz|dworze|górze|dole|piętrze|parterze)
-locative:
-  - we?(?! (dół|górę|tryb|trybie|kolorze))
-conjunction:
-  - i|oraz
-secret:
-  - has[lł](o|a|em)|haseł|pin|kod(u|y|em)?|sekret|token|klucz api|szyfr|iban|pesel|kart[ayę] kredytow\w+
-joints: [u, ie, em, m]
-kept_endings: [ej, szy, sza, sze, szą, ony, ona, one, ono, any, ana, ane, ty, ta, te, ł, ła, ło, ły,
-  li, łem, łam, łeś, łaś, am, nik, acz, arka]
+  opening: czy co jak powiedz
+  anywhere: kto gdzie kiedy ile dlaczego jaki jaka jakie który która które
+
+duplicates:
+  idle: nasz nasza nasze właściwie
+  same: [jest leży stoi]
+  fronted: w we na o
+
+replies:
+  done: Gotowe.
+  failed: 'Nie udało się: {names}.'
+  silent: 'Jeszcze brak odpowiedzi: {names}.'
+  sent: 'Polecenie wysłane do: {names}.'
+  unavailable: 'Niedostępne: {names}.'
+  llm_down: Nie mogę teraz połączyć się z modelem językowym, a tego zdania jeszcze nie znam.
+  llm_failed: Model językowy zgłosił błąd.
+  unsure: Przerwano w trakcie. Sprawdź, czy się udało.
+  needs_approval: Mogę to zrobić dopiero po zatwierdzeniu przez administratora.
+  undone: Cofnięto.
+  cannot_undo: Nie mogę tego cofnąć.
+  remembered: Zapamiętam to.
+  remembered_for_all: Zapamiętam to dla wszystkich domowników.
+  held: Zanotowane. Zacznie obowiązywać po zatwierdzeniu.
+  paused: Uczenie jest wstrzymane, więc tego nie zapiszę.
+  no_secrets: Nie zapisuję haseł ani kodów.
+
+notes:
+  title: Co wie EVE
+  nothing: Na razie nic trwałego poza twoimi własnymi wpisami.
+  instruction: Instrukcje
+  preference: Upodobania
+  fact: Fakty
+  more: I jeszcze {count}. Akcja `eve_assist.list_claims` pokazuje wszystko.
+  day: Nowe z dnia {day}
+  unconfirmed: niepotwierdzone
+  disputed: sporne
+  counted:
+    - piętro|piętrze|klasa|klasie
+
+diary:
+  scheduled: sen
+  manual: sen na życzenie
+  backfill: uzupełnienie
+  rolled_back: Wycofano.
+  nothing: Nic.
+  more: I jeszcze {count}.
+  light: Sen płytki
+  light_did: 'szukał powtórzeń. Zebrane sygnały: {signals}.'
+  merged: '„{text}” powiedziano ponownie innymi słowami. Scalone powtórzenia: {count}.'
+  rem: REM
+  rem_did: szukał tego, co powraca.
+  theme: '„{word}”. Stwierdzenia: {claims}, dni: {days}.'
+  pattern: Pytanie o „{text}” pada {when}, dotąd {times} razy.
+  hour: około {hour}:00
+  weekdays: [w poniedziałki, we wtorki, w środy, w czwartki, w piątki, w soboty, w niedziele]
+  deep: Sen głęboki
+  deep_did: ocenił kandydatów.
+  promoted: 'Przyjęto „{text}” z oceną {score:.2f}. Przywołania: {recalls}, różne pytania: {queries},
+    dni: {days}.'
+  waiting: '„{text}” czeka z oceną {score:.2f}: {why}.'
+  faded: Odrzucono „{text}”, bo nikt do tego nie wrócił.
+  lacks:
+    score: ocena jest za niska
+    recalls: za mało przywołań
+    queries: za mało różnych pytań
+    approval: wymaga zatwierdzenia przez człowieka
+    disputed: jest sporne
+    expired: już nie obowiązuje
+    limit: osiągnięto limit na tę noc
+    changed: w międzyczasie się zmieniło
+  commands: Polecenia
+  commands_did: 'porównano z domem. Sprawdzone: {checked}.'
+  stale: Odrzucono plan dla „{text}”, bo jego celu już nie ma.
+  unsettled: '„{text}” trafiło do modelu językowego. Ile razy: {times}. {call} by to rozstrzygnęło.'
+  notes: Notatki
+  notes_did: dały tych kandydatów.

@@ -1,76 +1,177 @@
 # The format is described in docs/languages.md.
-harmless:
-  - n[aã]o (se |consigo |estou a |estou )?(vejo|vê|ver|vendo|ouço|oiço|ouve|ouvir|ouvindo|escuto)( nada)?
-  - n[aã]o (incomodar|perturbe|perturbar)|n[aã]o obrigad[oa]|bom dia|boa (tarde|noite)
-  - se (faz favor|puder|puderes|poss[ií]vel$)|(é|est[aá] na) hora d[eo]|segundo (andar|piso)|luz do dia
-request:
-  - podes?|podias?|poderias?|podemos|consegues?|d[aá] (para|pra)|importas te|tem como
-negation:
-  - n[aã]o|nunca|jamais|nada|nem|nenhuma?|tampouco|evit[ae]|proibido
-exception:
-  - excep?to|exce[cç][aã]o|salvo|tirando|mas|por[eé]m|sem|em vez d[eoa]|ao inv[eé]s|no lugar d[eoa]
-  - o resto|[oa]s (outr[oa]s|restantes|demais)|(?<!pouco )menos ([oa]s?|n[oa])|(tudo|tod[oa]s?) .*menos
-delay:
-  - tarde|logo|amanh[aã]|daqui (a|uns|umas|\d+)|em breve|diariamente|durante|dentro de (um|uma|\d+)
-  - segundos?|minutos?|horas?|dias?|semanas?|m[eê]s|meses|\d+ (h|min)|por um (tempo|momento|instante)
-  - feiras?|s[aá]bados?|domingos?|(na|à|toda) (segunda|terça|quarta|quinta|sexta)$
-  - manh[aã]s?|madrugada|(à|a|de|esta|essa|toda|meia|as) noites?|amanhecer|anoitecer|(p[oô]r|nascer) do sol
-  - às \d+|à uma|as \d+($| (e|da|em ponto))|lembr[ae]|agend[ae]|program[ae] [oa]s?|temporizador|timer
-timing:
-  - (às|as|em|daqui a|por|até|pelas) \d+
-condition:
-  - se|quando|enquanto|caso|depois|antes|ap[oó]s|sen[aã]o|conforme
-  - (assim|sempre|at[eé]|desde|a menos|vez) que|ao (chegar|sair|entrar|voltar|acordar)
+grammar:
+  verb_second: false
+  compounds: false
+  joints: [s]
+  kept_endings: [ado, ada, ados, adas, ido, ida, idos, idas, dor, dora, dores, doras, ndo, ei, ou, eu,
+    iu, ava, aram, aste, íssimo, íssima]
+
+commands:
+  harmless:
+    - n[aã]o (se |consigo |estou a |estou )?(vejo|vê|ver|vendo|ouço|oiço|ouve|ouvir|ouvindo|escuto)( nada)?
+    - n[aã]o (incomodar|perturbe|perturbar)|n[aã]o obrigad[oa]|bom dia|boa (tarde|noite)
+    - se (faz favor|puder|puderes|poss[ií]vel$)|(é|est[aá] na) hora d[eo]|segundo (andar|piso)|luz do dia
+  request:
+    - podes?|podias?|poderias?|podemos|consegues?|d[aá] (para|pra)|importas te|tem como
+  negation:
+    - n[aã]o|nunca|jamais|nada|nem|nenhuma?|tampouco|evit[ae]|proibido
+  exception:
+    - excep?to|exce[cç][aã]o|salvo|tirando|mas|por[eé]m|sem|em vez d[eoa]|ao inv[eé]s|no lugar d[eoa]
+    - o resto|[oa]s (outr[oa]s|restantes|demais)|(?<!pouco )menos ([oa]s?|n[oa])|(tudo|tod[oa]s?) .*menos
+  delay:
+    - tarde|logo|amanh[aã]|daqui (a|uns|umas|\d+)|em breve|diariamente|durante|dentro de (um|uma|\d+)
+    - segundos?|minutos?|horas?|dias?|semanas?|m[eê]s|meses|\d+ (h|min)|por um (tempo|momento|instante)
+    - feiras?|s[aá]bados?|domingos?|(na|à|toda) (segunda|terça|quarta|quinta|sexta)$
+    - manh[aã]s?|madrugada|(à|a|de|esta|essa|toda|meia|as) noites?|amanhecer|anoitecer|(p[oô]r|nascer) do sol
+    - às \d+|à uma|as \d+($| (e|da|em ponto))|lembr[ae]|agend[ae]|program[ae] [oa]s?|temporizador|timer
+  timing:
+    - (às|as|em|daqui a|por|até|pelas) \d+
+  condition:
+    - se|quando|enquanto|caso|depois|antes|ap[oó]s|sen[aã]o|conforme
+    - (assim|sempre|at[eé]|desde|a menos|vez) que|ao (chegar|sair|entrar|voltar|acordar)
+  question:
+    - ^(est[aá]|est[aã]o|t[aá]|estava|ficou|continua) (\w+[ai]d[oa]s?|aces[oa]s?|abert[oa]s?|\w+ndo|pront[oa])
+    - ^(tem|h[aá]) alguma?|^(deixei|funciona)|ser[aá] que(?! (voc[eê] |tu )?(pod|consegu|d[aá] )\w*)|né$
+    - qual|quais|quant[oa]s?|(?<!tem )como(?! antes)|onde|quem|cad[eê]|porqu[eê]|^(o |a |em |de |por )?que (?!tal)\w+
+    - diz|diga|dizer|me fala|sabes?|saber|verifi(ca|que|car)|confer[ea]|confira|estado|status
+  statement:
+    - está|est[aã]o|t[aá]|esta (\w+[ai]d[oa]|aces[oa]|abert[oa]|\w+ndo|muito|pront[oa]|escuro)
+    - é|s[aã]o|era|estavam?|foi|foram|h[aá]|fica|continua|parece|algu[eé]m|estou|estamos|t[oô]
+    - tenho(?! vontade)|temos|tem(?! (como|que|de))|vou|gosto|adoro|^(el[ea]s?)
+    - eu (?!(quero|queria|gostaria|preciso|adoraria)\b)\w+|\w{3,}(ei|ou|aram|eram|aste)
+    - acendi|acendeu|abriu?|subiu?|fiz|fez|pus|mant[eé]m|mantenha|j[aá](?!$)|ontem|talvez|sempre
+    - ^([oa]s?|meu|minha) ([\w@]+ ){1,4}(liga|desliga|acende|apaga|abre|fecha|aumenta|aspira)m?
+    - deix[ae] .*(ligad|apagad|aces|abert|fechad)[oa]s?
+  reference:
+    - isso|isto|aquilo|el[ea]s?|ess[ea]s?|aquel[ea]s?|l[oa]s?|a[ií]|ali|l[aá]|tamb[eé]m|amb[oa]s
+    - de novo|outra vez|novamente|de volta|[oa]s?$|^(e|agora|ent[aã]o|mais|menos|um pouco)
+  again:
+    - de novo|outra vez|novamente|mais uma vez|desde o in[ií]cio
+  vague:
+    - algo|alguma|coisas?|isso|isto|aquilo|outr[oa]s?|mesm[oa]s?|pr[oó]xim[oa]|anterior
+    - favorit[oa]s?|[uú]ltim[oa]|can[cç][aã]o|m[uú]sicas?|jogo
+  leaning:
+    - (el[ea]s?|isso|[oa]s?) (de novo|outra vez|novamente|tamb[eé]m)|^\w+ (el[ea]s?|l?[oa]s?)$
+    - o mesmo|mesma coisa|igual|mais uma vez|(a outra|o outro)
+  correction:
+    - (quis|queria|quero) dizer|eu (disse|falei|pedi)|errad[oa]s?|errou|erro|engano|enganaste
+    - (entendeu|percebeste) mal|(ess[ea]|isso|a[ií]) n[aã]o$|n[aã]o (é|era|foi) (ess[ea]|isso|o que)
+  objection:
+    # A bare "não" before a verb is a negation.
+    - ^(n[aã]o$|n[aã]o n[aã]o|ops|opa|ups|na verdade|n[aã]o (n[oa]|[oa] d[oa]))
+  undo:
+    - (desfaz|desfa[cç]a|desfazer|anula|anular|reverte)( isso)?|volta atr[aá]s
+  everywhere:
+    - tudo|tod[oa]s?|cada|inteir[oa]|casa(?! de banho)|apartamento
+  here:
+    - aqui|c[aá]|divis[aã]o|c[oô]modo|(n|d)?es[st][ea] (quarto|sala|ambiente)
+  places:
+    - banheiro|casa de banho|cave|corredor|cozinha|despensa|entrada|escadas?|escrit[oó]rio|garagem
+    - jardim|lavand[ae]ria|oficina|por[aã]o|quintal|sacada|s[oó]t[aã]o|terra[cç]o|varanda|hall|arm[aá]rio
+    - (?<!es[st][ea] )(quarto|sala)|(l[aá]|de) fora|exterior|(de|em) (cima|baixo)$|embaixo
+    - de (h[oó]spedes|jantar)|das crianças
+  locative:
+    - n[oa]s?(?! (m[aá]ximo|m[ií]nimo|metade|mudo|modo|silencioso))
+  conjunction:
+    - e
+  secret:
+    - senhas?|palavras? (passe|chave)|password|pin|c[oó]digos?|segredos?|token|chave (de |da )?api
+    - combina[cç][aã]o|iban|cpf|cart[aã]o de cr[eé]dito
+  plain:
+    - por cento
+
+entrances:
+  door: ['portas?|fechadura|trinco|interfone|porteiro|destrancar']
+  gate: ['garage(m|ns)|portão|portões|cancelas?']
+  opening: [abrir|abre|abertura]
+  fitting: ['luz|luzes|lâmpadas?|candeeiros?|iluminação|câm(a|e)ras?']
+  appliance: ['tomadas?|aquecedor|aquecimento|ventoinha|frigorífico|geladeira|carregador']
+  blind: ['persianas?|estores?|cortin(as?|ados?)|toldos?|janelas?']
+  conjunction: [e]
+
+search:
+  pairs: [bom dia, boa noite, que horas]
+  stop: >-
+    a ao as com como da das de do dos e ela ele eles em era essa esse esta este está estão eu foi há
+    isso isto já mais mas me meu meus minha minhas muito na nas no nos nossa nosso o onde os ou para
+    pode por porque qual quando quanto que quem se sem seu sobre sua são tem tenho tu tudo um uma
+    você à é
+  chat: sim não obrigado obrigada favor olá oi tchau adeus bem bom boa certo claro perfeito
+  weak: chama nome hora tempo hoje amanhã dia sempre novo fazer dizer diga saber liga desliga
+
 question:
-  - ^(est[aá]|est[aã]o|t[aá]|estava|ficou|continua) (\w+[ai]d[oa]s?|aces[oa]s?|abert[oa]s?|\w+ndo|pront[oa])
-  - ^(tem|h[aá]) alguma?|^(deixei|funciona)|ser[aá] que(?! (voc[eê] |tu )?(pod|consegu|d[aá] )\w*)|né$
-  - qual|quais|quant[oa]s?|(?<!tem )como(?! antes)|onde|quem|cad[eê]|porqu[eê]|^(o |a |em |de |por )?que (?!tal)\w+
-  - diz|diga|dizer|me fala|sabes?|saber|verifi(ca|que|car)|confer[ea]|confira|estado|status
-statement:
-  - está|est[aã]o|t[aá]|esta (\w+[ai]d[oa]|aces[oa]|abert[oa]|\w+ndo|muito|pront[oa]|escuro)
-  - é|s[aã]o|era|estavam?|foi|foram|h[aá]|fica|continua|parece|algu[eé]m|estou|estamos|t[oô]
-  - tenho(?! vontade)|temos|tem(?! (como|que|de))|vou|gosto|adoro|^(el[ea]s?)
-  - eu (?!(quero|queria|gostaria|preciso|adoraria)\b)\w+|\w{3,}(ei|ou|aram|eram|aste)
-  - acendi|acendeu|abriu?|subiu?|fiz|fez|pus|mant[eé]m|mantenha|j[aá](?!$)|ontem|talvez|sempre
-  - ^([oa]s?|meu|minha) ([\w@]+ ){1,4}(liga|desliga|acende|apaga|abre|fecha|aumenta|aspira)m?
-  - deix[ae] .*(ligad|apagad|aces|abert|fechad)[oa]s?
-reference:
-  - isso|isto|aquilo|el[ea]s?|ess[ea]s?|aquel[ea]s?|l[oa]s?|a[ií]|ali|l[aá]|tamb[eé]m|amb[oa]s
-  - de novo|outra vez|novamente|de volta|[oa]s?$|^(e|agora|ent[aã]o|mais|menos|um pouco)
-again:
-  - de novo|outra vez|novamente|mais uma vez|desde o in[ií]cio
-vague:
-  - algo|alguma|coisas?|isso|isto|aquilo|outr[oa]s?|mesm[oa]s?|pr[oó]xim[oa]|anterior
-  - favorit[oa]s?|[uú]ltim[oa]|can[cç][aã]o|m[uú]sicas?|jogo
-leaning:
-  - (el[ea]s?|isso|[oa]s?) (de novo|outra vez|novamente|tamb[eé]m)|^\w+ (el[ea]s?|l?[oa]s?)$
-  - o mesmo|mesma coisa|igual|mais uma vez|(a outra|o outro)
-correction:
-  - (quis|queria|quero) dizer|eu (disse|falei|pedi)|errad[oa]s?|errou|erro|engano|enganaste
-  - (entendeu|percebeste) mal|(ess[ea]|isso|a[ií]) n[aã]o$|n[aã]o (é|era|foi) (ess[ea]|isso|o que)
-objection:
-  # A bare "não" before a verb is a negation.
-  - ^(n[aã]o$|n[aã]o n[aã]o|ops|opa|ups|na verdade|n[aã]o (n[oa]|[oa] d[oa]))
-undo:
-  - (desfaz|desfa[cç]a|desfazer|anula|anular|reverte)( isso)?|volta atr[aá]s
-everywhere:
-  - tudo|tod[oa]s?|cada|inteir[oa]|casa(?! de banho)|apartamento
-here:
-  - aqui|c[aá]|divis[aã]o|c[oô]modo|(n|d)?es[st][ea] (quarto|sala|ambiente)
-places:
-  - banheiro|casa de banho|cave|corredor|cozinha|despensa|entrada|escadas?|escrit[oó]rio|garagem
-  - jardim|lavand[ae]ria|oficina|por[aã]o|quintal|sacada|s[oó]t[aã]o|terra[cç]o|varanda|hall|arm[aá]rio
-  - (?<!es[st][ea] )(quarto|sala)|(l[aá]|de) fora|exterior|(de|em) (cima|baixo)$|embaixo
-  - de (h[oó]spedes|jantar)|das crianças
-locative:
-  - n[oa]s?(?! (m[aá]ximo|m[ií]nimo|metade|mudo|modo|silencioso))
-conjunction:
-  - e
-secret:
-  - senhas?|palavras? (passe|chave)|password|pin|c[oó]digos?|segredos?|token|chave (de |da )?api
-  - combina[cç][aã]o|iban|cpf|cart[aã]o de cr[eé]dito
-plain:
-  - por cento
-joints: [s]
-kept_endings: [ado, ada, ados, adas, ido, ida, idos, idas, dor, dora, dores, doras, ndo, ei, ou, eu,
-  iu, ava, aram, aste, íssimo, íssima]
+  opening: que como diz pode
+  anywhere: quem onde quando qual quais quanto quantos quanta quantas
+
+duplicates:
+  idle: o os as nosso nossa
+  same: none
+  fronted: em no na
+
+replies:
+  done: Feito.
+  failed: 'Não funcionou: {names}.'
+  silent: 'Ainda sem resposta de: {names}.'
+  sent: 'Comando enviado para: {names}.'
+  unavailable: 'Indisponível: {names}.'
+  llm_down: Não consigo aceder ao modelo de linguagem agora e ainda não aprendi essa frase.
+  llm_failed: O modelo de linguagem indicou um erro.
+  unsure: Foi interrompido a meio. Verifique se funcionou.
+  needs_approval: Só posso fazer isso depois de um administrador aprovar.
+  undone: Desfeito.
+  cannot_undo: Não consigo desfazer isso.
+  remembered: Vou lembrar-me disso.
+  remembered_for_all: Vou lembrar-me disso para toda a casa.
+  held: Anotado. Só vale depois de aprovado.
+  paused: A aprendizagem está em pausa, por isso não guardo isso.
+  no_secrets: Não guardo senhas nem códigos.
+
+notes:
+  title: O que a EVE sabe
+  nothing: Ainda nada de duradouro, além das suas próprias linhas.
+  instruction: Instruções
+  preference: Preferências
+  fact: Factos
+  more: E mais {count}. A ação `eve_assist.list_claims` mostra tudo.
+  day: Novidades de {day}
+  unconfirmed: por confirmar
+  disputed: contestado
+  counted: none
+
+diary:
+  scheduled: sonho
+  manual: sonho a pedido
+  backfill: recuperação
+  rolled_back: Revertido.
+  nothing: Nada.
+  more: E mais {count}.
+  light: Sono leve
+  light_did: 'procurou duplicados. Sinais recolhidos: {signals}.'
+  merged: '«{text}» foi repetido por outras palavras. Duplicados unidos: {count}.'
+  rem: REM
+  rem_did: procurou o que se repete.
+  theme: '«{word}». Afirmações: {claims}, dias: {days}.'
+  pattern: Pergunta-se por «{text}» {when}, {times} vezes até agora.
+  hour: por volta das {hour}:00
+  weekdays: [às segundas, às terças, às quartas, às quintas, às sextas, aos sábados, aos domingos]
+  deep: Sono profundo
+  deep_did: avaliou os candidatos.
+  promoted: '«{text}» aceite com {score:.2f}. Consultas: {recalls}, perguntas diferentes: {queries},
+    dias: {days}.'
+  waiting: '«{text}» aguarda com {score:.2f}: {why}.'
+  faded: «{text}» descartado, porque ninguém voltou ao assunto.
+  lacks:
+    score: a pontuação é demasiado baixa
+    recalls: poucas consultas
+    queries: poucas perguntas diferentes
+    approval: precisa da aprovação de uma pessoa
+    disputed: é contestado
+    expired: já não é válido
+    limit: o limite da noite foi atingido
+    changed: mudou entretanto
+  commands: Comandos
+  commands_did: 'foram comparados com a casa. Verificados: {checked}.'
+  stale: Plano de «{text}» descartado, porque o seu alvo já não existe.
+  unsettled: '«{text}» foi para o modelo de linguagem. Vezes: {times}. {call} resolveria isso.'
+  notes: Notas
+  notes_did: deram estes candidatos.

@@ -1,63 +1,165 @@
 # The format is described in docs/languages.md.
-harmless:
-  - (ser|hör) (\w+ )?(inte|inget|ingenting)|kan (inte|inget) (se|höra)
-  - stör ej|nej tack|god (morgon|kväll|natt|dag)|det är dags|är du snäll|om du (kan|vill)$
-request:
-  - (kan|kunde|skulle|vill) (du|ni|vi)|(kan|skulle) jag (kunna )?få|får jag|går det att
-negation:
-  - inte|ej|icke|aldrig|ingen|inget|inga|ingenting|varken|undvik|låt bli
-exception:
-  - utom|förutom|utan|undantag|undantaget|men|istället|i stället|bortsett|resten|övriga|de andra
-delay:
-  - senare|snart|strax|efteråt|imorgon|imorn|i ?(morgon|kväll|natt)|övermorgon|dagligen|tills|klockan|kl
-  - sekund(er)?|minut(er)?|\w*timm(e|ar|en)|kvart|stund|dag(ar|en)?|veck(a|an|or)|helg(en|er)?|månad(er)?
-  - (mån|tis|ons|tors|fre|lör|sön|var)dag(ar|en)?
-  - midnatt|gryning(en)?|skymning(en)?|sol(ned|upp)gång(en)?|ett tag
-  - (varje|på|under|till|hela) (morgon|morgonen|kväll|kvällen|natt|natten|\w*middag(en)?)
-  - (om|vid) (halv|\d+)|påminn|schemalägg|timer
-timing:
-  - (om|klockan|kl|vid|i|från|till|halv) \d+
-condition:
-  - om(?! (halv|\d+))|när|ifall|såvida|medan|innan|efter|före|annars|beroende|så (fort|länge)|vid (regn|rörelse)
+grammar:
+  verb_second: true
+  compounds: true
+  joints: [s, n, t, a, en, et, met]
+  kept_endings: [are, aren, arna, ast, aste, re, ad, at, ade, de, te, kt, gd, gt, da, er, ar]
+
+commands:
+  harmless:
+    - (ser|hör) (\w+ )?(inte|inget|ingenting)|kan (inte|inget) (se|höra)
+    - stör ej|nej tack|god (morgon|kväll|natt|dag)|det är dags|är du snäll|om du (kan|vill)$
+  request:
+    - (kan|kunde|skulle|vill) (du|ni|vi)|(kan|skulle) jag (kunna )?få|får jag|går det att
+  negation:
+    - inte|ej|icke|aldrig|ingen|inget|inga|ingenting|varken|undvik|låt bli
+  exception:
+    - utom|förutom|utan|undantag|undantaget|men|istället|i stället|bortsett|resten|övriga|de andra
+  delay:
+    - senare|snart|strax|efteråt|imorgon|imorn|i ?(morgon|kväll|natt)|övermorgon|dagligen|tills|klockan|kl
+    - sekund(er)?|minut(er)?|\w*timm(e|ar|en)|kvart|stund|dag(ar|en)?|veck(a|an|or)|helg(en|er)?|månad(er)?
+    - (mån|tis|ons|tors|fre|lör|sön|var)dag(ar|en)?
+    - midnatt|gryning(en)?|skymning(en)?|sol(ned|upp)gång(en)?|ett tag
+    - (varje|på|under|till|hela) (morgon|morgonen|kväll|kvällen|natt|natten|\w*middag(en)?)
+    - (om|vid) (halv|\d+)|påminn|schemalägg|timer
+  timing:
+    - (om|klockan|kl|vid|i|från|till|halv) \d+
+  condition:
+    - om(?! (halv|\d+))|när|ifall|såvida|medan|innan|efter|före|annars|beroende|så (fort|länge)|vid (regn|rörelse)
+  question:
+    - ^(är|var|har|hade|blev|blir|står|lyser|går(?! det att)|kör(s)? (den|det)|körs|fungerar|funkar|finns|ska|bör)
+    - ^(spelar|brinner|tände|släckte|stängde)|eller hur|va$
+    - vad|vem|varför|vart|hur|vilken|vilket|vilka|säg|säga|berätta|vet|veta|kolla|kontrollera|status
+  statement:
+    - är|var|varit|har|hade|blev|gick|står|lyser|verkar|fungerar|funkar|han|hon|någon har
+    - (jag|vi) (?!(vill|ville|skulle|behöver|önskar|få|kunna|tar gärna)\b)\w+(er|ar|de|te)|(jag|vi) (ska|kan|gör|satte)
+    - tände|släckte|stängde|öppnade|tänder|släcker|stänger|tänds|släcks|lämna|behåll|håll
+    - låt .*(vara|stå|lysa)|redan|igår|i går|kanske|alltid|ofta|brukar
+  reference:
+    - (den|det|dem|dom|de)( där| här)?( (lite|på|av|till|\w+are))|(den|det|dem|dom|denna|detta|dessa)$
+    - där|igen|också|även|båda|tillbaka|^(och|nu|sen|sedan|mer|mindre|ännu|lite)
+  again:
+    - igen|en gång till|från början|vidare|istället|i stället
+  vague:
+    - något|nåt|någonting|annat|annan|samma|mer|nästa|förra|senaste|bra|favorit\w*|låt(en|ar)?
+    - sång(en)?|musik(en)?|spel|där|här
+  leaning:
+    - (den|det|dem|dom) (\w+ )?(igen|också)|^\w+ (på |av )?(den|det|dem|dom)$
+    - samma|detsamma|likadant|en gång till|(den|det) andra
+  correction:
+    - menade|jag (menar|sa|sade|bad)|fel|misstag|missförst\w+|inte (den|det|dem|dom|där)$|inte det jag
+  objection:
+    - ^(nej|nä|nää|oj|hoppsan|inte (i|den|det))
+  undo:
+    - ångra( det| det där| det senaste)?|ta tillbaka det|ändra tillbaka
+  everywhere:
+    - all|alla|allt|allting|överallt|hela|varje|samtliga|hus|huset|hemmet|hemma|lägenheten
+  here:
+    - här|rum|rummet
+  places:
+    - (altan|balkong|hall|korridor|terrass|toalett|trädgård|vind|verkstad|entré|garderob)(en|n)?
+    - (kök|kontor|förråd)(et)?|garaget?|källaren?|trappan?|tvättstugan?|verandan?|uteplats(en)?
+    - \w{3,}rum(met)?|\w*våning(en)?|ute|utomhus|uppe|nere|(köks|hall|källar|\w+rums)(lamp|ljus|belysning)\w*
+  locative:
+    - i(?! (gång|ordning))
+  conjunction:
+    - och|sen|sedan|samt
+  secret:
+    - \w*lösenord(et)?|pin|\w*kod(en|er)?|hemlighet|token|api nyckel|kombination(en)?|iban|personnummer|kreditkort\w*
+  plain: none
+
+entrances:
+  door: ['\w*dörr\w*|(ytter|bak)?dorr|lås upp|\w*lås(et)?|porttelefon\w*']
+  gate: ['garage\w*', '(rull|skjut|vip|takskjut|gårds|infarts)?port(en|ar|öppnare)?', '\w*grind(en|ar|öppnare|motor)?']
+  opening: ['öppna|\w*öppnare']
+  fitting: ['\w*ljus(et)?|\w*lamp(a|an|or)|\w*belysning\w*']
+  appliance: ['\w*uttag(et)?|\w*värmare|\w*värme|\w*fläkt(en)?|\w*frys|\w*kyl|\w*laddare']
+  blind: ['\w*gardin\w*|\w*persienn\w*|\w*markis\w*|\w*fönster\w*']
+  conjunction: [och]
+
+search:
+  pairs: [är klockan]
+  stop: >-
+    alla att av blir de dem den denna det detta dig din ditt du där då efter eller en ett från för
+    hade han hans har hennes hon hur här i inte jag kan man med men mig min mina mitt mycket måste
+    ni nu när något och också om oss på sig sin ska som så till upp ut vad var vara varför vem vi
+    vid vilka vilken vilket vill vår våra vårt är över
+  chat: ja jo nej tack hej hejdå godmorgon godnatt bra okej snälla visst
+  weak: heter namn tid klockan idag imorgon dag alltid ny göra säg berätta vet tänd släck många
+
 question:
-  - ^(är|var|har|hade|blev|blir|står|lyser|går(?! det att)|kör(s)? (den|det)|körs|fungerar|funkar|finns|ska|bör)
-  - ^(spelar|brinner|tände|släckte|stängde)|eller hur|va$
-  - vad|vem|varför|vart|hur|vilken|vilket|vilka|säg|säga|berätta|vet|veta|kolla|kontrollera|status
-statement:
-  - är|var|varit|har|hade|blev|gick|står|lyser|verkar|fungerar|funkar|han|hon|någon har
-  - (jag|vi) (?!(vill|ville|skulle|behöver|önskar|få|kunna|tar gärna)\b)\w+(er|ar|de|te)|(jag|vi) (ska|kan|gör|satte)
-  - tände|släckte|stängde|öppnade|tänder|släcker|stänger|tänds|släcks|lämna|behåll|håll
-  - låt .*(vara|stå|lysa)|redan|igår|i går|kanske|alltid|ofta|brukar
-reference:
-  - (den|det|dem|dom|de)( där| här)?( (lite|på|av|till|\w+are))|(den|det|dem|dom|denna|detta|dessa)$
-  - där|igen|också|även|båda|tillbaka|^(och|nu|sen|sedan|mer|mindre|ännu|lite)
-again:
-  - igen|en gång till|från början|vidare|istället|i stället
-vague:
-  - något|nåt|någonting|annat|annan|samma|mer|nästa|förra|senaste|bra|favorit\w*|låt(en|ar)?
-  - sång(en)?|musik(en)?|spel|där|här
-leaning:
-  - (den|det|dem|dom) (\w+ )?(igen|också)|^\w+ (på |av )?(den|det|dem|dom)$
-  - samma|detsamma|likadant|en gång till|(den|det) andra
-correction:
-  - menade|jag (menar|sa|sade|bad)|fel|misstag|missförst\w+|inte (den|det|dem|dom|där)$|inte det jag
-objection:
-  - ^(nej|nä|nää|oj|hoppsan|inte (i|den|det))
-undo:
-  - ångra( det| det där| det senaste)?|ta tillbaka det|ändra tillbaka
-everywhere:
-  - all|alla|allt|allting|överallt|hela|varje|samtliga|hus|huset|hemmet|hemma|lägenheten
-here:
-  - här|rum|rummet
-places:
-  - (altan|balkong|hall|korridor|terrass|toalett|trädgård|vind|verkstad|entré|garderob)(en|n)?
-  - (kök|kontor|förråd)(et)?|garaget?|källaren?|trappan?|tvättstugan?|verandan?|uteplats(en)?
-  - \w{3,}rum(met)?|\w*våning(en)?|ute|utomhus|uppe|nere|(köks|hall|källar|\w+rums)(lamp|ljus|belysning)\w*
-locative:
-  - i(?! (gång|ordning))
-conjunction:
-  - och|sen|sedan|samt
-secret:
-  - \w*lösenord(et)?|pin|\w*kod(en|er)?|hemlighet|token|api nyckel|kombination(en)?|iban|personnummer|kreditkort\w*
-joints: [s, n, t, a, en, et, met]
-kept_endings: [are, aren, arna, ast, aste, re, ad, at, ade, de, te, kt, gd, gt, da, er, ar]
+  opening: är har kan ska får måste vet berätta var
+  anywhere: vad vem vart när hur varför vilken vilket vilka
+
+duplicates:
+  idle: faktiskt förresten våra vårt
+  same: [är ligger står]
+  fronted: i på om varje
+
+replies:
+  done: Klart.
+  failed: 'Det fungerade inte: {names}.'
+  silent: 'Inget svar ännu från: {names}.'
+  sent: 'Kommandot har skickats till: {names}.'
+  unavailable: 'Går inte att nå: {names}.'
+  llm_down: Jag når inte språkmodellen just nu, och den meningen har jag inte lärt mig än.
+  llm_failed: Språkmodellen rapporterade ett fel.
+  unsure: Det avbröts halvvägs. Kontrollera om det fungerade.
+  needs_approval: Det får jag bara göra när en administratör har godkänt det.
+  undone: Ångrat.
+  cannot_undo: Det kan jag inte ångra.
+  remembered: Det kommer jag ihåg.
+  remembered_for_all: Det kommer jag ihåg för hela hushållet.
+  held: Noterat. Det gäller först när det har godkänts.
+  paused: Inlärningen är pausad, så jag sparar inte det.
+  no_secrets: Jag sparar inte lösenord eller koder.
+
+notes:
+  title: Det här vet EVE
+  nothing: Inget bestående ännu, förutom dina egna rader.
+  instruction: Instruktioner
+  preference: Preferenser
+  fact: Fakta
+  more: Och {count} till. Åtgärden `eve_assist.list_claims` visar alla.
+  day: Nytt den {day}
+  unconfirmed: obekräftat
+  disputed: omtvistat
+  counted: none
+
+diary:
+  scheduled: dröm
+  manual: dröm på begäran
+  backfill: efterinläsning
+  rolled_back: Återställd.
+  nothing: Inget.
+  more: Och {count} till.
+  light: Lätt sömn
+  light_did: 'letade efter dubbletter. Insamlade signaler: {signals}.'
+  merged: '”{text}” sades igen med andra ord. Sammanslagna dubbletter: {count}.'
+  rem: REM
+  rem_did: letade efter det som återkommer.
+  theme: '”{word}”. Påståenden: {claims}, dagar: {days}.'
+  pattern: ”{text}” efterfrågas {when}, hittills {times} gånger.
+  hour: omkring kl. {hour}
+  weekdays: [på måndagar, på tisdagar, på onsdagar, på torsdagar, på fredagar, på lördagar, på söndagar]
+  deep: Djupsömn
+  deep_did: bedömde kandidaterna.
+  promoted: '”{text}” togs upp med {score:.2f}. Hämtningar: {recalls}, olika frågor: {queries},
+    dagar: {days}.'
+  waiting: '”{text}” väntar med {score:.2f}: {why}.'
+  faded: ”{text}” togs bort, eftersom ingen återkom till det.
+  lacks:
+    score: poängen är för låg
+    recalls: för få hämtningar
+    queries: för få olika frågor
+    approval: en person måste godkänna det
+    disputed: det är omtvistat
+    expired: det gäller inte längre
+    limit: nattens gräns var nådd
+    changed: det har ändrats under tiden
+  commands: Kommandon
+  commands_did: 'stämdes av mot hemmet. Kontrollerade: {checked}.'
+  stale: Planen för ”{text}” togs bort, eftersom dess mål är borta.
+  unsettled: '”{text}” gick till språkmodellen. Gånger: {times}. {call} skulle avgöra det.'
+  notes: Anteckningar
+  notes_did: gav dessa kandidater.

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from ...embedding.engine.embedder import Floats
 from ...language.language import language_code
+from ...language.loader import languages_with
 from ...language.vocabulary import stem_of
 from ...model.claim import ORDINARY_KINDS, Claim
 from .kinship import Stems
@@ -24,7 +25,8 @@ type Matches = list[tuple[float, AbstractSet[int]]]
 """Weights, each with its rows. No row stands twice."""
 
 MAX_QUERY_LENGTH = 4000
-_COMPOUNDING = frozenset({"da", "de", "et", "fi", "gsw", "hu", "is", "lb", "nb", "nl", "no", "sv"})
+# The others have no file.
+_COMPOUNDING = languages_with("compounds") | {"et", "fi", "gsw", "hu", "is", "lb", "nb", "no"}
 _USUAL_WORDS = 6
 _LENGTH_EFFECT = 0.2
 _PER_WORD = 0.7

@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 import hashlib
-from pathlib import Path
-
-import yaml
 
 from ...language.language import language_code
+from ...language.loader import by_language
 from ...language.text import Sentence, fold, read
 from ...model.search import Hit
 from . import content_words
@@ -19,9 +17,7 @@ _ALIKE = 0.5
 
 _ASKING: dict[str, dict[str, frozenset[str]]] = {
     code: {place: frozenset(fold(words).split()) for place, words in lists.items()}
-    for code, lists in yaml.safe_load(
-        Path(__file__).with_name("asking.yaml").read_text(encoding="utf-8")
-    ).items()
+    for code, lists in by_language("question").items()
 }
 
 
