@@ -1,6 +1,7 @@
 """Every language's file is whole."""
 
 from pathlib import Path
+import re
 from string import Formatter
 
 import pytest
@@ -64,3 +65,15 @@ def test_what_eve_says_and_writes_has_the_same_placeholders(code):
             assert own[path] != "none"
             assert placeholders(own[path]) == placeholders(english), path
     assert len(FILES[code]["diary"]["weekdays"]) == 7
+
+
+@pytest.mark.parametrize("section", ["commands", "entrances", "secrets"])
+def test_no_pattern_changes_its_meaning_in_lower_case(section):
+    for key, patterns in loader.all_joined(section).items():
+        assert not re.search(r"\\[A-Z]", "|".join(patterns)), key
+
+
+@pytest.mark.parametrize("code", FILES)
+def test_the_calendar_is_whole(code):
+    assert len(FILES[code]["extraction"]["weekdays"]) == 7
+    assert len(FILES[code]["extraction"]["months"]) == 12

@@ -17,7 +17,8 @@ def lag(device, seconds):
 
 
 @pytest.mark.parametrize(
-    ("language", "reply"), [("en-GB", "Done."), ("de", "Erledigt."), ("fi", "OK.")]
+    ("language", "reply"),
+    [("en-GB", "Done."), ("de", "Erledigt."), ("cs", "Hotovo"), ("tr", "OK.")],
 )
 async def test_reply_is_short_and_never_the_llms_old_one(home, language, reply):
     await home.learn("brew time", on("Coffee Maker"), says="It is 7:02.", language=language)

@@ -1,6 +1,6 @@
 """What EVE knows about a language before it has heard a sentence."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 import re
@@ -11,10 +11,10 @@ from hassil import parse_sentence
 from hassil.sample import sample_expression
 import home_assistant_intents
 import Stemmer
-from unicode_rbnf import RbnfEngine
 
 from .loader import by_language
-from .text import Spellings, fold, read
+from .numbers import number_words
+from .text import Spellings, fold, letters_of, read
 
 type Rgb = tuple[int, int, int]
 
@@ -24,7 +24,6 @@ _SHORTEST_STEM = 4
 _UMLAUT = re.compile(r"([aou])e")
 
 
-@lru_cache(maxsize=64)
 def language_code(tag: str) -> str:
     """Reduce a tag such as `de-CH` to the language, so that regions share what is learned."""
     return re.split(r"[-_]", tag, maxsplit=1)[0].lower()
@@ -32,7 +31,7 @@ def language_code(tag: str) -> str:
 
 @dataclass(frozen=True, eq=False)
 class Language:
-    """Function words, number words and colours. All empty for a language with no list."""
+    """Function words, number words and colours. Only a language with a file has the first."""
 
     code: str
     patterns: Mapping[str, re.Pattern[str]] = field(default_factory=dict)
@@ -92,41 +91,23 @@ def drop_stems() -> None:
     _stem.cache_clear()
 
 
-def _joined(text: str) -> str:
-    return "".join(read(text).words)
-
-
-def _numbers(code: str) -> dict[str, float]:
-    engine = RbnfEngine.for_language(code)
-
-    def spellings(number: float) -> set[str]:
-        return {_joined(text) for text in engine.format_number(number).text_by_ruleset.values()}
-
-    # "One" is left out, because in most languages it is also the article.
-    numbers: dict[str, float] = {
-        words: number for number in (0, *range(2, 101)) for words in spellings(number)
-    }
-    for one in spellings(1):
-        numbers |= {words.removeprefix(one): 100 for words in spellings(100)}
-    point = read(engine.format_number(2.5).text).words[1]
-    whole = dict(numbers)
-    for five in spellings(5):
-        numbers |= {words + point + five: number + 0.5 for words, number in whole.items()}
-    return numbers
-
-
-def _expansions(template: str) -> Iterator[str]:
-    return iter(sample_expression(parse_sentence(template).expression))
+def intents_variant(tag: str) -> str:
+    """Return under which name Home Assistant's sentences have a language, if they have it."""
+    code = language_code(tag)
+    names = home_assistant_intents.get_languages()
+    regional = (name for name in names if language_code(name) == code)
+    return next((name for name in (tag, code, *regional) if name in names), "")
 
 
 def _colors(intents: Mapping[str, Any], rgb_of: Callable[[str], Rgb]) -> dict[str, Rgb]:
     colors: dict[str, Rgb] = {}
-    for value in intents["lists"].get("color", {}).get("values", []):
+    for value in intents.get("lists", {}).get("color", {}).get("values", []):
         try:
             rgb = rgb_of(value["out"])
         except ValueError:
             continue
-        colors |= dict.fromkeys(map(_joined, _expansions(value["in"])), rgb)
+        for name in sample_expression(parse_sentence(value["in"]).expression):
+            colors[letters_of(name)] = rgb
     return colors
 
 
@@ -137,16 +118,15 @@ def _compile(patterns: list[str]) -> re.Pattern[str]:
 
 
 def load_language(code: str, rgb_of: Callable[[str], Rgb]) -> Language:
-    """Read a language's data from disk."""
-    if code not in _COMMANDS:
-        return Language(code)
-    intents = home_assistant_intents.get_intents(code) or {"lists": {}}
+    """Put a language together from its file and Home Assistant's libraries. It blocks."""
+    intents = home_assistant_intents.get_intents(intents_variant(code)) or {}
+    grammar = _GRAMMAR.get(code, {})
     return Language(
         code,
-        patterns={kind: _compile(each) for kind, each in _COMMANDS[code].items() if each},
-        joints=tuple(map(fold, _GRAMMAR[code]["joints"])),
-        kept_endings=tuple(map(fold, _GRAMMAR[code]["kept_endings"])),
+        patterns={kind: _compile(each) for kind, each in _COMMANDS.get(code, {}).items() if each},
+        joints=tuple(map(fold, grammar.get("joints", ()))),
+        kept_endings=tuple(map(fold, grammar.get("kept_endings", ()))),
         politeness=frozenset(read(words).words for words in intents.get("skip_words", [])),
-        numbers=_numbers(code),
+        numbers=number_words(code),
         colors=_colors(intents, rgb_of),
     )

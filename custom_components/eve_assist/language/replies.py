@@ -1,8 +1,13 @@
 """What EVE itself says. A reply holds no value, so it cannot repeat a stale one."""
 
 from enum import StrEnum, auto
+from typing import IO, Any
 
-from .language import language_code
+import home_assistant_intents
+from msgspec import Raw, Struct
+from msgspec.json import decode
+
+from .language import intents_variant, language_code
 from .loader import by_language
 
 
@@ -27,10 +32,57 @@ class Reply(StrEnum):
     NO_SECRETS = auto()
 
 
+class _Responses(Struct):
+    errors: dict[str, str] = {}
+    intents: dict[str, Raw] = {}
+
+
+class _Intents(Struct):
+    responses: _Responses
+
+
+# Home Assistant has no general "Done". In these languages its reply to a broadcast is just that,
+# and in the others it is "Message sent" or missing.
+_BROADCAST_SAYS_DONE = frozenset(
+    {"ar", "bg", "ca", "cs", "fi", "ga", "hu", "ml", "ru", "sk", "uk", "zh-HK"}
+)
 _REPLIES: dict[str, dict[str, str]] = by_language("replies")
+_ANYWHERE = _REPLIES["en"] | {Reply.DONE: "OK."}
+
+
+def _responses_only(file: IO[str]) -> dict[str, Any]:
+    """Skip the sentences, which are nearly all of a file."""
+    return {"responses": decode(file.read(), type=_Intents).responses}
+
+
+def _stock_replies(variant: str) -> dict[str, str]:
+    """Return those of Home Assistant's own replies that fit one of EVE's."""
+    found = home_assistant_intents.get_intents(variant, _responses_only) or {}
+    responses: _Responses = found.get("responses", _Responses())
+    error = responses.errors.get("handle_error", "").strip().rstrip(".")
+    stock: dict[str, str] = {
+        Reply.FAILED: error and error + ": {names}.",
+        Reply.LLM_FAILED: error,
+        Reply.LLM_DOWN: responses.errors.get("no_intent", "").strip(),
+    }
+    if variant in _BROADCAST_SAYS_DONE and (broadcast := responses.intents.get("HassBroadcast")):
+        stock[Reply.DONE] = decode(broadcast).get("default", "")
+    return {reply: text for reply, text in stock.items() if _is_finished(text)}
+
+
+def _is_finished(text: str) -> bool:
+    return bool(text) and "TODO" not in text and "{" not in text.removesuffix("{names}.")
+
+
+_STOCK = {
+    variant: _ANYWHERE | _stock_replies(variant)
+    for variant in home_assistant_intents.get_languages()
+    if language_code(variant) not in _REPLIES
+}
 
 
 def say(reply: Reply, language: str, names: list[str] | None = None) -> str:
-    """Return a reply in a language. Where there is none, it is "OK" or English."""
-    replies = _REPLIES.get(language_code(language)) or _REPLIES["en"] | {Reply.DONE: "OK."}
+    """Return EVE's own reply, or else Home Assistant's, or else "OK" or English."""
+    own = _REPLIES.get(language_code(language))
+    replies = own or _STOCK.get(intents_variant(language), _ANYWHERE)
     return replies[reply].format(names=", ".join(names or ()))

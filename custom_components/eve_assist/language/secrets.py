@@ -1,32 +1,49 @@
 """Tells a secret from talk about one: "the PIN is 4711", but not "the PIN is in the safe"."""
 
-from pathlib import Path
 import re
 
-import yaml
-
+from .loader import by_language, joined, whole_words
+from .numbers import counting_words
 from .text import fold
 
-_LISTS: dict[str, list[str]] = yaml.safe_load(
-    Path(__file__).with_name("secrets.yaml").read_text(encoding="utf-8")
-)
+_READ_OUT = (*range(100), *range(100, 1001, 100), 2000)
 
 
 def _any(name: str) -> str:
-    return rf"(?<!\w)(?:{'|'.join(map(fold, _LISTS[name]))})(?!\w)"
+    return whole_words(map(fold, joined("secrets", name)))
 
 
+def _spoken_numbers() -> tuple[str, str]:
+    """Return patterns for three digits and for two numbers in words.
+
+    A run keeps to one language, or "due to fire" would be two, two, four.
+    """
+    digit_runs = []
+    number_runs = []
+    for code, lists in by_language("secrets").items():
+        digits = set(map(fold, lists["other_digits"]))
+        numbers = set(digits)
+        for number, words in counting_words(code, _READ_OUT).items():
+            numbers.update(words)
+            if len(str(number)) == 1:
+                digits.update(words)
+        digit_runs.append(f"(?:{whole_words(sorted(digits))}[ ,-]{{0,2}}){{3}}")
+        number_runs.append(f"(?:{whole_words(sorted(numbers))}[ -]?){{2}}")
+    return "|".join(digit_runs), "|".join(number_runs)
+
+
+_THREE_DIGITS, _TWO_NUMBERS = _spoken_numbers()
 _HARMLESS = re.compile(_any("harmless"))
 _NEARBY = r"(?:[^.!?]|\.(?! )){0,60}?"
-_DIGITS = rf"(?:(?:\d[ ,.-]{{0,2}}){{3}}\d|(?:{_any('digits')}[ ,-]{{0,2}}){{3}})"
+_DIGITS = rf"(?:(?:\d[ ,.-]{{0,2}}){{3}}\d|{_THREE_DIGITS})"
 _MIXED = r"(?<!\w)(?=\w{0,40}\d)(?=\w{0,40}[a-z])\w{5,}"
 _VALUE = f"(?:{_DIGITS}|{_MIXED})"
 _NAME = f"(?:{_any('passwords')}|{_any('codes')})"
-_PASSWORD, _IS = _any("passwords"), _any("is")
+_PASSWORD = _any("passwords")
+_IS = _any("is")
 _NO_VALUE = f"(?:{_any('elsewhere')}|{_any('whose')})"
 _LAST = rf"{_any('is_last')}(?=$|[.,!]| und )"
-_NUMBER = f"(?:{_any('numbers')}|{_any('digits')})"
-_SHORT_OR_SPOKEN = rf"(?:\d{{3}}(?!\w)|{_NUMBER}[ -]{_NUMBER}|{_any('thousands')})"
+_SHORT_OR_SPOKEN = rf"(?:\d{{3}}(?!\w)|{_TWO_NUMBERS}|{_any('long_numbers')})"
 _NAMED = re.compile(_NAME)
 _AFTER_NAME = re.compile(
     "|".join(
@@ -47,6 +64,7 @@ _AFTER_PASSWORD = re.compile(
     )
 )
 _IS_PASSWORD = re.compile(_PASSWORD)
+_BEFORE_VALUE = re.compile(rf"{_any('before_value')} (?!{_NO_VALUE})\w")
 _VALUE_FIRST = re.compile(
     "|".join(
         (
@@ -81,6 +99,7 @@ def _gives_value(text: str) -> bool:
     return bool(names) and (
         any(_AFTER_NAME.match(text, name.end()) for name in names)
         or any(_AFTER_PASSWORD.match(text, name.end()) for name in _IS_PASSWORD.finditer(text))
+        or any(_IS_PASSWORD.search(words[0]) for words in _BEFORE_VALUE.finditer(text))
         or bool(_VALUE_FIRST.search(text))
     )
 

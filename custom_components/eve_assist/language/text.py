@@ -85,6 +85,11 @@ def read(text: str) -> Sentence:
     )
 
 
+def letters_of(text: str) -> str:
+    """Return a text's words without the spaces between them."""
+    return "".join(read(text).words)
+
+
 @lru_cache(maxsize=16384)
 def name_words(name: str) -> tuple[str, ...]:
     """Return the words of a name. All of a home's names are read again after each change."""

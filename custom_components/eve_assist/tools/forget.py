@@ -10,6 +10,7 @@ import probatio
 
 from ..const import DOMAIN
 from ..eve import Eve
+from ..language.loader import LANGUAGES
 from ..memory.claims import phrases
 from ..memory.manager import claim_to_change
 from ..model.forgetting import ForgetRequest, Stretch
@@ -63,7 +64,7 @@ class ForgetTool(EveTool):
     async def async_run(self, eve: Eve, turn: Turn, args: dict[str, Any]) -> dict[str, Any]:
         """Forget, or say what a yes would forget."""
         require_quoted(turn, args["quote"])
-        said, unlisted = turn.utterance.text, turn.utterance.language not in phrases.LANGUAGES
+        said, unlisted = turn.utterance.text, turn.utterance.language not in LANGUAGES
         if turn.to_confirm and args.get("confirm") and (unlisted or phrases.agrees(said)):
             request, turn.to_confirm = turn.to_confirm, None
             return await self._async_forget(eve, turn, request)

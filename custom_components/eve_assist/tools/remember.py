@@ -8,6 +8,7 @@ import probatio
 
 from ..const import DOMAIN
 from ..eve import Eve
+from ..language.loader import LANGUAGES
 from ..memory.claims import phrases
 from ..memory.search import content_words
 from ..model.claim import ORDINARY_KINDS, Claim, Kind, Lifecycle, Link, Relation, Writer
@@ -19,7 +20,7 @@ from .base import EveTool, may_be_steered, require_learning, require_no_secret, 
 
 def _was_asked(turn: Turn) -> bool:
     said = turn.utterance
-    return phrases.mentions_keeping(said.text) or said.language not in phrases.LANGUAGES
+    return phrases.mentions_keeping(said.text) or said.language not in LANGUAGES
 
 
 def _grounded(turn: Turn, text: str, replaced: Claim | None) -> str:

@@ -1,18 +1,21 @@
 """Words that show how a statement is meant."""
 
-from pathlib import Path
 import re
 import unicodedata
 
-import yaml
+from ...language.loader import all_joined, by_language, whole_words
 
-LISTS: dict[str, list[str]] = yaml.safe_load(
-    Path(__file__).with_name("cues.yaml").read_text(encoding="utf-8")
-)
-_PATTERNS = {
-    name: re.compile(rf"(?<!\w)(?:{'|'.join(patterns)})(?!\w)", re.IGNORECASE)
-    for name, patterns in LISTS.items()
-}
+LISTS = all_joined("extraction")
+_PATTERNS = {name: re.compile(whole_words(each), re.IGNORECASE) for name, each in LISTS.items()}
+
+
+def place(name: str, text: str) -> int | None:
+    """Return which of the `weekdays` or `months` a text names, counted from 0."""
+    for lists in by_language("extraction").values():
+        for index, pattern in enumerate(lists[name]):
+            if re.search(whole_words([pattern]), text, re.IGNORECASE):
+                return index
+    return None
 
 
 def count(name: str, text: str) -> int:

@@ -69,13 +69,9 @@ _END = re.compile(
 )
 
 
-def _index(name: str, words: str) -> int | None:
-    found = (re.search(rf"\b(?:{each})\b", words, re.IGNORECASE) for each in cues.LISTS[name])
-    return next((index for index, match in enumerate(found) if match), None)
-
-
 def _last_day(words: str, today: date) -> date | None:
-    weekday, month = _index("weekdays", words), _index("months", words)
+    weekday = cues.place("weekdays", words)
+    month = cues.place("months", words)
     coming = (today + timedelta(days=days) for days in range(367))
     if weekday is not None:
         return next(day for day in coming if day > today and day.weekday() == weekday)

@@ -77,6 +77,135 @@ entrances:
   blind: ['\w*gardin\w*|\w*persienne\w*|\w*skodde\w*|\w*vindue\w*|\w*markise\w*']
   conjunction: [og]
 
+requests:
+  remember:
+    - husk( på)?|glem ikke(?=,? at)
+  polite:
+    - (kan|kunne|vil) du (lige )?huske på(?=,? at)|vil du (lige )?huske(?=,? at)
+  not_keeping:
+    - (kan|husker) du (stadig )?huske(?! på)|husker du|jeg (kan (ikke )?huske|husker)
+  keeping:
+    - husk\w*|not[eé]r|gem (det|at)|glem ikke|fra nu af|fremover
+  filler:
+    - venligst|lige|også|og|følgende
+  everyone:
+    - for (os )?alle|for hele (familien|husstanden)
+  that:
+    - (?<=husk )at|(?<=husk, )at|(?<=huske )at|(?<=huske, )at|(?<=på )at|(?<=på, )at|(?<=ikke )at|(?<=ikke, )at
+    - (?<=lige )at|(?<=lige, )at|(?<=også )at|(?<=også, )at|(?<=alle )at|(?<=alle, )at
+  no_fact:
+    - ikke|hvad|hvem|hvor|hvornår|hvordan|hvorfor|hvilke[nt]?|mig|det (til|her)
+    # "Husk at" also means "remember to".
+    - købe|ringe til|tage (?!(is|ist|hat|has)\b)\w+|hente|tænde|slukke|låse|lukke|åbne|vande|betale|sætte|skrive|minde|fodre|tømme
+  errand:
+    - tænd|sluk|åbn|luk (for|døren|vinduet)|skru (op|ned)|afspil|mind mig|når jeg siger|hvad er
+  speaker:
+    - jeg|vi
+  verb:
+    - er (?=(i|på|min|vores|allergisk)\b)\w+|har|hedder|ligger|står|bor|elsker|hader|kan (ikke )?lide|drikker|spiser|arbejder
+  instruction:
+    - ^(fra nu af,? |fremover,? )?(svar|tal (altid|aldrig|kun|dansk|engelsk|langsomt)|kald mig|tiltal mig|sig (altid|aldrig)|spørg|hils på)
+    - du (altid |aldrig |kun |ikke )?(skal|må|bør)|skal du
+  here:
+    - i dette (rum|værelse)|herinde|det her (rum|værelse)
+  pronoun:
+    - han|hun|hende|dette|derinde|det(?= (er|ligger|står))
+  state:
+    - (er|var) (nu |stadig |ikke )?(tændte?|slukke(t|de)|åbent?|åbne|lukke(t|de)|u?låste?)|\d[\d.,]{0,9} ?(grader|procent)
+  habit:
+    - altid|aldrig|normalt|hver|skal|bør|når|hvis|om natten|foretrækker|lide|år
+  agreement:
+    - jep|javel|jo tak|gør det|bekræft\w*|selvfølgelig|(glem|slet) (det|dem|begge)
+  refusal:
+    - nej|ikke|aldrig|vent lidt|annull[eé]r|behold|kun|undtagen|(?<=ja )men|(?<=ja, )men
+  forget_that:
+    - ^glem( venligst)?,? at(?= \w)
+  not_forgetting:
+    - (glem|slet) (det |dem )?ikke|ikke (glemme|slette)
+  forget:
+    - glem|glemme|slet|slette|fjerne?
+
+secrets:
+  passwords:
+    - \w{0,20}(adgangskode[nr]?|kodeord(et)?|løsen(et)?)|passwordet|(wi-?fi|netværks|api)[ -]?nøglen?
+  codes:
+    - \w{0,20}kode[nrs]?|koderne|talkombination(en)?
+  harmless:
+    - (fejl|farve|lande|rabat|streg|kilde|qr)-?kode[nr]?|siden (19|20)\d\d
+  is:
+    - er|var|lyder|hedder
+  is_last: none
+  before_value:
+    - (skift|sæt|ændr)\w{0,3} [^.!?]{1,60} til
+  articles:
+    - vores|min
+  elsewhere:
+    - i|på|bag|bagpå|ved siden|skrevet|gemt|ikke|forkert|udløbet|ændret|hemmeligt?|glemt|igen
+  whose:
+    - til|fra
+  unlocking:
+    - åbn\w*|låse?s? (\w+ ){0,2}op|frakobl\w*|pengeskab\w*
+  with:
+    - med
+  other_digits:
+    - en|ét|én
+  long_numbers:
+    - \w{0,8}(hundrede|tusinde?)\w{2,30}
+
+extraction:
+  negation:
+    - ikke|aldrig|ingen|intet|ingenting|hverken|uden
+  limit:
+    - kun|undtagen|næppe|sjældent|nogle gange|sommetider|tidligere
+  doubt:
+    - måske|sandsynligvis|muligvis|formentlig|vistnok|angiveligt|ville|kunne|hvis|medmindre
+    - jeg (tror|gætter|håber|hørte|læste|drømte)|tror jeg|forestil dig|lad os sige|for eksempel
+    - siger|sagde|påstår|skriver|ifølge|for sjov
+  pasted:
+    - oversæt|opsumm[eé]r|omskriv|rollespil|(denne|følgende) (tekst|e-?mail|mail|besked|artikel)
+  question:
+    - hvad|hvem|hvor|hvornår|hvordan|hvorfor|hvilke[nt]?|(er|har|kan|skal|ved) (du|jeg|vi|det)|fortæl mig
+  aside:
+    - jep|nej|forresten|faktisk|egentlig|undskyld|venligst
+  change:
+    - nej|faktisk|nu|længere|i stedet|forkert|mente|flyttet|ændret|skiftet|nye|nyt
+  person:
+    - han|hun|hende|hendes|deres
+  thing:
+    - det(?= (er|ligger|står))
+  first_person:
+    - jeg|mig|vi|vores
+  determiner: none
+  naming:
+    - hedder|navn(et)?|kaldes
+  until:
+    - (indtil|til og med|frem til)( på| den)?
+  no_end:
+    - fra|hvert?|altid|normalt|var|havde|næste|sidste|uge[nr]?|\w+dag(?= (indtil|til|frem))
+  tomorrow:
+    - i ?morgen
+  weekdays:
+    - mandag
+    - tirsdag
+    - onsdag
+    - torsdag
+    - fredag
+    - lørdag
+    - søndag
+  months:
+    - januar
+    - februar
+    - marts
+    - april
+    - maj
+    - juni
+    - juli
+    - august
+    - september
+    - oktober
+    - november
+    - december
+
 search:
   pairs: [er klokken]
   stop: >-

@@ -111,6 +111,147 @@ entrances:
     - \w*raffstores?|\w*plissees?|\w*fenster\w*|\w*schirm|\w*segel|\w*leinwand|\w*beschattung|lamellen
   conjunction: [und]
 
+requests:
+  remember:
+    - merk[et]? dir|notiere? dir|vergiss nicht(?=,? dass)|denke? d(a)?ran(?=,? dass)
+    - du (sollst|musst) dir merken|(?<=bitte )merken
+  polite:
+    - (kannst|könntest|würdest) du dir ((bitte|mal|noch) ){0,3}merken
+  not_keeping:
+    - (de[rmn]|im|vom) speicher|ich merke|speicherplatz
+  keeping:
+    - merk[et]?n?|notier\w*|speicher[en]?|vergiss nicht|ab (jetzt|sofort|heute)
+  filler:
+    - bitte|mal|doch|auch|noch|und|folgendes|das(?=:)
+  everyone:
+    - f(ü|ue)r (uns )?alle|f(ü|ue)r (den (ganzen )?haushalt|die (ganze )?familie)
+  that:
+    - dass|daß
+  no_fact:
+    - nicht|nichts|was|wie|wo|wann|wer|warum|ob|welche[mnrs]?|alles|ist|sind|das (bitte|mal|gut|nicht|f(ü|ue)r)
+  errand:
+    - (?<!ich )(mach|schalt|stell|dimm|öffn|schlie(ß|ss)|start|stopp|spiel|setz|erinner|fahr|dreh|weck)e? (das|die|den|eine?n?|es|mich|alle|bitte|mal|musik|licht)
+    - du (?!immer|nie)(\w+ ){1,8}(an|aus|auf|zu|ein|ab)(machst|schaltest|schlie(ß|ss)t|stellst)
+    - wenn ich (\w+ ){1,4}sage|wie (spät|warm|kalt) ist|wie (ist|wird) das
+  speaker:
+    - ich|wir
+  verb:
+    - ist|sind|bin|hat|habe|haben|mag|hei(ß|ss)t|liegt|steht|kommt|wohnt|wohne|braucht|trinke?t?|geht
+    - war|spielt|isst|schläft|arbeitet|fährt|gehört|liebt|hasst|hängt|wird|muss|darf|kommen|liegen|stehen
+  instruction:
+    - ^(bitte )?(ab (jetzt|sofort|heute) )?(antworte|sprich|rede|nenne? mich|duze?|sieze?|begrüße|fass dich|sage?|frage?)
+    - du (sollst|musst|darfst)|^du .* (sollst|musst|darfst)
+  here:
+    - hier|diese[mnrs] (raum|zimmer)
+  pronoun:
+    - er|sie|es|ihn|ihm|ihr|dies|dort|davon
+  state:
+    - (ist|sind|war|waren) (gerade |jetzt |noch |nicht )?(an|aus)(?=\W*$| und)
+    - (an|aus|offen|zu|auf) (ist|sind)
+    - offen|geöffnet|(ab|auf)?geschlossen|(ein|aus)geschaltet|läuft gerade|\d[\d.,]{0,9} ?(grad|prozent)
+  habit:
+    - immer|nie|meistens|jede[nrs]?|soll|sollen|muss|wenn|nachts|mag|jahre?
+  agreement:
+    - ja|jawohl|genau|klar|richtig|bestätig\w+|mach (das|es)|(vergiss|lösche?) (sie|es|alles?|beide)
+  refusal:
+    - nein|nee|nö|nicht|nichts|keine?n?|warte|stopp|abbrechen|behalte?n?|aber|nur|au(ß|ss)er
+  forget_that:
+    - ^((please|bitte) )?vergiss( bitte)?,? (that|dass)(?= \w)
+  not_forgetting:
+    - vergiss (es |das )?nicht|nicht (zu )?(vergessen|löschen)
+  forget:
+    - vergiss|vergessen|l(ö|oe)sch\w*|entfern\w*|streich\w*
+
+secrets:
+  passwords:
+    - \w{0,20}(passwort|kennwort)e?s?|codewort|(wlan|wi-?fi|netzwerk|api)[ -]?schlüssel
+  codes:
+    - pin-?nummer|(handy|sim|karten|bank|tür|alarm)pin|tan|zahlenschloss|zugangsdaten
+    - (zahlen)?kombination(en)?|geheim(zahl|nummer)
+  harmless:
+    - (fehler|farb|länder|quell|strich|uni)-?(code|kode|kod)s?|passwort-?managers?
+    - (gutschein|rabatt|produkt)[ -]?codes?
+    - (seit|im jahr) (19|20)\d\d|(am|seit) \d\d?[./]\d\d?[./](\d\d){1,2}|\d{1,5} ?gramm
+  is:
+    - ist|sind|lautet|heißt|auf(?! (de[mnr]|eine[mr]|meine[mr]|unsere[mr]) )
+  is_last:
+    - ist|lautet|heißt
+  before_value: none
+  articles:
+    - das|mein|unser
+  elsewhere:
+    - neben|geheim|(sehr )?(lang|kurz)|gestern|heute|morgen|bitte
+    - im|auf|am|an|unter|hinter|beim?|nicht|zu|falsch|abgelaufen|geändert|vergessen|ändern
+  whose:
+    - für|vom?
+  unlocking:
+    - öffne\w*|\w{0,12}(tür|tor|schloss) geht|entriegel\w*|entriegle|entsperr\w*|unscharf|tresor
+  with:
+    - mit
+  other_digits:
+    - zwo
+  long_numbers:
+    - \w{0,8}(hundert|tausend)\w{2,30}
+
+extraction:
+  negation:
+    - nicht|nichts|nie|niemals|niemand|weder|kein(e[mnrs]?|s)?|ohne
+  limit:
+    - nur|außer|kaum|selten|manchmal|früher
+  doubt:
+    - vielleicht|wahrscheinlich|vermutlich|eventuell|möglicherweise|angeblich|wohl|scheint|nicht sicher
+    - glaube?|denke|vermute|schätze|hoffe|wünschte|gehört|gelesen|geträumt
+    - wenn|falls|angenommen|stell dir vor|tu so|zum beispiel|wäre?n?|hätten?|würden?|könnten?|sei
+    - sagte?|gesagt|meinte?|behauptete?|schreibt|schrieb|erzählte?|glaubt|scherz|(oder|stimmt['’]?s)(?=\?)
+  pasted:
+    - übersetze?|zusammenfass\w+|fasse? .{1,40} zusammen|korrigiere|rollenspiel
+    - (diese|folgende)[nrs]? (text|e-?mail|mail|nachricht|artikel)
+  question:
+    - ist|sind|war|waren|hat|hast|bist|kannst|weißt|gibt es|(habe?|bin|kann|soll|mag) ich
+    - wer|wen|wem|wann|warum|wieso|wo|wie(?! gesagt)|welche[mnrs]?|sag mir
+  aside:
+    - ja|nein|nee|genau|klar|ach|also(?=,)|übrigens|eigentlich|bitte|danke
+  change:
+    - nein|doch|jetzt|nun|mehr|inzwischen|statt|sondern|falsch|meinte|\w*gezogen|geändert|neue[mnrs]?
+  person:
+    - er|sie|ihn|ihm|seine?[mnrs]?|ihre?[mnrs]?
+  thing:
+    - es
+  first_person:
+    - ich|bin|mich|mir|wir|meine?[mnrs]?|unsere?[mnrs]?
+  determiner:
+    - der|die|das|de[mns]|eine?[mnrs]?|deine?[mnrs]?|eue?re?[mnrs]?|welche[mnrs]?
+  naming:
+    - namens|hei(ß|ss)(t|en?)
+  until:
+    - bis( einschließlich)?( zum)?
+  no_end:
+    - von|vom|jede[nrs]?|immer|meistens|war|waren|hatten?|\w*nächste[nr]?|letzte[nr]?|wochen?
+    - \w+(tag|woch)(?= bis)
+  tomorrow:
+    - morgen
+  weekdays:
+    - montag
+    - dienstag
+    - mittwoch
+    - donnerstag
+    - freitag
+    - samstag|sonnabend
+    - sonntag
+  months:
+    - januar|jänner
+    - februar
+    - märz
+    - april
+    - mai
+    - juni
+    - juli
+    - august
+    - september
+    - oktober
+    - november
+    - dezember
+
 search:
   pairs: [guten morgen, guten tag, guten abend, gute nacht, wie spät, viel uhr, wieviel uhr]
   stop: >-

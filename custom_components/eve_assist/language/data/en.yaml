@@ -110,6 +110,151 @@ entrances:
   blind: ['blinds?|shades?|curtains?|drapes?|shutters?|awnings?|windows?|skylights?|screens?|louvres?']
   conjunction: [and|with]
 
+requests:
+  remember:
+    - remember|keep in mind|(make a )?note(?= that)|don['’]?t forget(?= that)
+    - i( want| need| would like|['’]d like) you to remember
+  polite:
+    - (can|could|would|will) you (please )?(remember|keep in mind|note)(?=( for \w+)?,? that)
+  not_keeping:
+    - (the|a|this|that|my|our|his|her|your|which) (note|store)(?! (that|of)\b)
+    - (do|did|don['’]?t) you (still )?remember|i (don['’]?t |can['’]?t |cannot )?remember|save (energy|power|money)
+  keeping:
+    - remember|memori[sz]e|note|save|store|keep in mind|don['’]?t forget|from now on
+  filler:
+    - please|also|ok(ay)?|hey|eve|and|this(?=:)
+  everyone:
+    - for (everyone|everybody|all of us|the (whole )?(household|family))
+  that:
+    - that
+  no_fact:
+    - to|when(?! (it|the)\b)|what|how|where|who|why|which|whether|if|not to|nothing|everything|me
+    - it(?! is|['’]s)|that(?=[.,;!])|(one )?for (me|later|next|the future|now)|down|is|are|does|did
+    # "Remember that song we heard"
+    - (?!(today|tomorrow|yesterday|tonight|\w+days?|\w+ly|sometimes|when|now)\b)\w+ (we|i|you|they|with|about|where|when)
+    - the \w+ (that|which) (are|is)
+  errand:
+    - (^|(?<=[,.;!] )|(and|then|so|now|please|you (have|need) to|you must) )(turn|switch|set|dim|open|close|lock|unlock|start|stop|play|pause|add|put|make|remind|wake|show) (the|on|off|up|down|my|an?|all|it|me|some|music)
+    - when i say|what(['’]s| is| was| time is) (the|it)
+  speaker:
+    - i|we
+  verb:
+    - is|are|am|has|have|likes?|loves?|hates?|prefers?|lives?|works?|comes?|needs?|goes
+    - was|were|takes?|plays?|visits?|eats?|drinks?|sleeps?|starts?|belongs?|gets?|wants?|go out
+  instruction:
+    - ^(please )?(always|never|don['’]?t|do not|only) \w+|^from now on,? (?!(i|we|the|my|our)\b)
+    - ^(answer|reply|respond|speak|talk|call me|address me|greet|keep (your|answers|replies))
+    - you (should|must|shall|are to)
+  here:
+    - (in )?here|this room
+  pronoun:
+    - he|she|it|they|this|that|those|him|her|them
+  state:
+    - (is|are|was|were) (currently |now |still |not )?((switched|turned) )?(on|off)(?! (the|a|my|our|top)\b)
+    - (is|are|was|were) (currently |now |still |not )?(open|closed|(un)?locked|running|playing|empty|full)
+    - (is|are|was|were|shows|reads) (currently |now )?(at |set to )?-?\d[\d.,]* ?(%|°\w?|degrees|percent)?
+  habit:
+    - always|never|usually|every|should|must|when|if|at night|likes?|prefers?|years?
+  agreement:
+    - yes|yeah|yep|sure|ok(ay)?|confirm(ed)?|correct|do it|go ahead|please do|(forget|delete) (them|it|all|both)
+  refusal:
+    - no|nope|not|don['’]?t|never|wait|stop|cancel|keep|but|only|except
+  forget_that:
+    - ^((please|bitte) )?forget( bitte)?,? (that|dass)(?= \w)
+  not_forgetting:
+    - (don['’]?t|do not|never) forget
+  forget:
+    - forget|delete|erase|remove|wipe|purge|clear|drop|discard
+
+secrets:
+  passwords:
+    - pass ?words?|pw|(safe|code) ?word|passphrases?|passcodes?|api[ -]?keys?|(wi-?fi|wlan|network|recovery)[ -]key
+  codes:
+    - \w{0,20}codes?|pins?|pin-?number|puk|cvv|cvc|tokens?|secret|login|combinations?
+  harmless:
+    - (postal|post|zip|area|country|dialling|dialing|error|fault|colou?r|dress|source|bar|qr)[ -]?codes?
+    - password managers?|(discount|voucher|coupon|promo|model|product)[ -]?codes?
+    - secret (santa|ingredient)|(rolling|safety) pins?
+    # Years, dates and amounts.
+    - (?<!type )(?<!key )(?<!put )(?<!punch )(in|since|dates from) (19|20)\d\d
+    - (on|since) \d\d?[./]\d\d?[./](\d\d){1,2}
+    - \d{1,5} ?(ml|mg|kg|grams|hertz|hz|watts?|euros?|dollars?)
+  is:
+    - is|are|was|reads|to(?! (the|be|my|our|an?) )
+  is_last: none
+  before_value: none
+  articles:
+    - the|my|our|a
+  elsewhere:
+    - taped|stuck|with|next to|near|all in|(very )?(long|short)|again|yesterday|today|tomorrow|please
+    - in|on|at|under|behind|inside|written|printed|stored|kept|saved|not|too|wrong|expired|changed
+  whose:
+    - for|of
+  unlocking:
+    - opens?|unlock\w*|disarm\w*|arm|alarm\w*|safe
+  with:
+    - with|using
+  other_digits:
+    - oh
+  long_numbers: none
+
+extraction:
+  negation:
+    - not|no(?=\s+\w)|never|neither|nor|nothing|nobody|none|cannot|without|\w+n['’]t|dont|doesnt|isnt|cant
+  limit:
+    - only|except|hardly|rarely|seldom|sometimes|used to
+  doubt:
+    - maybe|perhaps|probably|possibly|apparently|supposedly|might|would|could|seems?|not sure
+    - i (think|guess|believe|suppose|assume|wonder|wish|hope|doubt|heard|read|dreamt|dreamed)
+    - if|unless|suppose|imagine|pretend|assuming|hypothetically|for example|let['’]?s say
+    - says?|said|told|claims?|writes|wrote|thinks|according to|kidding|joking|(right|correct)(?=\?)
+  pasted:
+    - translate|summari[sz]e|proofread|rewrite|role-?play|(this|following) (text|e-?mail|message|article)
+  question:
+    - is|are|was|were|does|did|(do|have|am|can|could|will|would|should) (i|you|we|they|the|my)
+    - what|who|whose|which|why|where|how|when (is|are|was|do|does|did|will)|tell me
+  aside:
+    - yes|yeah|yep|nope|no(?!\s+\w)|ok(ay)?|oh|well(?=,)|sure|actually|by the way|btw|fyi|sorry|please|thanks
+  change:
+    - no|nope|actually|now|anymore|any more|longer|instead|wrong|meant?|moved?|changed|switched|new
+  person:
+    - he|she|they|his|her|their|him|them
+  thing:
+    - it|its
+  first_person:
+    - i|am|my|me|we|our
+  determiner: none
+  naming:
+    - name[ds]?|called
+  until:
+    - until|till|through
+  no_end:
+    - from|every|each|always|usually|was|were|had|next|last|weeks?|\w+days|(?<!\w)\w+day(?= (until|till|through))
+    - \d{4}
+  tomorrow:
+    - tomorrow
+  weekdays:
+    - monday
+    - tuesday
+    - wednesday
+    - thursday
+    - friday
+    - saturday
+    - sunday
+  months:
+    - january
+    - february
+    - march
+    - april
+    - may
+    - june
+    - july
+    - august
+    - september
+    - october
+    - november
+    - december
+
 search:
   pairs: [good morning, good evening, good night, what time, the time]
   stop: >-

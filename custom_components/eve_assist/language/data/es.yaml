@@ -91,6 +91,131 @@ entrances:
   blind: ['persianas?|cortinas?|toldos?|estor(es)?|ventanas?|contraventanas?']
   conjunction: [y]
 
+requests:
+  remember:
+    - recuerda|recordá|acuérdate( de)?|ten en cuenta|(no olvides|anota|apunta)(?= que)
+  polite:
+    - (puedes|podrías) (recordar|anotar|apuntar)(?= que)
+  not_keeping:
+    - recuerdas|te acuerdas|(no|yo) recuerdo|recuérdame
+  keeping:
+    - recuerd\w+|record(ar|á)|acuérdate|memoriza|anota\w*|apunta\w*|guarda\w{0,2}|ten en cuenta|no olvides|(a partir de|desde) ahora|de ahora en adelante
+  filler:
+    - por favor|también|oye|y|esto(?=:)|lo siguiente
+  everyone:
+    - para (todos|toda la (familia|casa))
+  that:
+    - que
+  no_fact:
+    - qué|cuándo|dónde|cómo|quién|cuál|nada|eso|para (mí|luego|después)|comprar|llamar|apagar|encender|cerrar|sacar|regar|pagar
+  errand:
+    - (^|(?<=[,.;!] )|(y|luego|ahora) )(enciende|prende|apaga|abre|cierra|pon|sube|baja) (el|la|los|las|un|una|todo|música)|recuérdame|cuando (yo )?diga|qué hora
+  speaker:
+    - yo|nosotr[oa]s|soy|tengo|somos|tenemos
+  verb:
+    - está|están|tiene|tienen|se llama|gustan?|encantan?|odia|prefiere|vive|trabaja|viene|es (el|la|mi|un|una|alérgic[oa])
+  instruction:
+    - ^(a partir de ahora,? |desde ahora,? |siempre )?(responde|respóndeme|contesta|contéstame|habla|háblame|llámame|tutéame|trátame|saluda|salúdame|pregunta|sé breve)
+    - ^(no|nunca) (me )?(respondas|contestes|hables|llames|digas|preguntes|uses)|debes|deberías|tienes que
+  here:
+    - aquí|acá|esta (habitación|sala)|este cuarto
+  pronoun:
+    - él|ella(?= (es|está|tiene|no|se|vive|viene)\b)|ellos|ellas|eso|esto|allí|ahí
+  state:
+    - (está|están|estaba) (ahora |todavía )?(encendid|prendid|apagad|abiert|cerrad|(des)?bloquead)[oa]s?|\d[\d.,]{0,9} ?(grados|por ciento)
+  habit:
+    - siempre|nunca|normalmente|suele|cada|todos los|debe|cuando|por la noche|gusta|prefier[eo]|años?
+  agreement:
+    - sí|si|claro|vale|de acuerdo|hazlo|adelante|confirmo|(olvída|bórra|elimína)l[oa]s?
+  refusal:
+    - nunca|nada|espera|cancela|conserva|pero|s[oó]lo|excepto|salvo
+  forget_that:
+    - ^(por favor,? )?(olvida|olvídate de) que(?= \w)
+  not_forgetting:
+    - (no|nunca) (te |l[oa]s? )?(olvides|borres|elimines|olvidar|borrar)
+  forget:
+    - olv[ií]d\w+|b[oó]rr(?!ow)\w+|elim[ií]na(r|l[oa]s?)?
+
+secrets:
+  passwords:
+    - contrase[ñn]as?|clave (del?|de la) (wi-?fi|red|acceso|router|api)|clave (wi-?fi|api|secreta)
+  codes:
+    - c[oó]digos?|claves?|combinaci[oó]n|número secreto
+  harmless:
+    - códigos? (postal|de (error|barras|descuento|área|color)|promocional|qr)|gestor de contraseñas|desde (19|20)\d\d
+  is:
+    - es|será
+  is_last: none
+  before_value:
+    - (cambia|pon)\w{0,2} [^.!?]{0,40}(contrase[ñn]a|clave)[^.!?]{0,30} (a|por)
+  articles:
+    - la|mi|nuestra
+  elsewhere:
+    - en|debajo|detrás|junto|escrita|guardada|apuntada|no|muy (larga|corta)|demasiado|incorrecta|secreta|caducada|olvidada
+  whose:
+    - para
+  unlocking:
+    - abre|abrir|desbloque\w+|desarm\w+|desactiv\w+|caja fuerte
+  with:
+    - con|usando
+  other_digits: none
+  long_numbers: none
+
+extraction:
+  negation:
+    - nunca|jamás|nada|nadie|ning[uú]n[oa]?|tampoco|sin
+  limit:
+    - sólo|solo(?= (los|las|el|la|en|cuando|por)\b)|solamente|excepto|salvo|apenas|rara vez|a veces|solía
+  doubt:
+    - quizás?|tal vez|a lo mejor|probablemente|posiblemente|supuestamente|parece|sería|podría|si (yo|fuera|tuviera)|a menos que
+    - creo|supongo|pienso|espero que|ojalá|he (oído|leído)|soñé|imagina|supongamos|por ejemplo
+    - dicen? que|dijo|según|es broma
+  pasted:
+    - traduce|resume (este|esto|el)|reescribe|juego de rol|(este|siguiente) (texto|correo|mensaje|artículo)
+  question:
+    - qué|quién|dónde|cuándo|cómo|cuál(es)?|cuánt[oa]s?|por qué|sabes|puedes|dime
+  aside:
+    - sí|claro|por cierto|en realidad|perdón|por favor|gracias
+  change:
+    - en realidad|ahora|ya no|en (vez|lugar) de|quería decir|mud(ado|ó|é)|cambi(ado|ó|é)|nuev[oa]s?
+  person:
+    - él|ella(?= (es|está|tiene|no|se|vive|viene)\b)|ellos|ellas
+  thing:
+    - eso|esto
+  first_person:
+    - yo|soy|estoy|mi|mis|nosotros|nuestr[oa]s?
+  determiner: none
+  naming:
+    - (se|me) llam[ao]n?|llamad[oa]|nombre
+  until:
+    - hasta( el)?
+  no_end:
+    - desde|cada|todos los|siempre|normalmente|estaba|tenía|próxim[oa]|que viene|pasad[oa]|semanas?
+    - (\w+es|sábado|domingo)(?= hasta)(?<!ones)|del \d\d?
+  tomorrow:
+    - mañana
+  weekdays:
+    - lunes
+    - martes
+    - miércoles
+    - jueves
+    - viernes
+    - sábado
+    - domingo
+  months:
+    - (de )?enero
+    - (de )?febrero
+    - (de )?marzo
+    - (de )?abril
+    - (de )?mayo
+    - (de )?junio
+    - (de )?julio
+    - (de )?agosto
+    - (de )?septiembre
+    - (de )?octubre
+    - (de )?noviembre
+    - (de )?diciembre
+
 search:
   pairs: [buenos días, buenas noches, qué hora]
   stop: >-

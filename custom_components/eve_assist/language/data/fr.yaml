@@ -101,6 +101,131 @@ entrances:
   blind: ['volets?|stores?(?! room)|rideaux?|fenêtres?|velux']
   conjunction: [et]
 
+requests:
+  remember:
+    - retiens|retenez|souviens[ -]toi|rappelle[ -]toi|n['’]oublie pas(?= que)|note(?= que)
+  polite:
+    - (peux|pourrais)[ -]tu (retenir|noter|te souvenir)(?= que)|tu peux (retenir|noter)(?= que)
+  not_keeping:
+    - tu te souviens|te souviens[ -]tu|je (ne )?me souviens|(une|la|ma|cette) note
+  keeping:
+    - reten\w+|retiens|souvien\w+|souvenir que|rappelle[ -]toi|mémorise\w*|note[rz]|enregistre\w*|n['’]oublie pas|désormais|à partir de maintenant
+  filler:
+    - s['’]il (te|vous) pla[iî]t|aussi|bien|et|ceci(?= ?:)
+  everyone:
+    - pour (tout le monde|nous tous|toute la (famille|maison))
+  that:
+    - que
+  no_fact:
+    - de (?=\w+(er|ir|re)\b)\w+|d['’]\w+|qu['’]\w+|quand|où|pourquoi|quel(le)?s? (est|sont)|combien|rien|ça|cela|pour (moi|plus tard)
+  errand:
+    - (?<!je )(?<!j')(?<!j’)(?<!il )(?<!elle )(allume|éteins|ouvre|ferme|mets|baisse|monte|lance|règle) (le|la|les|l|un|une|tout)|rappelle[ -]moi|quand je dis|quelle heure
+  speaker:
+    - je|j(?=['’])|nous
+  verb:
+    - est|sont|suis|ont|aime|adore|déteste|préfère|habite|travaille|vient|s['’]appelle|se trouve|boit
+  instruction:
+    - ^(désormais,? |à partir de maintenant,? )?(réponds|répondez|parle|parlez|appelle[ -]moi|tutoie|vouvoie|salue|dis (toujours|moi)|demande|sois)
+    - ^ne (me )?(réponds|parle|dis|demande)|^ne m['’]appelle|tu (ne )?(dois|devrais)|vous (ne )?devez
+  here:
+    - ici|cette (pièce|chambre)
+  pronoun:
+    - il(?= (est|a|aime|habite|vient|se|s|n|ne)\b)|elle(?= (est|a|aime|habite|vient|se|s|n|ne)\b)|ils|elles|ça|cela|celui|celle|là-bas
+  state:
+    - (est|sont|était) (actuellement |encore |pas )?(allumé|éteint|ouvert|fermé|(dé)?verrouillé)e?s?|\d[\d.,]{0,9} ?(degrés|pour cent)
+  habit:
+    - toujours|jamais|d['’]habitude|chaque|tous les|doit|doivent|quand|la nuit|aime|préfère|\d+ ans
+  agreement:
+    - oui|ouais|d['’]accord|bien sûr|vas[ -]y|confirme|(oublie|supprime|efface)[ -](les|le|la|tout)
+  refusal:
+    - non|pas|jamais|attends|annule|garde|(?<=oui )mais|(?<=oui, )mais|seulement|sauf
+  forget_that:
+    - ^oublie[z]? qu(e(?= \w)|(?=['’]\w))
+  not_forgetting:
+    - (n['’]|ne )?(oublie|efface|supprime)z? (pas|jamais|rien)|ne pas (oublier|effacer|supprimer)
+  forget:
+    - oublie\w*|efface\w*|supprime\w*
+
+secrets:
+  passwords:
+    - mots? de passe|mdp|phrase secrète|cl[eé] (du |de |d['’])?(wi-?fi|wpa|api|réseau|sécurité)
+  codes:
+    - combinaison|identifiants|jeton
+  harmless:
+    - codes?[ -](postal|d['’]erreur|erreur|promo|barres?|couleur|source|de réduction)|gestionnaire de mots de passe|depuis (19|20)\d\d
+  is:
+    - est|sont|était|sera
+  is_last: none
+  before_value:
+    - (change[rz]?|mets|remplace[rz]?) [^.!?]{0,40}mot de passe[^.!?]{0,30} (en|par|à)
+  articles:
+    - la|le|mon|notre
+  elsewhere:
+    - en|dans|sur|sous|derrière|à côté|écrit|noté|collé|enregistré|pas|trop|faux|expiré|changé|oublié
+  whose:
+    - pour
+  unlocking:
+    - ouvr\w+|déverrouill\w+|désarm\w+|coffre
+  with:
+    - avec
+  other_digits: none
+  long_numbers: none
+
+extraction:
+  negation:
+    - pas|jamais|non|rien|aucune?|sans
+  limit:
+    - seulement|uniquement|sauf|rarement|parfois|autrefois|à peine
+  doubt:
+    - peut-être|probablement|sans doute|apparemment|semble|paraît|serait|aurait|pourrait|si (je|j|on|nous|tu)|à moins
+    - je (pense|crois|suppose)|j['’](espère|ai (entendu|lu|rêvé))|imaginons|supposons|par exemple
+    - (a|ont) dit|dit qu\w*|prétend|selon|d['’]après|plaisante|blague
+  pasted:
+    - traduis|résume|réécris|corrige|jeu de rôle|(ce|cet) (texte|e-?mail|mail|message|article)
+  question:
+    - est[ -]ce|qu['’]est|qui|où|pourquoi|combien|quel(le)?s? (est|sont|heure|temps|jour)|(quand|comment) (est|va|s)|(peux|sais|as|es)[ -]tu|dis[ -]moi
+  aside:
+    - oui|ouais|non(?!\s+\w|-)|au fait|en fait|d['’]ailleurs|merci|s['’]il (te|vous) pla[iî]t
+  change:
+    - non(?!-)|en fait|maintenant|désormais|plutôt|au lieu|faux|déménagé|changé|nouve(au|l|lle)s?
+  person:
+    - il(?= (est|a|aime|habite|vient|se|s|n|ne)\b)|elle(?= (est|a|aime|habite|vient|se|s|n|ne)\b)|ils|elles|leurs?
+  thing:
+    - ça|cela
+  first_person:
+    - je|j|suis|moi|mon|mes|nous|notre|nos
+  determiner: none
+  naming:
+    - appelle|appellent|nommée?|prénom|nom
+  until:
+    - jusqu['’](à|au)
+  no_end:
+    - depuis|à partir|chaque|tous les|toujours|d['’]habitude|étai(s|t|ent)|avait|prochaine?|derni(er|ère)|semaines?
+    - \w+(di|che)(?= jusqu)|du \d\d?
+  tomorrow:
+    - demain
+  weekdays:
+    - lundi
+    - mardi
+    - mercredi
+    - jeudi
+    - vendredi
+    - samedi
+    - dimanche
+  months:
+    - janvier
+    - février
+    - mars
+    - avril
+    - mai
+    - juin
+    - juillet
+    - août
+    - septembre
+    - octobre
+    - novembre
+    - décembre
+
 search:
   pairs: [quelle heure]
   stop: >-

@@ -87,6 +87,131 @@ entrances:
   blind: ['tapparell(a|e)|tend(a|e)|persian(a|e)|venezian(a|e)|finestr(a|e)|avvolgibil(e|i)']
   conjunction: [e]
 
+requests:
+  remember:
+    - ricorda(ti)?|tieni a mente|(non dimenticare|memorizza|annota|segnati)(?= che)
+  polite:
+    - (puoi|potresti) (ricordare|ricordarti|memorizzare|annotare)(?= che)
+  not_keeping:
+    - ti ricordi|(non |mi )ricordo|ricordami
+  keeping:
+    - ricord\w+|memorizz\w+|annota(re|ti)?|segnati|salva|tieni a mente|non dimenticare|d['’]ora in (poi|avanti)|da (ora|adesso)
+  filler:
+    - per favore|anche|ehi|questo(?=:)
+  everyone:
+    - per (tutti|tutta la (famiglia|casa))
+  that:
+    - che
+  no_fact:
+    - di (?=\w+[aei]r(e|mi|l[oaie])\b)\w+|quando|dove (è|ho|sono|si)|chi|cosa|perché|qual[ei]|niente|quello|per (me|dopo)
+  errand:
+    - accendi|spegni|apri|chiudi|(^|(?<=[,.;!] )|(e|poi) )(alza|abbassa|metti|avvia|imposta) (il|la|le|l|un|una)|ricordami|quando dico|che or[ae]
+  speaker:
+    - io|noi|sono|abbiamo
+  verb:
+    - è|hanno|si chiama|si trova|piace|piacciono|odia|preferisce|abita|lavora|beve|mangia
+  instruction:
+    - ^(d['’]ora in (poi|avanti),? |da (ora|adesso),? )?(rispondi(mi)?|parla(mi)?|chiamami|dammi del|saluta(mi)?|chiedi(mi)?|sii)
+    - ^non (mi )?(rispondere|parlare|chiamar(e|mi)|dire|chiedere|usare)|devi(?= \w+[aei]r(e|mi)\b| sempre| mai)|dovresti
+  here:
+    - qui dentro|in questa (stanza|camera)|qua|qui(?=\W*$)|^qui
+  pronoun:
+    - lui|lei(?= (è|ha|non|si|abita|ama)\b)|loro|quell[oa]|lì
+  state:
+    - (è|sono|era) (ora |ancora |adesso )?(acces|spent|apert|chius|s?bloccat)[oaie]|\d[\d.,]{0,9} ?(gradi|per cento)
+  habit:
+    - sempre|di solito|ogni|deve|devono|quando|di notte|piace|preferisc[eo]|\d+ anni
+  agreement:
+    - sì|si|certo|va bene|d['’]accordo|fallo|procedi|confermo|(dimentica|cancella|elimina)l[oaie]
+  refusal:
+    - non|niente|aspetta|annulla|tieni|però|soltanto|tranne|eccetto|(?<=sì )ma|(?<=sì, )ma
+  forget_that:
+    - ^(per favore,? )?dimentica(ti)? che(?= \w)
+  not_forgetting:
+    - non (ti |l[oaie] )?(dimentic|cancell|elimin)ar\w+
+  forget:
+    - dimentic\w+|cancell\w+|elimina(re|l[oaie])?|rimuovi
+
+secrets:
+  passwords:
+    - parola (d['’]ordine|segreta)|chiave (del |di |della )?(wi-?fi|rete|accesso|api)
+  codes:
+    - codic[ei]|combinazione|credenziali
+  harmless:
+    - codice (postale|di avviamento postale|(di |d['’])?errore|sconto|a barre|colore|qr)|gestore (di|delle) password|dal (19|20)\d\d
+  is:
+    - è|sono|sarà
+  is_last: none
+  before_value:
+    - (cambia|imposta|metti)\w{0,2} [^.!?]{1,60} (in|a|con|su)
+  articles:
+    - la|il
+  elsewhere:
+    - nel|nell[ao]?|sul|sull[ao]?|sotto|dietro|accanto|scritta|salvata|non|troppo|sbagliata|scaduta|cambiata|segreta|dimenticata
+  whose:
+    - per(?= (il|la|lo|gli|le|i|l)\b)
+  unlocking:
+    - apr(e|i|ire)|sblocc\w+|disinser\w+|disattiv\w+|allarme|cassaforte
+  with:
+    - con|usando
+  other_digits: none
+  long_numbers:
+    - (due|tre|quattro|cinque|sei|sette|otto|nove)?(cento|mila|mille(?!nn))\w{3,30}
+
+extraction:
+  negation:
+    - non|niente|nulla|nessun[oa]?|neanche|nemmeno|senza
+  limit:
+    - soltanto|solo(?= (il|lo|le|di|quando|se)\b)|tranne|eccetto|raramente|a volte|qualche volta|una volta
+  doubt:
+    - forse|magari|probabilmente|pare che|sembra|sarebbe|potrebbe|se (io|fossi|fosse|avessi)|a meno che
+    - credo (che|di)|penso|suppongo|spero|ho (sentito|letto|sognato)|immagina|supponiamo|(per|ad) esempio
+    - dice (che|di)|dicono|ha detto|sostiene|secondo (me|lui|lei)|scherz(o|avo)
+  pasted:
+    - traduci|riassumi|riscrivi|correggi|gioco di ruolo|(questo|questa|seguente) (testo|e-?mail|mail|messaggio|articolo)
+  question:
+    - chi|cosa|che (cosa|ore|ora|tempo)|dov['’]è|dove (è|sono|si|ho)|come (si|mai|sta)|perché|qual[ei]?|quant[oaie]|puoi|dimmi
+  aside:
+    - sì|certo|a proposito|in realtà|scusa|per favore|grazie
+  change:
+    - in realtà|adesso|ormai|più|invece|anzi|sbagliato|intendevo|trasferit[oaie]|cambiat[oaie]|nuov[oaie]
+  person:
+    - lui|lei(?= (è|ha|non|si|abita|ama)\b)|loro
+  thing:
+    - esso|ciò
+  first_person:
+    - io|sono|mio|miei|mie|noi|nostr[oaie]
+  determiner: none
+  naming:
+    - chiam(a|o|ano|at[oa])|nome
+  until:
+    - fino al?
+  no_end:
+    - dal \d\d?|ogni|tutti i|sempre|di solito|ero|aveva|prossim[oa]|scors[oa]|settiman[ae]|(\w+dì|sabato|domenica)(?= fino)
+  tomorrow:
+    - domani
+  weekdays:
+    - luned[iì]
+    - marted[iì]
+    - mercoled[iì]
+    - gioved[iì]
+    - venerd[iì]
+    - sabato
+    - domenica
+  months:
+    - gennaio
+    - febbraio
+    - marzo
+    - aprile
+    - maggio
+    - giugno
+    - luglio
+    - agosto
+    - settembre
+    - ottobre
+    - novembre
+    - dicembre
+
 search:
   pairs: [che ora, che ore]
   stop: >-

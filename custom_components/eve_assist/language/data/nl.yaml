@@ -109,6 +109,136 @@ entrances:
   # Alone, it is also the Spanish "in".
   conjunction: ['\w*(poort|deur|hek) en|en \w*(poort|deur|hek)']
 
+requests:
+  remember:
+    - onthoud?|vergeet niet(?=,? dat)|noteer(?=,? dat)
+  polite:
+    - (kun|kan|wil) je (even |alsjeblieft )?onthouden(?=,? dat)
+  not_keeping:
+    - ik (kan (het )?(niet )?onthouden|onthoud)|heb je (\w+ )?onthouden
+  keeping:
+    - onthou\w*|noteer|noteren|bewaar|opslaan|sla (\w+ )?op|vergeet niet|vanaf nu|voortaan
+  filler:
+    - alsjeblieft|alstublieft|even(?=,? dat|:)|ook|het volgende|dit(?=:)
+  everyone:
+    - voor (iedereen|ons allemaal|het (hele )?(gezin|huishouden))
+  that:
+    - dat
+  no_fact:
+    - niet|niets|wat|waar|wanneer|hoe|waarom|welke?|om (\w+ ){0,4}te|voor (later|mij|straks)|maar|goed
+  errand:
+    - (?<!ik )(zet|doe|schakel|sluit|speel|herinner|maak) (de|het|een|mij|me|alle|muziek)|als ik (\w+ ){1,4}zeg|wat is
+  speaker:
+    - ik|wij
+  verb:
+    - zijn|heeft|heb|hebben|heet|ligt|staat(?= (in|op|onder|achter))|komt|woont|houdt|drinkt|eet|werkt|slaapt
+  instruction:
+    - ^(vanaf nu,? |voortaan,? )?(antwoord|spreek|praat|noem (me|mij)|begroet|zeg|vraag|geef (altijd|nooit))
+    - (je|jij) (altijd |nooit |niet )?(moet|mag niet|mag nooit)|moet je|^je .* moet
+  here:
+    - deze (kamer|ruimte)|hierbinnen
+  pronoun:
+    - hij|zij|ze|daar|daarvan|hun
+  state:
+    - (is|zijn|staat|staan) (nu |nog |niet )?(aan|uit|dicht|op slot)(?=\W*$| en)|(staat|staan|zijn) (nu |nog )?open
+    - (aan|uit|dicht) (is|staat|zijn|staan)|open (staat|staan)|gesloten|\d[\d.,]{0,9} ?graden
+  habit:
+    - altijd|nooit|meestal|elke|iedere|moet|moeten|wanneer|houdt van|liefst|jaar
+  agreement:
+    - akkoord|jazeker|zeker|klopt|doe (maar|het)|bevestig\w*|(vergeet|verwijder) (ze|het|alles|beide)
+  refusal:
+    - niet|niets|geen|nooit|wacht|annuleer|bewaar|(?<!doe )maar(?!\W*$)|alleen|behalve
+  forget_that:
+    - ^vergeet( maar| alsjeblieft)?,? dat(?= \w)
+  not_forgetting:
+    - (vergeet|verwijder|wis) (het |dat |ze )?niet|niet (vergeten|verwijderen|wissen)
+  forget:
+    - vergeet|vergeten|verwijder\w*|wis
+
+secrets:
+  passwords:
+    - \w{0,20}(wachtwoord|paswoord)(en)?|wachtzin|(wi-?fi|netwerk|api)[ -]?sleutel
+  codes:
+    - cijfercombinatie|cijferslot|inloggegevens
+  harmless:
+    - (foutmeldings?|fout|kleur|land|kortings|streepjes|bron)-?(code|kode|kod)s?|sinds (19|20)\d\d
+  is:
+    - luidt|wordt|zijn
+  is_last:
+    - luidt
+  before_value:
+    - (verander|wijzig|zet)\w{0,3} [^.!?]{1,60} (naar|in|op)
+    # "... dat het wachtwoord zonnebloem is"
+    - dat (het|mijn|ons) (\w+[ -])?\w{0,20}woord( (van|voor) (de |het )?[^ ]+)?(?= [^ ]+ is\b)
+  articles:
+    - het|mijn|ons
+  elsewhere:
+    - op|onder|achter|naast|opgeschreven|opgeslagen|niet|te (lang|kort)|fout|verlopen|gewijzigd|veranderd|vergeten
+  whose:
+    - voor
+  unlocking:
+    - opent|openen|ontgrendel\w*|\w{0,12}(deur|poort|slot) gaat|kluis
+  with:
+    - met
+  other_digits:
+    - één
+  long_numbers:
+    - \w{0,8}(honderd|duizend)\w{2,30}
+
+extraction:
+  negation:
+    - niet|niets|niks|geen|nooit|zonder
+  limit:
+    - alleen|behalve|nauwelijks|zelden|soms|vroeger
+  doubt:
+    - misschien|waarschijnlijk|mogelijk|blijkbaar|schijnt|lijkt|zou|zouden|als (ik|we|wij|je)|tenzij
+    - ik (denk|geloof|vermoed|hoop|hoorde|las|droomde)|(denk|geloof) ik|stel (dat|je voor)|bijvoorbeeld
+    - zegt|zei|beweert|schrijft|schreef|volgens|grapje
+  pasted:
+    - vertaal|vat .{1,40} samen|herschrijf|rollenspel|(deze|dit|volgende) (tekst|e-?mail|mail|bericht|artikel)
+  question:
+    - wat|waar|wanneer|waarom|hoe|hoeveel|welke?|(ben|heb|kan|kun|weet|moet|mag) (ik|je|jij)|zijn er|vertel
+  aside:
+    - jazeker|trouwens|eigenlijk|overigens|alsjeblieft|dank je
+  change:
+    - eigenlijk|tegenwoordig|niet meer|inmiddels|in plaats|fout|bedoelde|verhuisd|veranderd|gewijzigd|nieuwe?
+  person:
+    - hij|zij|ze
+  thing:
+    - het(?= (is|ligt|staat))
+  first_person:
+    - ik|mij|mijn|wij|ons|onze
+  determiner: none
+  naming:
+    - heet|heten|naam|genaamd
+  until:
+    - tot en met|t/m|tot(?= (\w+dag|morgen|\d))
+  no_end:
+    - vanaf|van(?= \d)|elke|iedere|altijd|meestal|hadden|volgende|vorige|weken|\w+dag(?= (tot|t/m))
+  tomorrow:
+    - morgen
+  weekdays:
+    - maandag
+    - dinsdag
+    - woensdag
+    - donderdag
+    - vrijdag
+    - zaterdag
+    - zondag
+  months:
+    - januari
+    - februari
+    - maart
+    - april
+    - mei
+    - juni
+    - juli
+    - augustus
+    - september
+    - oktober
+    - november
+    - december
+
 search:
   pairs: [hoe laat]
   stop: >-

@@ -83,6 +83,131 @@ entrances:
   # Alone, it is also the Danish and Swedish "in".
   conjunction: ['(brama|furtka|drzwi) i|i (brama|furtka|drzwi)']
 
+requests:
+  remember:
+    - zapamiętaj( sobie)?|(pamiętaj|nie zapomnij|zanotuj|zapisz)(?=,? że\b)
+  polite:
+    - (czy )?(możesz|mógłbyś|mogłabyś) (zapamiętać|zanotować)(?=,? że\b)
+  not_keeping:
+    - (czy )?pamiętasz|(nie )?pamiętam
+  keeping:
+    - zapamięt\w+|pamiętaj|zanotuj|zanotować|zapisz|zapisać|nie zapomnij|od (teraz|dziś|dzisiaj)|odtąd
+  filler:
+    - proszę|też|również|jeszcze|hej
+  everyone:
+    - dla (wszystkich|całej rodziny|domowników)
+  that:
+    - że
+  no_fact:
+    - żeby|aby|kiedy|gdzie|jak|kto|dlaczego|czy|któr[yae]|nic|tę|na (później|przyszłość)
+  errand:
+    - włącz|wyłącz|zapal|zgaś|otwórz|zamknij|ustaw|puść|przypomnij|(kiedy|gdy|jak) powiem|która godzina
+  speaker:
+    - jestem|jesteśmy|mamy|lubię|mieszkam
+  verb:
+    - jest(?= \w)|są|lubi|kocha|woli|mieszka|pracuje|przychodzi|leży|stoi|nazywa się|ma na imię|pije
+  instruction:
+    - ^(od (teraz|dziś|dzisiaj),? |zawsze |nigdy |nie |proszę ){0,3}(odpowiadaj|mów|nazywaj|zwracaj się|witaj|pytaj|używaj|bądź)
+    - musisz|powinieneś|powinnaś|masz (zawsze|nigdy|mówić|odpowiadać)|nie wolno ci
+  here:
+    - tutaj|tym (pokoju|pomieszczeniu)
+  pronoun:
+    - on(?= (jest|lubi|mieszka|ma na)\b)|ona|ono|oni|jego|jej|tamt\w+
+  state:
+    - (jest|są|był[aoy]?) (teraz |nadal )?((w|wy)łączon|zapalon|zgaszon|otwart|zamknięt)[yae]|\d[\d.,]{0,9} ?stopnie?
+  habit:
+    - zawsze|nigdy|zwykle|zazwyczaj|codziennie|każd\w+|powin\w+|musi|kiedy|gdy|jeśli|w nocy|lubi|lubię|woli|\d+ lata?
+  agreement:
+    - tak|jasne|oczywiście|dobrze|zgoda|zrób to|potwierdzam|(usuń|zapomnij) (to|je|wszystko)
+  refusal:
+    - nie|nigdy|czekaj|poczekaj|anuluj|zostaw|(?<=tak )ale|(?<=tak, )ale|tylko|oprócz
+  forget_that:
+    - ^(proszę,? )?zapomnij(,? o tym)?,? że(?= \w)
+  not_forgetting:
+    - nie (zapomnij|zapominaj|usuwaj|kasuj)
+  forget:
+    - zapomnij|zapomnieć|usuń|usunąć|skasuj|wymaż
+
+secrets:
+  passwords:
+    - has[lł](o|a|em|u)|haśle|klucz (do )?(wi-?fi|sieci|api)
+  codes:
+    - kod(u|em|y|zie)|pin(u|em)|szyfr(u|em)?|kombinacj[aięą]
+  harmless:
+    - kod(u|em|y)? (pocztow|kreskow|rabatow|promocyjn|źródłow)\w+|kod(u|em|y)? (błędu|qr)|(od|w) (19|20)\d\d roku
+  is:
+    - jest|brzmi|było|będzie
+  is_last: none
+  before_value:
+    - (zmień|ustaw|zmieni\w{1,4}) [^.!?]{1,60} na
+  articles:
+    - moje|nasze|moim|naszym
+  elsewhere:
+    - na|w|pod|za|obok|przy|zapisane|napisane|schowane|nie|zbyt|błędne|złe|nieważne|zmienione|tajne
+  whose:
+    - dla
+  unlocking:
+    - otw(órz|iera)\w*|odblok\w+|rozbr[oa]j\w*|rozbrój|sejf\w*
+  with:
+    - za pomocą|numerem|wpisując|przez
+  other_digits:
+    - jedynka|dwójka|trójka|czwórka|piątka|szóstka|siódemka|ósemka|dziewiątka
+  long_numbers: none
+
+extraction:
+  negation:
+    - nie|nigdy|nic|nikt|żad(en|n\w+)|bez
+  limit:
+    - tylko|jedynie|oprócz|rzadko|czasem|czasami|kiedyś|dawniej
+  doubt:
+    - może|chyba|pewnie|prawdopodobnie|podobno|wydaje|był[ao]?by|gdyby\w*|jeśli|jeżeli
+    - myślę|sądzę|przypuszczam|mam nadzieję|(słyszał|czytał)[ae]m|wyobraź sobie|załóżmy|na przykład
+    - mówi|mówiła?|powiedziała?|twierdzi|według|żartuję|żart
+  pasted:
+    - przetłumacz|streść|podsumuj|przeredaguj|(ten|poniższy|następujący) (tekst|e-?mail|mail|artykuł)|tę wiadomość
+  question:
+    - czy|co (to|jest|mam|się)|kto|gdzie|kiedy|dlaczego|jak|jak(i|a|ie)|ile|któr[yae]|powiedz
+  aside:
+    - ^tak(?=[,.!]|$)|właściwie|przy okazji|nawiasem mówiąc|przepraszam|proszę|dziękuję|dzięki
+  change:
+    - właściwie|teraz|już nie|zamiast|jednak|źle|przeprowadzi\w+|zmieni\w+|now(y|a|e|ego|ej|ym)
+  person:
+    - on(?= (jest|lubi|mieszka|ma na)\b)|ona|oni|jego|jej
+  thing:
+    - ono
+  first_person:
+    - jestem|mnie|mój|moj(a|e|ego|ej)|nasz[ae]?
+  determiner: none
+  naming:
+    - nazywa(m|ją)?|imię|imieniu
+  until:
+    - do(?= (jutra|poniedziałku|wtorku|środy|czwartku|piątku|soboty|niedzieli|\d\d?\.? (\w+(nia|tego|rca|wca|pca)|maja|października|listopada))\b)
+  no_end:
+    - od|każd\w+|zawsze|zwykle|był\w{0,3}|miał\w{0,3}|przyszł\w+|następn\w+|zeszł\w+|tydzień|tygodni\w*
+  tomorrow:
+    - jutra
+  weekdays:
+    - poniedziałku
+    - wtorku
+    - środy
+    - czwartku
+    - piątku
+    - soboty
+    - niedzieli
+  months:
+    - stycznia
+    - lutego
+    - marca
+    - kwietnia
+    - maja
+    - czerwca
+    - lipca
+    - sierpnia
+    - września
+    - października
+    - listopada
+    - grudnia
+
 search:
   pairs: [która godzina]
   stop: >-

@@ -89,6 +89,132 @@ entrances:
   blind: ['persianas?|estores?|cortin(as?|ados?)|toldos?|janelas?']
   conjunction: [e]
 
+requests:
+  remember:
+    - lembr[ae](-se|-te)?( de)?|(não (te |se )?esqueças?( de)?|anot[ae]|memoriz[ae])(?= que)
+  polite:
+    - (podes?|poderia) (lembrar(-te|-se)?|anotar|memorizar)( de)?(?= que)
+  not_keeping:
+    - lembras-te|(você|te|se) lembras?(?! (de )?que)|(não (me )?|eu (me )?)lembro|lembr[ae]-me|me lembr[ae]
+  keeping:
+    - lembr\w+|memoriz[ae]r?(?= )|anot[ae]r?|guard[ae]r?|não (te |se )?esqueças?|a partir de agora|de agora em diante
+  filler:
+    - por favor|também|olha|isto(?=:)|o seguinte
+  everyone:
+    - para (todos|todo (o )?mundo|toda a (gente|família|casa))
+  that:
+    - que
+  no_fact:
+    - o que|quando|onde|quem|qual|disso|disto|isso|para (mim|depois)|comprar|ligar|desligar|fechar|levar|tirar|trancar
+  errand:
+    - (^|(?<=[,.;!] )|(e|depois|agora) )((des)?lig(a|ue)|acend[ae]|apag(a|ue)|abr[ae]|fech[ae]|põe|toca) (o|a|os|as|um|uma|tudo)|lembr[ae]-me|quando eu disser|que horas
+  speaker:
+    - eu(?= (sou|tenho|gosto|não|moro|prefiro|bebo|como|trabalho)\b)|nós|sou|tenho|temos
+  verb:
+    - é|são|estão|fica|tem|chama-se|se chama|gosta|adora|odeia|prefere|mora|trabalha|vem
+  instruction:
+    - ^(a partir de agora,? |de agora em diante,? |sempre )?(respond[ae](-me)?|fal[ae](?= (sempre|comigo|em|mais|só|devagar))|(cham|trat)[ae]-me|me (cham|trat)[ae]|cumpriment[ae]|pergunt[ae]|seja|sê)
+    - ^(não|nunca) (me )?(respondas?|fales?|chames?|digas?|perguntes?|uses?)|você (não )?deve|deves|tens (de|que)
+  here:
+    - aqui|nest[ae] (divisão|quarto|sala|cômodo)
+  pronoun:
+    - el[ea](?= (é|está|tem|não|se|mora|gosta|vem)\b)|eles|elas|isso|isto|del[ea]s?
+  state:
+    - (está|estão|estava) (agora |ainda )?((des)?ligad|aces|apagad|abert|fechad|(des)?trancad)[oa]s?|\d[\d.,]{0,9} ?(graus|por cento)
+  habit:
+    - sempre|nunca|normalmente|costuma|cada|todos os|deve|quando|à noite|gost[ao]|prefere|prefiro|anos?
+  agreement:
+    - sim|claro|com certeza|pode (ser|apagar|esquecer)|faz isso|confirmo
+  refusal:
+    - não|nunca|espera|espere|cancela|mantém|mas|só|apenas|exceto
+  forget_that:
+    - ^(por favor,? )?esque(ce|ça)(-te|-se)?( de)? que(?= \w)
+  not_forgetting:
+    - (não|nunca) (te |se )?(esque[cç]|apag|elimin)\w+
+  forget:
+    - esque[cç]\w+|apag\w+|remova|exclu(a|i|ir)
+
+secrets:
+  passwords:
+    - senhas?|palavras?[ -]passe|chave (d[aeo] )?(wi-?fi|rede|acesso|api)
+  codes:
+    - c[oó]digos?|combina[cç][aã]o|credenciais
+  harmless:
+    - códigos? (postal|de (erro|barras|desconto|área|cor)|promocional)|(gestor|gerenciador) de senhas|desde (19|20)\d\d
+  is:
+    - é|são|será|seja
+  is_last: none
+  before_value:
+    - (mud[ae]|alter[ae]|troc?(a|que)|defin[ae])r? [^.!?]{1,60} (para|pra|por|como)
+  articles:
+    - a|minha|nossa
+  elsewhere:
+    - no|na|em|embaixo|debaixo|atrás|ao lado|escrita|guardada|anotada|não|muito (longa|curta)|errada|expirada|secreta
+  whose:
+    - para
+  unlocking:
+    - abr(e|a|ir)|destranc\w+|destrav\w+|desarm\w+|cofre
+  with:
+    - com|usando
+  other_digits:
+    - meia|uma|duas
+  long_numbers: none
+
+extraction:
+  negation:
+    - não|nunca|jamais|nada|ninguém|nenhuma?|nem|sem
+  limit:
+    - só|somente|apenas|excep?to|raramente|às vezes|costumava
+  doubt:
+    - talvez|provavelmente|possivelmente|supostamente|parece|seria|poderia|se (eu|fosse|tivesse|calhar)|a menos que
+    - acho|suponho|acredito|espero que|ouvi|sonhei|imagina|suponhamos|por exemplo
+    - diz(em)? que|disse que|falou que|de acordo com|brincadeira|(a brincar|brincando)
+  pasted:
+    - traduz[ae]?|resuma|reescrev[ae]|corrija|(est[ea]|seguinte) (texto|e-?mail|mensagem|artigo)
+  question:
+    - o que|quem|onde|qual|quais|quant[oa]s?|por ?que|será que|(quando|como) (é|está|se)|você sabe|diz-me
+  aside:
+    - sim(?=[,!])|^sim(?=\W*$)|não(?!\s+\w)|aliás|na verdade|desculp[ae]|por favor|obrigad[oa]
+  change:
+    - na verdade|agora|já não|não mais|em vez d[eoa]|errado|quis dizer|mud(ou|ei|ámos|amos)|nov(o|os|as)
+  person:
+    - el[ea](?= (é|está|tem|não|se|mora|gosta|vem)\b)|eles|elas|del[ea]s?
+  thing:
+    - isso|isto
+  first_person:
+    - eu|sou|estou|meus?|minhas?|nós|noss[oa]s?
+  determiner: none
+  naming:
+    - cham(a|o|am|ad[oa])|nome
+  until:
+    - até( ao?| o)?( dia)?
+  no_end:
+    - desde|a partir|cada|tod[oa]s? [oa]s|toda|sempre|normalmente|estava|tinha|próxim[oa]|que vem|passad[oa]|semanas?
+    - (feira|segunda|terça|quarta|quinta|sexta|sábado|domingo)(?= até)
+  tomorrow:
+    - amanhã
+  weekdays:
+    - segunda(-feira)?
+    - terça(-feira)?
+    - quarta(-feira)?
+    - quinta(-feira)?
+    - sexta(-feira)?
+    - sábado
+    - domingo
+  months:
+    - (de )?janeiro
+    - (de )?fevereiro
+    - (de )?março
+    - (de )?abril
+    - (de )?maio
+    - (de )?junho
+    - (de )?julho
+    - (de )?agosto
+    - (de )?setembro
+    - (de )?outubro
+    - (de )?novembro
+    - (de )?dezembro
+
 search:
   pairs: [bom dia, boa noite, que horas]
   stop: >-

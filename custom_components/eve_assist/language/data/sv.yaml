@@ -77,6 +77,135 @@ entrances:
   blind: ['\w*gardin\w*|\w*persienn\w*|\w*markis\w*|\w*fönster\w*']
   conjunction: [och]
 
+requests:
+  remember:
+    - kom ihåg|lägg på minnet|glöm inte(?=,? att)
+  polite:
+    - (kan|skulle) du (kunna )?(komma ihåg|lägga på minnet)(?=,? att)
+  not_keeping:
+    - kommer (du|jag) (inte )?ihåg|jag kommer (inte )?ihåg|spara (energi|el|ström|pengar)
+  keeping:
+    - ihåg|på minnet|notera|anteckna|spara|glöm inte|från och med nu|hädanefter
+  filler:
+    - snälla|också|även|och|följande
+  everyone:
+    - för (oss )?alla|för hela (familjen|hushållet)
+  that:
+    - att
+  no_fact:
+    - inte|vad|vem|var|när|hur|varför|vilk(en|et|a)|det (till|här|där)
+    # "Kom ihåg att" also means "remember to".
+    - köpa|ringa|ta|hämta|tända|släcka|låsa|stänga|öppna|vattna|betala|sätta|skriva|påminna|mata|tömma
+  errand:
+    - tänd|släck|öppna (dörren|fönstret|garaget)|stäng|sätt på|spela (upp|musik)|påminn mig|när jag säger|vad är
+  speaker:
+    - jag
+  verb:
+    - är|heter|gillar|älskar|hatar|dricker|äter|jobbar|arbetar|behöver|kommer
+  instruction:
+    - ^(från och med nu,? |hädanefter,? )?(svara|prata|tala|kalla mig|tilltala mig|säg|fråga|hälsa på)
+    - du (alltid |aldrig |bara |inte )?(ska|måste|bör|får inte)|(ska|måste) du
+  here:
+    - här|detta rum
+  pronoun:
+    - hon|honom|henne|detta|där
+  state:
+    - (är|var) (nu |fortfarande |inte )?(tän(d|t|da)|släckta?|öppe[nt]|öppna|stäng(d|t|da)|o?låsta?|(på|av)(?=\W*$))
+  habit:
+    - alltid|vanligtvis|brukar|varje|ska|måste|när|på natten|gillar|föredrar
+  agreement:
+    - japp|javisst|visst|gör det|bekräfta\w*|(glöm|radera) (det|dem|båda)
+  refusal:
+    - nej|inte|vänta|avbryt|behåll|bara|utom|förutom
+  forget_that:
+    - ^(snälla )?glöm( bort)?,? att(?= \w)
+  not_forgetting:
+    - (glöm|radera) (det |dem )?inte|inte (glömma|radera)
+  forget:
+    - glöm|glömma|radera|ta bort
+
+secrets:
+  passwords:
+    - \w{0,20}lösenord(et|en)?|lösenfras(en)?|(wi-?fi|nätverks|api)[ -]?nyckeln?
+  codes:
+    - \w{0,20}kod(en|er|erna|s|ens)?|sifferkombination(en)?
+  harmless:
+    - (fel|färg|lands|rabatt|streck|käll|qr)-?kod(en|er|s)?|lösenordshanterare\w*|sedan (19|20)\d\d
+  is:
+    - är|var|lyder|blir
+  is_last: none
+  before_value:
+    - (byt|ändra|sätt)\w{0,3} [^.!?]{1,60} till
+  articles:
+    - vårt|mitt
+  elsewhere:
+    - i|på|bakom|bredvid|skrivet|sparat|inte|fel|utgånget|ändrat|hemligt|för (långt|kort)
+  whose:
+    - för|från
+  unlocking:
+    - öppna\w*|lås\w{0,2} (\w+ ){0,2}upp|larm\w*|kassaskåp\w*
+  with:
+    - med
+  other_digits:
+    - en|nolla|etta|tvåa
+  long_numbers:
+    - \w{0,8}(hundra|tusen)\w{2,30}
+
+extraction:
+  negation:
+    - inte|aldrig|ingen|inget|inga|varken|utan
+  limit:
+    - bara|endast|utom|förutom|knappast|sällan|ibland|förut|brukade
+  doubt:
+    - kanske|förmodligen|antagligen|troligen|tydligen|verkar|skulle|ifall|om (jag|vi|du)
+    - jag (tror|gissar|antar|hoppas|hörde|läste|drömde)|tror jag|tänk dig|låtsas|till exempel
+    - säger|sade|sa att|påstår|enligt|skojar|skämtar
+  pasted:
+    - översätt|sammanfatta|skriv om|rollspel|(denna|följande|den här) (text(en)?|artikeln?|mejl)
+  question:
+    - vad|vem|vart|hur|varför|vilk(en|et|a)|(när|var) (är|kommer|ska|ligger|finns)
+    - (är|har|kan|ska|vet|finns) (du|jag|vi|det)|berätta
+  aside:
+    - japp|nej|förresten|faktiskt|egentligen|förlåt|snälla
+  change:
+    - nej|faktiskt|numera|längre|i ?stället|fel|menade|flyttat|ändrat|bytt|nya|nytt
+  person:
+    - han|hon|honom|henne|hennes|deras
+  thing:
+    - det(?= (är|ligger|står|finns))
+  first_person:
+    - jag|mig|mitt|mina|vi|vår|vårt|våra
+  determiner: none
+  naming:
+    - heter|namn(et)?|kallas
+  until:
+    - (tills|till och med|fram till)( på| den)?
+  no_end:
+    - från|varje|alltid|brukar|var|hade|nästa|förra|veck(a|an|or)|\w+dag(?= (till|tills|fram))
+  tomorrow:
+    - i ?morgon
+  weekdays:
+    - måndag
+    - tisdag
+    - onsdag
+    - torsdag
+    - fredag
+    - lördag
+    - söndag
+  months:
+    - januari
+    - februari
+    - mars
+    - april
+    - maj
+    - juni
+    - juli
+    - augusti
+    - september
+    - oktober
+    - november
+    - december
+
 search:
   pairs: [är klockan]
   stop: >-

@@ -1,21 +1,16 @@
 """Set phrases about memory, in all of EVE's languages at once: people mix them."""
 
 from dataclasses import dataclass
-from pathlib import Path
 import re
 import unicodedata
 
-import yaml
-
+from ...language.loader import all_joined, whole_words
 from ...language.text import read
 from ...model.claim import MAX_CLAIM_LENGTH
 
 _CHUNK = re.compile(r"\S+")
 _EDGES = ' \t\n,;:"„“”«»'
-
-_LISTS: dict[str, list[str]] = yaml.safe_load(
-    Path(__file__).with_name("phrases.yaml").read_text(encoding="utf-8")
-)
+_LISTS = all_joined("requests")
 
 
 def as_said(quote: str, said: str) -> str | None:
@@ -39,7 +34,7 @@ def _is_spaced(text: str) -> bool:
 
 
 def _any(name: str) -> str:
-    return rf"(?<!\w)(?:{'|'.join(_LISTS[name])})(?!\w)"
+    return whole_words(_LISTS[name])
 
 
 _REQUEST = re.compile(
@@ -50,9 +45,6 @@ _REQUEST = re.compile(
 )
 _PATTERNS = {name: re.compile(_any(name), re.IGNORECASE) for name in _LISTS}
 _FEWEST_WORDS = 3
-
-LANGUAGES = frozenset({"da", "de", "en", "es", "fr", "it", "nl", "pl", "pt", "sv"})
-"""In any other, the lack of a phrase says nothing."""
 
 
 def _finds(name: str, text: str) -> bool:
