@@ -35,7 +35,7 @@ def _spoken_numbers() -> tuple[str, str]:
 _THREE_DIGITS, _TWO_NUMBERS = _spoken_numbers()
 _HARMLESS = re.compile(_any("harmless"))
 _NEARBY = r"(?:[^.!?]|\.(?! )){0,60}?"
-_DIGITS = rf"(?:(?:\d[ ,.-]{{0,2}}){{3}}\d|{_THREE_DIGITS})"
+_DIGITS = rf"(?:(?:\d[ ,.-]{{0,2}}){{3}}\d|(?<!\w)(?:{_THREE_DIGITS}))"
 _MIXED = r"(?<!\w)(?=\w{0,40}\d)(?=\w{0,40}[a-z])\w{5,}"
 _VALUE = f"(?:{_DIGITS}|{_MIXED})"
 _NAME = f"(?:{_any('passwords')}|{_any('codes')})"
