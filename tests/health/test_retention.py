@@ -38,7 +38,6 @@ async def test_a_turn_that_failed_goes(freezer, home):
     assert [each.flaw for each in await home.stored()] == ["failed"]
     await home.wait(freezer, days=91)
     assert await home.stored() == []
-    assert await sql(home, "SELECT count(*) FROM phrasings") == [(0,)]
 
 
 async def test_a_correction_outlasts_the_years_and_a_full_file(freezer, home, monkeypatch):
@@ -77,7 +76,7 @@ async def test_a_full_file_loses_the_sentence_unused_for_longest(freezer, home, 
     monkeypatch.setattr(MOST, 4)
     await home.wait(freezer, days=2)
     assert await sources(home, "dusk") == []
-    assert await sql(home, "SELECT DISTINCT phrase FROM phrasings") == [("glow",)]
+    assert (await home.eve.commands.async_learner("en")).rows_of("dusk") == []
     assert (await home.say("dusk")).by == "llm"
     assert (await home.say("glow")).by == "eve"
 

@@ -83,6 +83,28 @@ async def test_what_eve_composed_is_reviewed_once(home, admin):
     assert (await home.say("switch the bedroom lights on")).by == "llm"
 
 
+async def test_a_composed_sentence_is_listed_until_its_last_turn_is_forgotten(home, admin):
+    await learn_on_and_off(home)
+    conversations = []
+    for _ in range(2):
+        await home.say("switch the bedroom lights on")
+        conversations.append(home.conversation_id)
+    await home.reload()
+    for conversation_id in reversed(conversations):
+        assert (await listed(admin, "review"))[0] == ("switch the bedroom lights on", "open")
+        await home.call("forget", conversation_id=conversation_id, confirm=True)
+    assert "bedroom" not in str(await listed(admin, "review"))
+    assert "bedroom" not in str((await home.eve.commands.async_learner("en")).lists.replays)
+
+
+async def test_a_corrected_turn_that_was_never_stored_is_not_listed(home, admin):
+    await home.say("arm the lantern", says="What is the code?")
+    await home.say("4711", on("Lantern"), follows=True)
+    await home.say("no, that was wrong", follows=True)
+    assert await listed(admin, "contradicted") == []
+    assert (await admin("learning/actions"))["items"] == []
+
+
 async def test_nothing_is_offered_that_a_confirmation_would_not_make_run(home, admin):
     await home.say("do not switch the lantern on", on("Lantern"))
     await home.say("is it dark?", LOOK)

@@ -15,7 +15,7 @@ from custom_components.eve_assist import backup
 from custom_components.eve_assist.health.store_watch import RECOVERED_AFTER
 from custom_components.eve_assist.store import claims
 from custom_components.eve_assist.store.database import Database
-from custom_components.eve_assist.store.schema import MIGRATIONS, open_database
+from custom_components.eve_assist.store.schema import FIRST_FORMAT, MIGRATIONS, open_database
 
 from ..household import on
 
@@ -118,15 +118,21 @@ async def test_a_second_corrupt_file_within_the_hour_stays_where_it_is(home):
     assert (outcome.reason, outcome.did) == ("not_ready", [("switch.coffee", "on")])
 
 
-async def test_a_file_from_a_newer_version_is_refused_untouched(home):
-    home.expects_errors, path = True, await unload(home)
-    with closing(open_database(path, [*MIGRATIONS, "CREATE TABLE more (x)"])) as connection:
+@pytest.mark.parametrize(
+    ("version", "repair"),
+    [(1, "older_format"), (11, "older_format"), (FIRST_FORMAT + len(MIGRATIONS), "newer_format")],
+)
+async def test_a_file_of_another_format_is_refused_untouched(home, version, repair):
+    home.expects_errors = True
+    path = await unload(home)
+    with closing(open_database(path)) as connection:
+        connection.execute(f"PRAGMA user_version = {version}")
         # As after a power cut, its last changes are still in the log.
         connection.setconfig(sqlite3.SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, True)
     files = [path, path.with_name(f"{path.name}-wal")]
     before = [file.read_bytes() for file in files]
     await home.reload()
-    assert ((await home.say("hello there")).by, repairs(home)) == ("llm", ["newer_format"])
+    assert ((await home.say("hello there")).by, repairs(home)) == ("llm", [repair])
     await unload(home)
     assert [file.read_bytes() for file in files] == before
 

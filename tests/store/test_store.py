@@ -1,17 +1,13 @@
 from contextlib import closing
 import json
 from pathlib import Path
-import shutil
 import sqlite3
 import subprocess
 import sys
 
 import pytest
 
-from custom_components.eve_assist.store.schema import MIGRATIONS, open_database
-
-FIRST_FORMAT = Path(__file__).with_name("first_format.db")
-TABLES = ("experiences", "feedback", "lessons", "approvals", "sensitive_runs")
+from custom_components.eve_assist.store.schema import FIRST_FORMAT, MIGRATIONS, open_database
 
 
 def query(path, sql):
@@ -25,31 +21,10 @@ def test_migration_keeps_the_rows_and_happens_whole_or_not_at_all(tmp_path):
         connection.execute("INSERT INTO sensitive_runs VALUES ('kept')")
     with pytest.raises(sqlite3.Error):
         open_database(path, [*MIGRATIONS, "DELETE FROM sensitive_runs; NONSENSE"])
-    assert query(path, "PRAGMA user_version") == [(len(MIGRATIONS),)]
+    assert query(path, "PRAGMA user_version") == [(FIRST_FORMAT + len(MIGRATIONS) - 1,)]
     with closing(open_database(path, [*MIGRATIONS, "CREATE TABLE more (x)"])) as connection:
         assert connection.execute("SELECT * FROM sensitive_runs").fetchall() == [("kept",)]
-    assert query(path, "PRAGMA user_version") == [(len(MIGRATIONS) + 1,)]
-
-
-async def test_the_first_format_opens_whole(hass, home):
-    path = home.eve.store.path
-    await hass.config_entries.async_unload(home.entry.entry_id)
-    shutil.copy(FIRST_FORMAT, path)
-
-    def rows():
-        return {table: query(path, f"SELECT * FROM {table}") for table in TABLES}  # noqa: S608
-
-    before = rows()
-    assert (query(path, "PRAGMA user_version"), len(before["experiences"])) == ([(1,)], 8)
-    await home.reload()
-    assert rows() == before
-    for text, done in (
-        ("illuminate the kitchen", [("light.kitchen", "on")]),
-        ("reading time", [("light.floor_lamp", "on"), ("light.office", "on")]),
-    ):
-        outcome = await home.say(text)
-        assert (outcome.by, outcome.did) == ("eve", done)
-    assert (await home.say("brew time")).by == "llm"
+    assert query(path, "PRAGMA user_version") == [(FIRST_FORMAT + len(MIGRATIONS),)]
 
 
 @pytest.mark.timeout(600)

@@ -99,6 +99,7 @@ async def test_asking_first_holds_imported_claims(home):
     ("change", "key"),
     [
         ("PRAGMA user_version = 999", "import_newer"),
+        ("PRAGMA user_version = 11", "import_older"),
         ("DROP TABLE export_manifest", "import_damaged"),
         ("UPDATE export_manifest SET body = '{}'", "import_damaged"),
         ("UPDATE claims SET body = '{}'", "import_damaged"),

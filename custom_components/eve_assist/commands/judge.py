@@ -5,7 +5,6 @@ from homeassistant.util import dt as dt_util
 from ..errors import invalid
 from ..language.text import read
 from ..model.experience import Experience, Feedback, Flaw, Verdict
-from ..store import phrasings
 from ..store.store import Record, Store
 from .manager import Commands
 
@@ -18,7 +17,7 @@ async def _async_subjects(
         return [record] if record else []
     if verdict is Verdict.WITHDRAW:
         return list(await store.async_judged(read(text).key))
-    return list(await store.async_call(phrasings.last_with_plan, read(text).key, user_id))
+    return list(await store.async_last_with_plan(read(text).key, user_id))
 
 
 async def async_judge(

@@ -80,7 +80,7 @@ class Rebuilding:
         """Return the learner of every language that has been spoken."""
         run, read = self._hass.async_add_executor_job, ExperienceReader(self._pool)
         async for found in self._async_pages(
-            lambda db, after: history.evidence(db, after, _AT_ONCE, read)
+            lambda db, after: history.experiences(db, after, _AT_ONCE, read)
         ):
             await run(self._file, found)
         # What follows takes the memory that this frees, which the process would not give back.

@@ -135,9 +135,7 @@ class Commands:
             learners = await self.async_learners()
             for keys in batched(set(gone.values()), _RELEARNED_AT_ONCE, strict=False):
                 left: defaultdict[str, list[Experience]] = defaultdict(list)
-                for key, experience in await self.store.async_call(
-                    history.evidence_for, keys, WINDOW
-                ):
+                for key, experience in await self.store.async_call(history.latest_of, keys, WINDOW):
                     left[key].append(experience)
                 for key, learner in product(keys, learners):
                     learner.forget(key, gone, left[key])

@@ -68,7 +68,8 @@ async def _async_delete_spent(runtime: Runtime, before: datetime) -> None:
     while True:
         ids, after = await call(retention.spent, after, _READ_AT_ONCE, before, WINDOW)
         for some in batched(ids, _DELETED_AT_ONCE, strict=False):
-            await call(retention.delete, some)
+            gone = await call(retention.delete, some)
+            runtime.send(EXPIRED, gone)
         if after is None:
             return
 

@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from datetime import datetime
 from enum import StrEnum, auto
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
+
+from .moment import Moment
 
 MAX_CLAIM_LENGTH = 2000
 
@@ -107,7 +109,7 @@ class Evidence(Struct, frozen=True, gc=False):
     """A checkable basis of a claim."""
 
     basis: Basis
-    at: datetime
+    at: Moment
     root: str
     """The conversation, call, registry entry or file. Repeats from one root count once."""
     quote: str = ""
@@ -171,7 +173,7 @@ class ClaimChange(StrEnum):
 class Transition(Struct, frozen=True, gc=False):
     """One step in a claim's past."""
 
-    at: datetime
+    at: Moment
     change: ClaimChange
     lifecycle: Lifecycle
     """After the step."""
@@ -190,13 +192,13 @@ class Claim(Struct, frozen=True, gc=False):
     writer: Writer
     review: Review
     language: str
-    transitions: tuple[Transition, ...]
-    """Oldest first, and never empty."""
+    transitions: Annotated[tuple[Transition, ...], Meta(min_length=1)]
+    """Oldest first."""
     evidence: tuple[Evidence, ...]
     relations: tuple[Relation, ...] = ()
     subjects: tuple[Subject, ...] = ()
-    valid_from: datetime | None = None
-    valid_until: datetime | None = None
+    valid_from: Moment | None = None
+    valid_until: Moment | None = None
     flag: Flag | None = None
     key: str = ""
     """Tells claims apart where their text may change, as with a registry entry's."""
@@ -243,8 +245,8 @@ class Statement(Struct, frozen=True):
     supports: str | None = None
     """The id of a claim that says the same in other words."""
     subjects: tuple[Subject, ...] = ()
-    valid_from: datetime | None = None
-    valid_until: datetime | None = None
+    valid_from: Moment | None = None
+    valid_until: Moment | None = None
     needs_approval: bool = False
     key: str = ""
     payload: Mapping[str, Any] = field(default_factory=dict)

@@ -1,11 +1,11 @@
 """The stored truth: experiences, verdicts on them, and lessons about words."""
 
-from datetime import datetime
 from enum import StrEnum
 
 from msgspec import Struct
 
 from .home import Name
+from .moment import Moment
 from .plan import Plan, Target
 
 
@@ -55,7 +55,7 @@ class Experience(Struct, frozen=True, gc=False):
 
     id: str
     root: str
-    at: datetime
+    at: Moment
     """In the home's time zone, so that it tells the time of day."""
     text: str
     language: str
@@ -68,6 +68,11 @@ class Experience(Struct, frozen=True, gc=False):
     flaw: Flaw | None = None
     depends_on: frozenset[Dependence] = frozenset()
     reading: Reading | None = None
+
+    @property
+    def is_evidence(self) -> bool:
+        """Whether it says something about what its sentence means."""
+        return self.flaw is None and self.source is not Source.EVE
 
 
 class Verdict(StrEnum):
@@ -86,14 +91,14 @@ class Feedback(Struct, frozen=True, gc=False):
 
     subject: str
     verdict: Verdict
-    at: datetime
+    at: Moment
     user_id: str | None = None
 
 
 class Retirement(Struct, frozen=True, gc=False):
     """A dream found that one of an experience's targets is gone."""
 
-    at: datetime
+    at: Moment
     targets: frozenset[Target]
 
 
@@ -109,7 +114,7 @@ class Lesson(Struct, frozen=True, gc=False):
     """Something a person said about words: how they relate to other words, or what they name."""
 
     id: str
-    at: datetime
+    at: Moment
     language: str
     relation: WordRelation
     words: str

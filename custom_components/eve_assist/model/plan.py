@@ -88,13 +88,17 @@ class Scope(StrEnum):
     NONE = "none"
 
 
+type DeviceClass = Any
+"""A state's attribute, which its owner can customise to be something other than text."""
+
+
 class Target(Struct, frozen=True, gc=False):
     """A rule that picks entities. An entity's `id` is its key, which outlives a new entity id."""
 
     scope: Scope
     id: str = ""
     domain: str = ""
-    device_classes: tuple[str, ...] = ()
+    device_classes: tuple[DeviceClass, ...] = ()
 
 
 class Member(Struct, frozen=True, gc=False):
@@ -104,16 +108,17 @@ class Member(Struct, frozen=True, gc=False):
     entity_id: str
     area_id: str | None = None
     state: str = ""
-    level: float | None = None
+    level: int | float | None = None
     """The present value of the field that the step sets."""
-    device_class: str | None = None
+    device_class: DeviceClass = None
 
 
 class Change(Struct, frozen=True, gc=False):
     """A value given as a distance from the current one."""
 
     field: str
-    amount: float
+    amount: int | float
+    """A whole number must be read back as one, because approvals are hashes of its spelling."""
 
 
 class Step(Struct, frozen=True, gc=False):

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
 from enum import StrEnum, auto
 
 from .claim import Flag, Relation, Review
 from .dream import CommandFindings, Findings
+from .moment import Moment
 
 type EvidenceMark = tuple[str, str, str]
 """The root, time and pointer of a piece of evidence."""
@@ -26,12 +26,12 @@ class Run:
 
     id: str
     kind: RunKind
-    at: datetime
+    at: Moment
     findings: Findings = field(default_factory=Findings)
     commands: CommandFindings = field(default_factory=CommandFindings)
     added: Sequence[str] = ()
     """The claims that a backfill started."""
-    rolled_back_at: datetime | None = None
+    rolled_back_at: Moment | None = None
 
 
 @dataclass(frozen=True, slots=True)

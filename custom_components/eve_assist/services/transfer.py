@@ -93,7 +93,7 @@ async def _import(eve: Eve, call: ServiceCall) -> Response:
         new_ids, marked = await _async_translate(eve, call, manifest)
         counts = await eve.store.async_call(import_, path, eve.store.path.parent, new_ids, admit)
     except BadExportError as error:
-        raise invalid("import_newer" if error.newer else "import_damaged", path=given) from error
+        raise invalid(error.reason, path=given) from error
     # Without their marks, the plans that came along would need no approval.
     if marked - _marked(eve):
         options = eve.entry.options | {CONF_SENSITIVE_ENTITIES: sorted(marked | _marked(eve))}

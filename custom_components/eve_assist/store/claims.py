@@ -1,66 +1,11 @@
 """Claims, one JSON document each."""
 
 from collections.abc import Iterable
-from datetime import datetime
-import json
 import sqlite3
-from typing import Any
 
-from ..model.claim import (
-    Basis,
-    Claim,
-    ClaimChange,
-    ClaimScope,
-    Evidence,
-    Flag,
-    Kind,
-    Lifecycle,
-    Link,
-    Relation,
-    Review,
-    Subject,
-    Transition,
-    Writer,
-)
-from .codec import encode
+from ..model.claim import Claim
+from .codec import decode_claim, encode
 from .store import Write
-
-
-def _time(text: str | None) -> datetime | None:
-    return datetime.fromisoformat(text) if text else None
-
-
-def _transition(raw: dict[str, Any]) -> Transition:
-    raw.update(
-        at=_time(raw["at"]),
-        change=ClaimChange(raw["change"]),
-        lifecycle=Lifecycle(raw["lifecycle"]),
-    )
-    return Transition(**raw)
-
-
-def _evidence(raw: dict[str, Any]) -> Evidence:
-    raw.update(at=_time(raw["at"]), basis=Basis(raw["basis"]))
-    return Evidence(**raw)
-
-
-def decode_claim(body: str) -> Claim:
-    """Read a claim back."""
-    raw = json.loads(body)
-    raw.update(
-        kind=Kind(raw["kind"]),
-        scope=ClaimScope(**raw["scope"]),
-        writer=Writer(raw["writer"]),
-        review=Review(raw["review"]),
-        transitions=tuple(map(_transition, raw["transitions"])),
-        evidence=tuple(map(_evidence, raw["evidence"])),
-        relations=tuple(Relation(Link(r["link"]), r["claim_id"]) for r in raw["relations"]),
-        subjects=tuple(Subject(**subject) for subject in raw["subjects"]),
-        valid_from=_time(raw["valid_from"]),
-        valid_until=_time(raw["valid_until"]),
-        flag=raw["flag"] and Flag(raw["flag"]),
-    )
-    return Claim(**raw)
 
 
 def load(connection: sqlite3.Connection) -> list[Claim]:

@@ -1,15 +1,20 @@
-"""The JSON form in which records are stored."""
+"""The JSON form in which records are stored.
 
+msgspec maps between types and plain values. The text is left to `json`, because msgspec refuses
+the lone surrogates and the NaN that a sentence or a state may hold.
+"""
+
+from copy import replace
 from datetime import UTC, datetime
 import json
 from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import Struct, convert, structs, to_builtins
 
 from ..model.claim import Claim
-from ..model.experience import Dependence, Experience, Flaw, Lesson, Reading, Source, WordRelation
-from ..model.home import Name
-from ..model.plan import Change, Data, Member, Plan, Scope, Step, Target
+from ..model.experience import Experience, Lesson
+from ..model.moment import Moment
+from ..model.plan import Plan, Step
 from ..model.sharing import Share, unshared
 
 
@@ -18,26 +23,44 @@ def utc(at: datetime) -> str:
     return at.astimezone(UTC).isoformat(timespec="microseconds")
 
 
-def _plain(value: object) -> Any:
-    if isinstance(value, Data):
-        return value.as_dict()
-    if isinstance(value, Struct):
-        return structs.asdict(value)
-    if isinstance(value, frozenset):
-        return sorted(value)
-    if isinstance(value, datetime):
-        return value.isoformat()
-    raise TypeError(f"Cannot store a {type(value).__name__}")
-
-
-def encode(record: Experience | Lesson | Claim) -> str:
+def encode(record: object) -> str:
     """Write a record as JSON."""
-    return json.dumps(record, default=_plain, separators=(",", ":"))
+    plain = to_builtins(record, enc_hook=dict, builtin_types=[datetime])
+    return json.dumps(plain, default=datetime.isoformat, separators=(",", ":"))
 
 
-def _name(raw: dict[str, Any]) -> Name:
-    raw.update(scope=Scope(raw["scope"]))
-    return Name(**raw)
+def _custom(type_: type, plain: Any) -> object:
+    if type_ is not Moment:
+        return type_(plain)
+    at = datetime.fromisoformat(plain)
+    if at.tzinfo is None:
+        raise ValueError("A time has no zone")
+    return at
+
+
+def typed[T](plain: Any, type_: type[T]) -> T:
+    """Make a record of plain values. Raises `ValueError` if they have another shape."""
+    return convert(plain, type_, dec_hook=_custom)
+
+
+def decode[T](body: str, type_: type[T]) -> T:
+    """Read a record back."""
+    return typed(json.loads(body), type_)
+
+
+def decode_experience(body: str) -> Experience:
+    """Read an experience back."""
+    return decode(body, Experience)
+
+
+def decode_lesson(body: str) -> Lesson:
+    """Read a lesson back."""
+    return decode(body, Lesson)
+
+
+def decode_claim(body: str) -> Claim:
+    """Read a claim back."""
+    return decode(body, Claim)
 
 
 class ExperienceReader:
@@ -47,53 +70,38 @@ class ExperienceReader:
         self._share = share
         self._plans: dict[object, Plan] = {}
 
-    def _fields(self, raw: dict[str, Any]) -> dict[str, Any]:
-        return {key: self._share(v) if type(v) is str else v for key, v in raw.items()}
+    def _with_shared_texts[T: Struct](self, value: T) -> T:
+        fields = (self._share(v) if type(v) is str else v for v in structs.astuple(value))
+        return self._share(type(value)(*fields))
 
-    def _step(self, raw: dict[str, Any]) -> Step:
-        share, target = self._share, raw["target"]
-        scope, classes = Scope(target["scope"]), tuple(target["device_classes"])
+    def _step(self, step: Step) -> Step:
         return Step(
-            share(raw["action"]),
-            share(Target(scope, share(target["id"]), share(target["domain"]), classes)),
-            share(Data(raw["data"])),
-            raw["change"] and Change(**raw["change"]),
-            share(tuple(share(Member(**self._fields(member))) for member in raw["members"])),
+            action=self._share(step.action),
+            target=self._with_shared_texts(step.target),
+            data=self._share(step.data),
+            change=step.change,
+            members=self._share(tuple(map(self._with_shared_texts, step.members))),
         )
 
-    def _plan(self, raw: list[dict[str, Any]]) -> Plan:
-        plan = tuple(map(self._step, raw))
-        # Steps are equal whatever their members are. Those are shared, and kept alive by the plan.
-        return self._plans.setdefault((plan, *(id(step.members) for step in plan)), plan)
+    def _plan(self, plan: Plan) -> Plan:
+        # Steps are equal whatever their members are.
+        if (known := self._plans.get((plan, *(step.members for step in plan)))) is not None:
+            return known
+        plan = tuple(map(self._step, plan))
+        self._plans[plan, *(step.members for step in plan)] = plan
+        return plan
 
     def __call__(self, body: str) -> Experience:
         """Read an experience."""
-        raw, share = json.loads(body), self._share
-        at = datetime.fromisoformat(raw["at"])
-        raw.update({key: share(raw[key]) for key in ("language", "room", "user_id")})
-        raw.update(
-            at=at.replace(tzinfo=share(at.tzinfo)),
-            source=Source(raw["source"]),
-            plan=self._plan(raw["plan"]),
-            names=share(tuple(share(_name(name)) for name in raw["names"])),
-            flaw=raw["flaw"] and Flaw(raw["flaw"]),
-            depends_on=share(frozenset(map(Dependence, raw["depends_on"]))),
-            reading=raw["reading"] and Reading(**raw["reading"]),
+        share = self._share
+        experience = decode_experience(body)
+        return replace(
+            experience,
+            at=experience.at.replace(tzinfo=share(experience.at.tzinfo)),
+            language=share(experience.language),
+            plan=self._plan(experience.plan),
+            names=share(tuple(map(share, experience.names))),
+            room=share(experience.room),
+            user_id=share(experience.user_id),
+            depends_on=share(experience.depends_on),
         )
-        return Experience(**raw)
-
-
-def decode_experience(body: str) -> Experience:
-    """Read an experience back."""
-    return ExperienceReader()(body)
-
-
-def decode_lesson(body: str) -> Lesson:
-    """Read a lesson back."""
-    raw = json.loads(body)
-    raw.update(
-        at=datetime.fromisoformat(raw["at"]),
-        relation=WordRelation(raw["relation"]),
-        name=raw["name"] and _name(raw["name"]),
-    )
-    return Lesson(**raw)

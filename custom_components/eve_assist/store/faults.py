@@ -24,6 +24,7 @@ class Fault(StrEnum):
     DISK_ERROR = auto()
     CORRUPT = auto()
     NEWER_FORMAT = auto()
+    OLDER_FORMAT = auto()
 
 
 class StoreError(Exception):

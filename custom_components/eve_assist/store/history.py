@@ -13,27 +13,26 @@ type Pager[T] = Callable[[sqlite3.Connection, int], list[tuple[int, T]]]
 """Reads the rows that follow a position."""
 
 
-def evidence(
+def experiences(
     connection: sqlite3.Connection, after: int, size: int, read: ExperienceReader
 ) -> list[tuple[int, Experience]]:
-    """Return the next experiences that can count, each after its position."""
+    """Return the next experiences, each after its position."""
     rows = connection.execute(
-        "SELECT position, body FROM weighed WHERE position > ? AND counts_as IS NOT NULL"
-        " ORDER BY position LIMIT ?",
-        (after, size),
+        "SELECT rowid, body FROM experiences WHERE rowid > ? ORDER BY rowid LIMIT ?", (after, size)
     )
     return [(position, read(body)) for position, body in rows]
 
 
-def evidence_for(
+def latest_of(
     connection: sqlite3.Connection, phrases: Collection[str], most: int
 ) -> list[tuple[str, Experience]]:
-    """Return the latest answers to some sentences that can count, each after its key."""
+    """Return some sentences' latest answers and latest replays, each after its key."""
     rows = connection.execute(
         "SELECT phrase, body FROM experiences WHERE rowid IN (SELECT position FROM ("
         " SELECT position,"
         " row_number() OVER (PARTITION BY phrase, counts_as ORDER BY at DESC, id DESC) AS place"
-        " FROM weighed WHERE phrase IN (SELECT value FROM json_each(?)) AND counts_as <> 'taught'"
+        " FROM weighed WHERE phrase IN (SELECT value FROM json_each(?))"
+        " AND counts_as IS NOT 'taught'"
         ") WHERE place <= ?)",
         (json.dumps(list(phrases)), most),
     )

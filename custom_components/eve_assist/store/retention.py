@@ -60,12 +60,10 @@ def least_used(connection: sqlite3.Connection, excess: int) -> list[tuple[str, s
     return found
 
 
-def delete(connection: sqlite3.Connection, ids: Collection[str]) -> None:
+def delete(connection: sqlite3.Connection, ids: Collection[str]) -> Gone:
     """Delete spent experiences, unless they have been judged since they were found."""
-    connection.execute(
-        f"DELETE FROM experiences WHERE id {_AMONG} AND NOT {_JUDGED}",  # noqa: S608
-        (json.dumps(list(ids)),),
-    )
+    query = f"DELETE FROM experiences WHERE id {_AMONG} AND NOT {_JUDGED} RETURNING id, phrase"  # noqa: S608
+    return dict(connection.execute(query, (json.dumps(list(ids)),)))
 
 
 def delete_sentences(
@@ -79,8 +77,6 @@ def delete_sentences(
             (phrase, used),
         ).fetchone():
             continue
-        # Or a trigger would derive these rows anew after each experience.
-        connection.execute("DELETE FROM phrasings WHERE phrase = ?", (phrase,))
         query = "DELETE FROM experiences WHERE phrase = ? RETURNING id, phrase"
         gone.update(connection.execute(query, (phrase,)))
     return gone

@@ -1,74 +1,34 @@
 """Dreams and backfills, each with what a rollback needs."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict
 from datetime import datetime
 import json
 import sqlite3
 from typing import Any
 
-from msgspec import to_builtins
-
-from ..model.claim import Flag, Link, Relation, Review
-from ..model.dream import (
-    CommandFindings,
-    Findings,
-    Lack,
-    Merge,
-    Pattern,
-    Score,
-    StalePlan,
-    Theme,
-    Unsettled,
-)
 from ..model.run import Delta, Run, RunKind
-from .codec import utc
+from .codec import decode, encode, typed, utc
 
-_RUNS = "SELECT id, kind, at, rolled_back_at, body FROM runs"
-
-
-def _each[T](kind: type[T], raws: Iterable[dict[str, Any]]) -> list[T]:
-    return [
-        kind(**{k: tuple(v) if isinstance(v, list) else v for k, v in raw.items()}) for raw in raws
-    ]
+RUN_COLUMNS = ("id", "kind", "at", "rolled_back_at", "body")
+_RUNS = f"SELECT {', '.join(RUN_COLUMNS)} FROM runs"  # noqa: S608
 
 
 def decode_run(row: Sequence[Any]) -> Run:
-    """Read a run back."""
-    id_, kind, at, rolled_back_at, body = row
-    raw = json.loads(body)
-    found, commands = raw["findings"], raw["commands"]
-    for score in found["scores"]:
-        score["lacks"] = list(map(Lack, score["lacks"]))
-    for name, type_ in (
-        ("merges", Merge),
-        ("themes", Theme),
-        ("patterns", Pattern),
-        ("scores", Score),
-    ):
-        found[name] = _each(type_, found[name])
-    commands.update(
-        stale=_each(StalePlan, commands["stale"]), unsettled=_each(Unsettled, commands["unsettled"])
-    )
-    return Run(
-        *(id_, RunKind(kind), datetime.fromisoformat(at)),
-        findings=Findings(**found),
-        commands=CommandFindings(**commands),
-        added=raw["added"],
-        rolled_back_at=rolled_back_at and datetime.fromisoformat(rolled_back_at),
-    )
+    """Read a row of `RUN_COLUMNS`."""
+    columns = dict(zip(RUN_COLUMNS, row, strict=True))
+    body = json.loads(columns.pop("body"))
+    return typed(body | columns, Run)
 
 
 def add(connection: sqlite3.Connection, run: Run, deltas: Iterable[Delta]) -> None:
     """Store a run."""
-    body = {"findings": asdict(run.findings), "commands": asdict(run.commands), "added": run.added}
+    body = {"findings": run.findings, "commands": run.commands, "added": run.added}
     connection.execute(
-        "INSERT INTO runs VALUES (?, ?, ?, NULL, ?)",
-        (run.id, run.kind, utc(run.at), json.dumps(body)),
+        "INSERT INTO runs VALUES (?, ?, ?, NULL, ?)", (run.id, run.kind, utc(run.at), encode(body))
     )
     connection.executemany(
         "INSERT INTO run_deltas VALUES (?, ?, ?)",
-        ((run.id, delta.claim_id, json.dumps(to_builtins(delta))) for delta in deltas),
+        ((run.id, delta.claim_id, encode(delta)) for delta in deltas),
     )
 
 
@@ -77,9 +37,8 @@ def page(connection: sqlite3.Connection, limit: int, offset: int = 0) -> tuple[l
     rows = connection.execute(
         f"{_RUNS} ORDER BY at DESC, rowid DESC LIMIT ? OFFSET ?", (limit, offset)
     )
-    return list(map(decode_run, rows)), connection.execute("SELECT count(*) FROM runs").fetchone()[
-        0
-    ]
+    (total,) = connection.execute("SELECT count(*) FROM runs").fetchone()
+    return list(map(decode_run, rows)), total
 
 
 def find(connection: sqlite3.Connection, run_id: str | None) -> Run | None:
@@ -98,22 +57,10 @@ def last_scheduled(connection: sqlite3.Connection) -> datetime | None:
     return datetime.fromisoformat(row[0]) if row else None
 
 
-def decode_delta(body: str) -> Delta:
-    """Read a delta back."""
-    raw = json.loads(body)
-    raw.update(
-        evidence=list(map(tuple, raw["evidence"])),
-        relations=[Relation(Link(r["link"]), r["claim_id"]) for r in raw["relations"]],
-        former_flag=raw["former_flag"] and Flag(raw["former_flag"]),
-        former_review=Review(raw["former_review"]),
-    )
-    return Delta(**raw)
-
-
 def deltas(connection: sqlite3.Connection, run_id: str) -> list[Delta]:
     """Return what a run added to the claims that still exist."""
     query = "SELECT body FROM run_deltas WHERE run_id = ? ORDER BY rowid"
-    return [decode_delta(body) for (body,) in connection.execute(query, (run_id,))]
+    return [decode(body, Delta) for (body,) in connection.execute(query, (run_id,))]
 
 
 def mark_rolled_back(connection: sqlite3.Connection, run_id: str, at: datetime) -> None:

@@ -8,16 +8,20 @@ import sqlite3
 from . import word_index
 from .faults import Fault, StoreError, store_error
 
-# File n takes a database from version n - 1 to n. A released file is never edited.
+FIRST_FORMAT = 12
+# The first file fills an empty database, and each other one takes it to the next format.
+# A released file is never edited.
 MIGRATIONS = tuple(
     path.read_text(encoding="utf-8")
     for path in sorted(Path(__file__).with_name("migrations").glob("*.sql"))
 )
+# A file of these formats can be read as it is, on a disk that takes no migration.
+_READABLE_FORMATS = (12, 13)
 _LONGEST_LOG = 4_000_000
 
 
 def version_of(connection: sqlite3.Connection) -> int:
-    """Return how many migrations a database has had."""
+    """Return a database's format, which is 0 for an empty one."""
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
@@ -29,16 +33,20 @@ def open_for_reading(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True, check_same_thread=False)
 
 
+def _check_format(version: int, newest: int) -> None:
+    if version and not FIRST_FORMAT <= version <= newest:
+        raise StoreError(
+            f"The database has format {version}, and this version of EVE Assist reads"
+            f" {FIRST_FORMAT} to {newest}. The file has not been changed",
+            Fault.NEWER_FORMAT if version > newest else Fault.OLDER_FORMAT,
+        )
+
+
 def open_database(path: Path, migrations: Sequence[str] = MIGRATIONS) -> sqlite3.Connection:
     """Open or create the file. Each migration happens whole or not at all."""
     if path.exists():
         with closing(open_for_reading(path)) as peek:
-            if (version := version_of(peek)) > len(migrations):
-                raise StoreError(
-                    f"The database has format {version}, and this version of EVE Assist reads up"
-                    f" to {len(migrations)}. Update EVE Assist; the file has not been changed",
-                    Fault.NEWER_FORMAT,
-                )
+            _check_format(version_of(peek), newest=FIRST_FORMAT + len(migrations) - 1)
     path.parent.mkdir(parents=True, exist_ok=True)
     connection = sqlite3.connect(path, check_same_thread=False)
     try:
@@ -47,8 +55,11 @@ def open_database(path: Path, migrations: Sequence[str] = MIGRATIONS) -> sqlite3
         # What is forgotten must not linger in free pages.
         connection.execute("PRAGMA secure_delete = ON")
         version = version_of(connection)
-        for number, script in enumerate(migrations[version:], version + 1):
-            connection.executescript(f"BEGIN; {script}\n; PRAGMA user_version = {number}; COMMIT;")
+        for number, script in enumerate(migrations, FIRST_FORMAT):
+            if number > version:
+                connection.executescript(
+                    f"BEGIN; {script}\n; PRAGMA user_version = {number}; COMMIT;"
+                )
         word_index.adapt(connection)
     except BaseException:
         connection.close()
@@ -66,6 +77,6 @@ def open_as_well_as_possible(path: Path) -> tuple[sqlite3.Connection, StoreError
             raise
         if path.exists():
             with closing(open_for_reading(path)) as peek:
-                if version_of(peek) == len(MIGRATIONS):
+                if version_of(peek) in _READABLE_FORMATS:
                     return open_for_reading(path), why
         raise

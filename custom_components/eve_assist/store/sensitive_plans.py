@@ -5,8 +5,6 @@ import json
 import sqlite3
 from typing import Any
 
-from .phrasings import Position
-
 MOST_WAITING = 200
 
 _WAITING = "FROM sensitive_plans WHERE id NOT IN (SELECT id FROM approvals) ORDER BY at DESC"
@@ -46,8 +44,10 @@ def waiting(connection: sqlite3.Connection) -> list[SensitivePlan]:
     return [_plan(*row) for row in connection.execute(f"SELECT * {_WAITING}")]
 
 
-def approved(connection: sqlite3.Connection, before: Position, limit: int) -> list[SensitivePlan]:
-    """Return the approved plans with the time of their approval, newest first."""
+def approved(
+    connection: sqlite3.Connection, before: tuple[str, str], limit: int
+) -> list[SensitivePlan]:
+    """Return the plans that were approved before a time and id, newest first."""
     rows = connection.execute(
         "SELECT id, a.at, phrase, room, plan FROM approvals AS a"
         " LEFT JOIN sensitive_plans USING (id)"

@@ -65,8 +65,12 @@ def _add_experience(connection: sqlite3.Connection, experience: Experience, phra
     connection.execute(
         "INSERT INTO experiences VALUES (?, ?, ?, ?, ?, ?)",
         (
-            *(experience.id, utc(experience.at), experience.user_id),
-            *(phrase, bool(experience.plan), encode(experience)),
+            experience.id,
+            utc(experience.at),
+            experience.user_id,
+            phrase,
+            bool(experience.plan),
+            encode(experience),
         ),
     )
 
@@ -178,6 +182,21 @@ class Store:
             phrase,
         )
         return [decode_experience(body) for (body,) in rows]
+
+    async def async_last_with_plan(self, phrase: str, user_id: str | None) -> list[Experience]:
+        """Return the last experience, the household's or a user's, that gave a sentence a plan."""
+        rows = await self._query(
+            "SELECT body FROM experiences WHERE phrase = ? AND has_plan"
+            " AND (user_id IS NULL OR user_id = ?) ORDER BY at DESC, rowid DESC LIMIT 1",
+            phrase,
+            user_id,
+        )
+        return [decode_experience(body) for (body,) in rows]
+
+    async def async_stored(self, ids: list[str]) -> set[str]:
+        """Return those of some experiences' ids that are stored."""
+        query = "SELECT id FROM experiences WHERE id IN (SELECT value FROM json_each(?))"
+        return {id_ for (id_,) in await self._query(query, encode(ids))}
 
     async def async_approvals(self) -> set[str]:
         """Return the ids of the approved plans."""

@@ -3,6 +3,7 @@
 from copy import replace
 from datetime import UTC, datetime, timedelta
 import gc
+from math import inf
 
 from homeassistant.util.color import color_name_to_rgb
 import pytest
@@ -10,6 +11,7 @@ import pytest
 from custom_components.eve_assist.commands.learner import corpus as postings
 from custom_components.eve_assist.commands.learner.examples import order_of
 from custom_components.eve_assist.commands.learner.learner import Learner
+from custom_components.eve_assist.commands.learner.lists import MAYBE_AGREED, MAYBE_OPEN
 from custom_components.eve_assist.commands.learner.phrasing import WINDOW
 from custom_components.eve_assist.commands.learner.rebuild import Rebuild
 from custom_components.eve_assist.language.language import load_language
@@ -58,6 +60,7 @@ def learned(learner):
         {start: keys for start, keys in learner.familiar.items() if keys},
         [(counts.things.of(w), counts.verbs.share(w, "turn_on")) for w in ("light", "on", "off")],
         sorted(map(order_of, counts.commands("light"))),
+        [learner.lists.latest(name, None, (inf, ""), 9) for name in (MAYBE_OPEN, MAYBE_AGREED)],
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections import ChainMap, defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, MutableMapping, Sequence
+from contextlib import contextmanager
 from copy import copy, replace
 
 from ...language.language import Language, drop_stems
@@ -12,6 +13,7 @@ from ...model.home import Home, Name
 from ...model.sharing import Share, unshared
 from .corpus import Corpus
 from .examples import Example, example_of
+from .lists import ListRow, Lists
 from .phrasing import Case, Phrasing
 from .sentence import ParsedSentence
 from .situation import Situation
@@ -78,6 +80,7 @@ class Learner:
         self.language = language
         self.corpus = Corpus()
         self.lessons = Lessons()
+        self.lists = Lists()
         self.phrasings: MutableMapping[str, Phrasing] = {}
         self.retired: Mapping[str, Retirement] = {}
         """By experience. These stay in every index, where they still speak against other plans."""
@@ -110,7 +113,8 @@ class Learner:
 
     def file(self, experience: Experience, share: Share = unshared) -> str | None:
         """Put evidence under its sentence and return that key. The corpus does not follow yet."""
-        if experience.flaw or experience.source is Source.EVE:
+        if not experience.is_evidence:
+            self.lists.note_replay(read(experience.text).key, experience)
             return None
         phrasing = self.phrasings.get(read(experience.text).key)
         if phrasing and (twin := phrasing.worded_like(experience)):
@@ -128,26 +132,33 @@ class Learner:
 
     def add(self, experience: Experience) -> None:
         """Learn from an experience, if it is evidence."""
-        if (key := self.file(experience)) is not None:
+        with self._relisting(read(experience.text).key):
+            key = self.file(experience)
+        if key is not None:
             self._reindex(key)
 
     def judge(self, experience: Experience, feedback: Feedback) -> None:
         """Take a verdict on an experience."""
         case = self._case(experience)
-        self._phrasing(case).judge(case, feedback)
+        with self._relisting(case.heard.sentence.key):
+            self._phrasing(case).judge(case, feedback)
         self._note_if_familiar(case)
         self._reindex(case.heard.sentence.key)
 
     def forget(self, key: str, ids: Container[str], left: Iterable[Experience]) -> None:
         """Unlearn some of a sentence's experiences. Answers that are left take their places."""
-        if (phrasing := self.phrasings.get(key)) is None:
-            return
+        phrasing = self.phrasings.get(key) or Phrasing()
         before = phrasing.cases
-        phrasing.remove(ids)
         held = {case.experience.id for case in before}
-        for experience in left:
-            if experience.id not in held and experience.language == self.language.code:
-                self.file(experience)
+        with self._relisting(key):
+            phrasing.remove(ids)
+            self.lists.forget_replays(key, ids)
+            for experience in left:
+                is_own = experience.language == self.language.code
+                if is_own and experience.id not in held and (before or not experience.is_evidence):
+                    self.file(experience)
+        if self.phrasings.get(key) is not phrasing:
+            return
         self._reindex(key)
         if len({case.experience.root for case in phrasing.cases}) <= 1 and not phrasing.decreed:
             for start in {index_key(token) for case in before for token in case.heard.tokens}:
@@ -164,6 +175,17 @@ class Learner:
         phrasing.judge(case, feedback)
         supposed.phrasings = ChainMap({key: phrasing}, self.phrasings)
         return supposed
+
+    def rows_of(self, key: str) -> list[ListRow]:
+        """Return the rows that a sentence has in the lists."""
+        return self.lists.rows_of(key, self.phrasings.get(key) or Phrasing())
+
+    @contextmanager
+    def _relisting(self, key: str) -> Iterator[None]:
+        """Let the lists follow a change to one sentence."""
+        before = self.rows_of(key)
+        yield
+        self.lists.exchange(before, self.rows_of(key))
 
     def _phrasing(self, case: Case) -> Phrasing:
         return self.phrasings.setdefault(case.heard.sentence.key, Phrasing())

@@ -88,6 +88,20 @@ class Phrasing(Struct, gc=False):
             return len(self.answers) > 1 or bool(self.decreed)
         return bool(self._taught) or len({case.experience.root for case in self._answers}) > 1
 
+    @property
+    def is_judged(self) -> bool:
+        """Whether a verdict holds for one of its experiences."""
+        return bool(self._verdicts)
+
+    def verdict_on(self, experience: Experience) -> Feedback | None:
+        """Return the verdict that holds for an experience."""
+        entry = self._verdicts.get(experience.id)
+        return entry[1] if entry else None
+
+    def dismisses(self, case: Case) -> bool:
+        """Return whether a verdict keeps an answer from counting."""
+        return not self._standing([(case.experience.at, case)])
+
     def shared(self, cases: tuple[Case, ...]) -> tuple[Case, ...]:
         """Return some cases, as its own tuple if they are all of its answers."""
         return self._answers if cases == self._answers else cases

@@ -19,8 +19,11 @@ class Rebuild:
         self.learner.file(experience, self._share)
 
     def finish(self) -> Iterator[None]:
-        """Count the examples. It yields after each small step."""
+        """Fill the lists and count the examples. It yields after each small step."""
         learner = self.learner
+        for key in learner.phrasings.keys() | learner.lists.replays.keys():
+            learner.lists.exchange((), learner.rows_of(key))
+            yield
         if not learner.language.has_vetoes:
             return
         for key, phrasing in learner.phrasings.items():

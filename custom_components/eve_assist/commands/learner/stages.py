@@ -37,9 +37,9 @@ def _taught(case: Case, now: Situation) -> Proposal:
     return Proposal(plan=plan, stage=Stage.TAUGHT, evidence=(case.experience.id,))
 
 
-def _decreed(phrasing: Phrasing, now: Situation) -> Proposal | None:
+def decreed(decrees: list[Case], now: Situation) -> Proposal | None:
     """Return the plan that a person last taught or confirmed, if it holds here and now."""
-    for case in reversed(phrasing.decreed):
+    for case in reversed(decrees):
         if case.experience.source is Source.TAUGHT:
             return _taught(case, now)
         vote = vote_on([case], now)
@@ -119,7 +119,7 @@ def known(now: Situation, learner: Learner) -> Proposal | None:
     phrasing = learner.phrasings.get(now.heard.sentence.key)
     if phrasing is None:
         return None
-    decree = _decreed(phrasing, now)
+    decree = decreed(phrasing.decreed, now)
     afresh = _afresh(phrasing, decree, now, learner) if learner.retired else None
     return afresh or decree or _heard_before(phrasing, now, learner)
 

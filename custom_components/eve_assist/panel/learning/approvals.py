@@ -6,23 +6,30 @@ from copy import replace
 from homeassistant.helpers import config_validation as cv
 import probatio
 
+from ...commands.learner.standing import said_again
 from ...commands.serialize import plan_view
 from ...errors import invalid
 from ...eve import Eve
 from ...model.decision import Forward
 from ...model.experience import Experience
 from ...model.rights import Rights
-from ...store import phrasings, sensitive_plans
+from ...store import sensitive_plans
+from ...store.codec import utc
 from ...store.sensitive_plans import SensitivePlan
 from ..base import PAGE, PAGED, Command, Json, Request
-from .rows import position_of
-from .standing import said_again
+from .rows import async_stored_ids, cursor_of
 
 _MOST_EXPERIENCES = 12
 
 
 async def _async_said(eve: Eve, plan: SensitivePlan) -> list[Experience]:
-    return await eve.store.async_call(phrasings.of_phrase, plan.phrase, _MOST_EXPERIENCES)
+    """Return the listed experiences of a plan's sentence, whoever said it, newest first."""
+    rows = []
+    for learner in await eve.commands.async_learners():
+        rows += learner.rows_of(plan.phrase)
+    stored = await async_stored_ids(eve, rows)
+    said = {row.experience.id: row.experience for row in rows if row.experience.id in stored}
+    return sorted(said.values(), key=lambda each: each.at, reverse=True)[:_MOST_EXPERIENCES]
 
 
 async def _async_held_back(
@@ -66,7 +73,10 @@ def _page(items: list[Json]) -> Json:
 
 
 async def _approvals(request: Request) -> Json:
-    eve, rights, before = request.eve, request.rights, position_of(request.data)
+    eve = request.eve
+    rights = request.rights
+    at, id_ = cursor_of(request.data)
+    before = utc(at), id_
     if request.data["list"] == "waiting":
         waiting = await _async_waiting(eve, rights)
         return _page([item for item in waiting if (item["at"], item["id"]) < before])
@@ -75,7 +85,8 @@ async def _approvals(request: Request) -> Json:
 
 
 async def _approve(request: Request) -> Json:
-    approvals, id_ = request.eve.commands.approvals, request.data["approval_id"]
+    approvals = request.eve.commands.approvals
+    id_ = request.data["approval_id"]
     if not approvals.knows(id_):
         # The list may have been open since before a restart.
         await _async_waiting(request.eve, request.rights)

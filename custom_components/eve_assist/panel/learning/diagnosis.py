@@ -7,18 +7,18 @@ import probatio
 
 from ...commands.learner.explain import hypotheses_of
 from ...commands.learner.learner import Learner
+from ...commands.learner.lists import MAYBE_AGREED, MAYBE_OPEN, TAUGHT
 from ...commands.serialize import plan_view
 from ...language.text import MAX_SENTENCE_LENGTH, read
 from ...model.decision import Hypothesis, Witness
-from ...model.experience import Experience
-from ...store import phrasings
+from ...model.experience import Experience, Verdict
 from ..base import Command, Json, Request
-from .rows import present_plan
+from .rows import async_rows, present_plan
 from .teaching import LANGUAGE, language_of
 
 _LATEST_SENTENCES = 10
 _MOST_WORDS = 20
-_EVERY_PHRASING: list[phrasings.Source] = ["all"]
+_OF_COMMANDS = (MAYBE_OPEN, MAYBE_AGREED, TAUGHT, Verdict.CONFIRM, Verdict.REFUTE, Verdict.REJECT)
 
 
 def _view(hypothesis: Hypothesis, learner: Learner, request: Request) -> Json | None:
@@ -65,13 +65,7 @@ def _view(hypothesis: Hypothesis, learner: Learner, request: Request) -> Json | 
 async def _async_sentences(request: Request) -> list[tuple[str, str]]:
     if text := request.data.get("text", "").strip():
         return [(text[:MAX_SENTENCE_LENGTH], language_of(request))]
-    rows = await request.eve.store.async_call(
-        phrasings.latest,
-        request.rights.owners,
-        _EVERY_PHRASING,
-        phrasings.NEWEST,
-        _LATEST_SENTENCES,
-    )
+    rows = await async_rows(request.eve, request.rights, _OF_COMMANDS, _LATEST_SENTENCES)
     return [(row.experience.text, row.experience.language) for row in rows]
 
 

@@ -1,10 +1,13 @@
 """Pages of experiences, as the lists show them."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
 from copy import replace
-from datetime import datetime
+from datetime import UTC, datetime
+from itertools import product
 
+from ...commands.learner.lists import ListRow
+from ...commands.learner.standing import Standing
 from ...commands.serialize import plan_view
 from ...errors import invalid
 from ...eve import Eve
@@ -12,30 +15,49 @@ from ...home.view import HomeView
 from ...language.text import read
 from ...model.experience import Experience
 from ...model.plan import Plan, effect_of
-from ...store.phrasings import NEWEST, Position, Row
+from ...model.rights import Rights
+from ...store.codec import utc
 from ..base import PAGE, Json
-from .standing import Standing
 
-type Fetch = Callable[[Position, int], Awaitable[list[Row]]]
-type Status = Callable[[Row, Standing], str | None]
+type Cursor = tuple[datetime, str]
+"""The time and id of the last row that was looked at."""
+type Status = Callable[[ListRow, Standing], str | None]
 """Says what a row is listed as, or None to leave it out."""
 
+NEWEST: Cursor = (datetime(9999, 1, 1, tzinfo=UTC), "")
 # A page rather ends short than reads on, so that it never gets slower with history.
-_MOST_BATCHES = 4
+_MOST_PAGES_READ = 4
 
 
-def position_of(data: Json) -> Position:
+def cursor_of(data: Json) -> Cursor:
     """Read a request's cursor."""
     if "cursor" not in data:
         return NEWEST
-    at, _, id_ = data["cursor"].partition(" ")
+    time, _, id_ = data["cursor"].partition(" ")
     try:
-        datetime.fromisoformat(at)
-    except ValueError:
+        at = datetime.fromisoformat(time).astimezone(UTC)
+    except ValueError, OverflowError:
         raise invalid("bad_cursor") from None
     if not (id_ and data["cursor"].isprintable()):
         raise invalid("bad_cursor")
     return at, id_
+
+
+async def async_rows(
+    eve: Eve, rights: Rights, names: Collection[str], limit: int, before: Cursor = NEWEST
+) -> list[ListRow]:
+    """Return the rows of some lists that a reader may see, newest first."""
+    at, id_ = before
+    rows: list[ListRow] = []
+    for learner, name, owner in product(await eve.commands.async_learners(), names, rights.owners):
+        rows += learner.lists.latest(name, owner, (at.timestamp(), id_), limit)
+    rows.sort(key=lambda row: row.position, reverse=True)
+    return rows[:limit]
+
+
+async def async_stored_ids(eve: Eve, rows: list[ListRow]) -> set[str]:
+    """Return the rows that may be shown. The learner also knows corrected turns with a secret."""
+    return await eve.store.async_stored([row.experience.id for row in rows])
 
 
 def present_plan(experience: Experience, view: HomeView) -> Plan:
@@ -46,14 +68,14 @@ def present_plan(experience: Experience, view: HomeView) -> Plan:
     )
 
 
-def row_view(row: Row, status: str, view: HomeView) -> Json:
+def row_view(row: ListRow, status: str, view: HomeView) -> Json:
     """Describe an experience."""
     experience = row.experience
     return {
         "id": experience.id,
         "text": experience.text,
         "language": experience.language,
-        "at": row.position[0],
+        "at": utc(row.at),
         "area_id": experience.room,
         "private": experience.user_id is not None,
         "source": experience.source.value,
@@ -62,28 +84,32 @@ def row_view(row: Row, status: str, view: HomeView) -> Json:
     }
 
 
-async def async_status(eve: Eve, row: Row, status: Status) -> str | None:
+async def async_status(eve: Eve, row: ListRow, status: Status) -> str | None:
     """Ask the learner about a row, and let other work run in between."""
     await asyncio.sleep(0)
     learner = await eve.commands.async_learner(row.experience.language)
-    return status(row, Standing(row, learner, eve.home))
+    return status(row, Standing(row.experience, learner, eve.home))
 
 
-async def async_page(
-    eve: Eve, fetch: Fetch, status: Status, before: Position, size: int = PAGE
-) -> Json:
-    """Return the next rows that have a status. Rows without a verdict show a plan only once."""
+async def async_page(eve: Eve, rows: list[ListRow], status: Status, size: int = PAGE) -> Json:
+    """Return the first rows that have a status. Rows without a verdict show a plan only once."""
+    stored = await async_stored_ids(eve, rows)
     items: dict[Hashable, Json] = {}
-    for _ in range(_MOST_BATCHES):
-        rows = await fetch(before, size + 1)
-        for row in rows:
-            if len(items) == size:
-                return {"items": list(items.values()), "next": " ".join(before)}
-            before, experience = row.position, row.experience
-            same = read(experience.text).key, experience.language, effect_of(experience.plan)
-            key = experience.id if row.verdict else same
-            if key not in items and (found := await async_status(eve, row, status)):
-                items[key] = row_view(row, found, eve.home)
-        if len(rows) <= size:
-            return {"items": list(items.values()), "next": None}
-    return {"items": list(items.values()), "next": " ".join(before)}
+    cursor = None
+    for row in rows:
+        if len(items) == size:
+            return {"items": list(items.values()), "next": cursor}
+        experience = row.experience
+        cursor = f"{utc(row.at)} {experience.id}"
+        same = read(experience.text).key, experience.language, effect_of(experience.plan)
+        key = experience.id if row.verdict else same
+        if key in items or experience.id not in stored:
+            continue
+        if found := await async_status(eve, row, status):
+            items[key] = row_view(row, found, eve.home)
+    return {"items": list(items.values()), "next": cursor if len(rows) == read_for(size) else None}
+
+
+def read_for(size: int) -> int:
+    """Return how many rows are read to fill a page."""
+    return _MOST_PAGES_READ * (size + 1)

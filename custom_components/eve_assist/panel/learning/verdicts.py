@@ -4,43 +4,38 @@ from homeassistant.helpers import config_validation as cv
 import probatio
 
 from ...commands.judge import async_judge
+from ...commands.learner.lists import MAYBE_AGREED, MAYBE_OPEN, TAUGHT, ListRow
+from ...commands.learner.standing import Standing, said_again
 from ...errors import invalid
 from ...eve import Eve
 from ...model.decision import Forward
 from ...model.experience import Experience, Verdict
 from ...model.rights import Rights
-from ...store import phrasings
-from ...store.phrasings import NEWEST, Position, Row, Source
 from ..base import PAGE, PAGED, Command, Json, Request
-from .rows import async_page, position_of
-from .standing import Standing, said_again
+from .rows import NEWEST, Cursor, async_page, async_rows, cursor_of, read_for
 
-_LISTS: dict[str, tuple[Source, ...]] = {
-    "review": ("maybe_open",),
-    "confirmed": ("confirm", "taught", "maybe_agreed"),
-    "contradicted": ("refute", "suspend"),
-    "rejected": ("reject",),
+_LISTS: dict[str, tuple[str, ...]] = {
+    "review": (MAYBE_OPEN,),
+    "confirmed": (Verdict.CONFIRM, TAUGHT, MAYBE_AGREED),
+    "contradicted": (Verdict.REFUTE, Verdict.SUSPEND),
+    "rejected": (Verdict.REJECT,),
 }
 _VERDICTS = [verdict.value for verdict in Verdict if verdict is not Verdict.SUSPEND]
 
 
-def _if_open(_: Row, standing: Standing) -> str | None:
+def _if_open(_: ListRow, standing: Standing) -> str | None:
     return "open" if standing.awaits_verdict else None
 
 
-def _if_judged(row: Row, standing: Standing) -> str | None:
-    if row.verdict == "taught":
+def _if_judged(row: ListRow, standing: Standing) -> str | None:
+    if row.verdict == TAUGHT:
         return standing.status or "replaced"
     return row.verdict or ("automatic" if standing.status == "automatic" else None)
 
 
-async def _async_list(eve: Eve, rights: Rights, name: str, before: Position, size: int) -> Json:
-    async def fetch(start: Position, limit: int) -> list[Row]:
-        return await eve.store.async_call(
-            phrasings.latest, rights.owners, _LISTS[name], start, limit
-        )
-
-    return await async_page(eve, fetch, _if_open if name == "review" else _if_judged, before, size)
+async def _async_list(eve: Eve, rights: Rights, name: str, before: Cursor, size: int) -> Json:
+    rows = await async_rows(eve, rights, _LISTS[name], read_for(size), before)
+    return await async_page(eve, rows, _if_open if name == "review" else _if_judged, size)
 
 
 async def async_to_review(eve: Eve, rights: Rights, most: int) -> int:
@@ -50,11 +45,12 @@ async def async_to_review(eve: Eve, rights: Rights, most: int) -> int:
 
 async def _experiences(request: Request) -> Json:
     data = request.data
-    return await _async_list(request.eve, request.rights, data["list"], position_of(data), PAGE)
+    return await _async_list(request.eve, request.rights, data["list"], cursor_of(data), PAGE)
 
 
 async def _judge(request: Request) -> Json:
-    eve, id_ = request.eve, request.data["experience_id"]
+    eve = request.eve
+    id_ = request.data["experience_id"]
     if not id_.isprintable():
         raise invalid("nothing_to_judge")
     verdict = Verdict(request.data["verdict"])

@@ -12,8 +12,7 @@ from typing import Any
 
 from ...model.claim import Claim
 from ...model.experience import Verdict
-from ..claims import decode_claim
-from ..codec import encode
+from ..codec import decode_claim, encode
 from ..faults import Fault, StoreError
 from ..schema import open_database, open_for_reading
 from .checks import check
@@ -31,9 +30,10 @@ _DAMAGE = (sqlite3.Error, ValueError, TypeError, LookupError, AttributeError, Re
 class BadExportError(Exception):
     """A file cannot be imported."""
 
-    def __init__(self, *, newer: bool = False) -> None:
-        super().__init__()
-        self.newer = newer
+    def __init__(self, reason: str = "import_damaged") -> None:
+        super().__init__(reason)
+        self.reason = reason
+        """The key of its message."""
 
 
 def manifest_of(path: Path) -> dict[str, Any]:
@@ -52,9 +52,11 @@ def _migrated_copy(path: Path, folder: Path) -> Iterator[sqlite3.Connection]:
     with TemporaryDirectory(dir=folder, prefix="import-") as temporary:
         try:
             copy = open_database(Path(shutil.copyfile(path, Path(temporary, "export.db"))))
-        except (StoreError, *_DAMAGE) as error:
-            newer = isinstance(error, StoreError) and error.fault is Fault.NEWER_FORMAT
-            raise BadExportError(newer=newer) from None
+        except StoreError as error:
+            is_newer = error.fault is Fault.NEWER_FORMAT
+            raise BadExportError("import_newer" if is_newer else "import_older") from None
+        except _DAMAGE:
+            raise BadExportError from None
         with closing(copy):
             yield copy
 
