@@ -129,7 +129,7 @@ async def test_a_reply_that_repeats_the_words_from_elsewhere_goes_too(home):
 async def cached_words(home):
     learner = await home.eve.commands.async_learner("en")
     lexical = home.eve.finder.index._lexical  # noqa: SLF001
-    caches = (words._word, words._cut, words._words_in, language._stem)  # noqa: SLF001
+    caches = (words._word, language._stem)  # noqa: SLF001
     held = [
         *(vars(part) for part in (learner, learner._gazetteer, lexical, lexical._kinship)),  # noqa: SLF001
         *map(gc.get_referents, caches),
