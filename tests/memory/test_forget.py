@@ -131,7 +131,7 @@ async def cached_words(home):
     lexical = home.eve.finder.index._lexical  # noqa: SLF001
     caches = (words._word, language._stem)  # noqa: SLF001
     held = [
-        *(vars(part) for part in (learner, learner._gazetteer, lexical, lexical._kinship)),  # noqa: SLF001
+        *(vars(part) for part in (learner, learner._gazetteer, lexical, lexical._stems)),  # noqa: SLF001
         *map(gc.get_referents, caches),
     ]
     return repr(held).lower()
