@@ -160,6 +160,7 @@ class Runtime:
 
     async def async_save_events(self) -> None:
         """Write the events that wait."""
-        unsaved, self._unsaved = self._unsaved, []
+        unsaved = self._unsaved
+        self._unsaved = []
         if unsaved:
             await self.store.async_share(events.add, unsaved)

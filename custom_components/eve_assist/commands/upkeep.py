@@ -58,13 +58,16 @@ class UnsettledSearch:
     """Tries each confirmation out before it is suggested."""
 
     def __init__(self, runtime: Runtime, commands: Commands, decide: Decide) -> None:
-        self._runtime, self._commands, self._decide = runtime, commands, decide
+        self._runtime = runtime
+        self._commands = commands
+        self._decide = decide
 
     async def async_find(self) -> tuple[Unsettled, ...]:
         """Return enough for each reader's list, the most frequent first."""
         if self._runtime.settings.mode != Mode.ACT:
             return ()
-        store, since = self._runtime.store, dt_util.utcnow() - _PERIOD
+        store = self._runtime.store
+        since = dt_util.utcnow() - _PERIOD
         found: list[Unsettled] = []
         listed: Counter[str | None] = Counter()
         for phrase in await store.async_call(upkeep.most_asked, since, _MOST_PHRASES):
@@ -141,13 +144,17 @@ class Upkeep:
     def __init__(
         self, runtime: Runtime, commands: Commands, view: HomeView, decide: Decide
     ) -> None:
-        self._hass, self._store = runtime.hass, runtime.store
-        self._commands, self._view, self._decide = commands, view, decide
+        self._hass = runtime.hass
+        self._store = runtime.store
+        self._commands = commands
+        self._view = view
+        self._decide = decide
         self._search = UnsettledSearch(runtime, commands, decide)
 
     async def async_review(self) -> CommandFindings:
         """Look at every plan that counts. This changes nothing and moves no device."""
-        checked, stale = 0, []
+        checked = 0
+        stale = []
         for learner in await self._commands.async_learners():
             phrasings = list(learner.phrasings.values())
             for some in batched(phrasings, _PHRASINGS_AT_ONCE, strict=False):
@@ -212,9 +219,11 @@ class Upkeep:
             replace(step, members=self._view.members(step, experience.room) or step.members)
             for step in experience.plan
         )
-        action, data = "feedback", {"id": experience.id, "verdict": Verdict.CONFIRM.value}
+        action = "feedback"
+        data = {"id": experience.id, "verdict": Verdict.CONFIRM.value}
         if unsettled.approval_id:
-            action, data = "approve", {"approval_id": unsettled.approval_id}
+            action = "approve"
+            data = {"approval_id": unsettled.approval_id}
             # Deciding also makes the id known again, which a restart has dropped.
             decision = await async_decide_again(self._decide, experience)
             if isinstance(decision, Forward) and decision.approval_id == unsettled.approval_id:

@@ -41,7 +41,8 @@ class _Page:
             yield f"- {self.say('nothing')}"
 
     def _pattern(self, pattern: View) -> str:
-        day, hour = pattern["weekday"], pattern["hour"]
+        day = pattern["weekday"]
+        hour = pattern["hour"]
         when = [] if day is None else [self._words["weekdays"][day]]
         when += [] if hour is None else [self.say("hour", hour=hour)]
         return self.say("pattern", pattern, when=" ".join(when))
@@ -56,7 +57,10 @@ class _Page:
         return self.say("unsettled", phrase, call=f"`{confirm['action']}` (`{data}`)")
 
     def dream(self, run: View) -> Iterator[str]:
-        light, rem, deep, commands = run["light"], run["rem"], run["deep"], run["commands"]
+        light = run["light"]
+        rem = run["rem"]
+        deep = run["deep"]
+        commands = run["commands"]
         merged = [self.say("merged", m, count=len(m["duplicates"])) for m in light["merged"]]
         yield from self.section("light", merged, signals=light["signals"])
         themes = [self.say("theme", theme) for theme in rem["themes"]]
@@ -89,7 +93,9 @@ class Diary:
     """One entry's diary."""
 
     def __init__(self, runtime: Runtime, memory: ClaimStore, commands: CommandUpkeep) -> None:
-        self._runtime, self._memory, self._commands = runtime, memory, commands
+        self._runtime = runtime
+        self._memory = memory
+        self._commands = commands
 
     async def async_describe(self, run: Run, user_id: str | None) -> dict[str, Any]:
         """Describe a run to one reader."""

@@ -66,7 +66,8 @@ class DreamSchedule:
     """One entry's schedule."""
 
     def __init__(self, runtime: Runtime, dream: Callable[[], Coroutine[Any, Any, object]]) -> None:
-        self._runtime, self._dream = runtime, dream
+        self._runtime = runtime
+        self._dream = dream
         self._schedule = runtime.settings.dream_schedule
         self._zone: tzinfo | None = None
         self._last: datetime | None = None
@@ -113,7 +114,9 @@ class DreamSchedule:
 
     @callback
     def _ring(self, _: datetime) -> None:
-        self._cancel, now, due = None, dt_util.utcnow(), self.due
+        self._cancel = None
+        now = dt_util.utcnow()
+        due = self.due
         if due and due <= now:
             # A dream that fails is not tried again before the next one is due.
             self._last = now

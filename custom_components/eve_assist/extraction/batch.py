@@ -37,7 +37,8 @@ def may_read(batch: Batch, viewer: Rights) -> bool:
 
 def batch_view(batch: Batch, viewer: Rights, texts: Mapping[str, str]) -> dict[str, Any]:
     """Describe a batch. Of one that is not open to the viewer, only that it failed and why."""
-    readable, failure = may_read(batch, viewer), batch.failure
+    readable = may_read(batch, viewer)
+    failure = batch.failure
     turns = [{"id": id_, "text": texts[id_]} for id_ in batch.turn_ids if id_ in texts]
     error = failure and {
         "code": failure.code.value,
@@ -67,7 +68,8 @@ async def async_gather(
     runtime: Runtime, memory: ClaimStore, finder: Finder, turns: Sequence[QueuedTurn]
 ) -> Material:
     """Find the claims that one owner's turns may bear on, among those that the owner may see."""
-    ledger, now = await memory.async_ledger(), dt_util.utcnow()
+    ledger = await memory.async_ledger()
+    now = dt_util.utcnow()
 
     def accept(claim: Claim) -> bool:
         alive = claim.lifecycle in _ALIVE and not claim.has_expired(now)
@@ -98,15 +100,19 @@ class BatchRun:
     """Made when the LLM is asked."""
 
     def __init__(self, runtime: Runtime, memory: ClaimStore, material: Material) -> None:
-        self._runtime, self._memory, self._material = runtime, memory, material
-        turns, now = material.turns, dt_util.utcnow()
+        self._runtime = runtime
+        self._memory = memory
+        self._material = material
+        turns = material.turns
+        now = dt_util.utcnow()
         self._trace = Trace(ulid_now(), user_id=turns[0].user_id)
         self._batch = Batch(
             self._trace.id, turns[0].user_id, now, now, tuple(t.id for t in turns), BatchState.DONE
         )
 
     def _check(self, answer: TaskAnswer) -> tuple[Batch, list[Statement]]:
-        failure, statements = answer.failure, []
+        failure = answer.failure
+        statements = []
         try:
             if not failure:
                 checked = (check(each, self._material) for each in read_proposals(answer.data))

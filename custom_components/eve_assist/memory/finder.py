@@ -34,7 +34,8 @@ class Finder:
     """One entry's search."""
 
     def __init__(self, runtime: Runtime, memory: ClaimStore) -> None:
-        self._runtime, self._memory = runtime, memory
+        self._runtime = runtime
+        self._memory = memory
         self.index = Index()
         self.embedder: Embedder | None = None
         """Set by `Indexing`, once the model and the stored vectors are loaded."""

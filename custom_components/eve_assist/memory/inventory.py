@@ -81,7 +81,8 @@ def _listed(draft: Draft, thing: Thing) -> Claim | None:
 
 def enlist(memory: ClaimStore, draft: Draft, thing: Thing, language: str) -> None:
     """Start a thing's claim, or bring it up to date. If it is, the draft stays as it was."""
-    statement, claim = _statement(draft, thing, language), _listed(draft, thing)
+    statement = _statement(draft, thing, language)
+    claim = _listed(draft, thing)
     if claim and claim.lifecycle in ALIVE:
         said = (statement.text, statement.subjects, statement.relations)
         if (claim.text, claim.subjects, claim.relations) != said:
@@ -103,7 +104,9 @@ class Inventory:
     """Lists exposed entities and rooms as claims, and lets the other claims follow them."""
 
     def __init__(self, runtime: Runtime, memory: ClaimStore) -> None:
-        self._runtime, self._memory, self._hass = runtime, memory, runtime.hass
+        self._runtime = runtime
+        self._memory = memory
+        self._hass = runtime.hass
         self._soon = Debouncer(
             self._hass,
             LOGGER,
@@ -183,7 +186,8 @@ class Inventory:
 
     async def _async_catch_up(self) -> None:
         async with self._lock:
-            memory, trace = self._memory, Trace(ulid_now())
+            memory = self._memory
+            trace = Trace(ulid_now())
             ledger = await memory.async_ledger()
             things = [t for t in await memory.things.async_survey() if t.registry != DEVICE]
             edit = partial(enlist, memory, language=self._hass.config.language)

@@ -48,7 +48,9 @@ class Recall:
     """One entry's searches."""
 
     def __init__(self, runtime: Runtime, memory: ClaimStore, finder: Finder) -> None:
-        self._runtime, self._memory, self._finder = runtime, memory, finder
+        self._runtime = runtime
+        self._memory = memory
+        self._finder = finder
         self._last_found: LimitedSizeDict[str, list[str]] = LimitedSizeDict(
             size_limit=_CONVERSATIONS
         )
@@ -75,7 +77,8 @@ class Recall:
         relevant = {hit.claim.id: hit for hit in (*hits, *best) if hit.relevance >= RELEVANT}
         found = sum(hit.claim.id in relevant for hit in hits)
         self._runtime.record(EventType.SEARCHED, query.trace, found=found)
-        text, language = query.text[:MAX_CLAIM_LENGTH], query.language
+        text = query.text[:MAX_CLAIM_LENGTH]
+        language = query.language
         counts = query.on_record and not self._runtime.paused
         ranked = sorted(relevant.values(), key=lambda hit: -hit.relevance)
         # What comes up only far down a long list is nothing that someone came back to.
@@ -88,7 +91,9 @@ class Recall:
         by_meaning = query.method != Method.LEXICAL and self._finder.embedder is not None
         for hit, details in zip_longest(ranked, measured):
             self._runtime.record(
-                *(EventType.FOUND, query.trace, hit.claim.id),
+                EventType.FOUND,
+                query.trace,
+                hit.claim.id,
                 relevance=round(hit.relevance, 3),
                 query=words if details else None,
                 candidate=hit.claim.lifecycle is Lifecycle.CANDIDATE,
@@ -117,8 +122,11 @@ class Recall:
 
     async def async_compile(self, query: Query, room: str | None, now: datetime) -> Compiled:
         """Return a turn's context. Past the deadline it has the standing instructions alone."""
-        memory, trace, text = self._memory, query.trace, query.text[:MAX_CLAIM_LENGTH]
-        started, found = time.monotonic(), []
+        memory = self._memory
+        trace = query.trace
+        text = query.text[:MAX_CLAIM_LENGTH]
+        started = time.monotonic()
+        found = []
         try:
             ledger = await memory.async_ledger(DEADLINE)
         except TimeoutError:

@@ -135,7 +135,8 @@ def _statements(
 ) -> list[Statement]:
     statements = []
     for number, call in enumerate(entry["calls"]):
-        arguments, result = call.get("arguments"), call.get("result")
+        arguments = call.get("arguments")
+        result = call.get("result")
         if call.get("failed") or not (isinstance(arguments, dict) and isinstance(result, dict)):
             continue
         values = {*names, *(slug(each) for each in arguments.values() if isinstance(each, str))}
@@ -145,16 +146,21 @@ def _statements(
             "response": shape_of(result, values),
         }
         evidence = Evidence(
-            *(Basis.TOOL_RESULT, turn.at, turn.root),
+            basis=Basis.TOOL_RESULT,
+            at=turn.at,
+            root=turn.root,
             turn_id=turn.id,
             user_id=turn.user_id,
             pointer=f"/calls/{number}/result",
         )
         statements.append(
             Statement(
-                *(_text(payload), Writer.TOOL, evidence, "en", Kind.INTERFACE),
-                # The evidence names the turn, so a private turn makes a private claim.
-                ClaimScope(turn.user_id),
+                text=_text(payload),
+                writer=Writer.TOOL,
+                evidence=evidence,
+                language="en",
+                kind=Kind.INTERFACE,
+                scope=ClaimScope(turn.user_id),
                 key=f"tool:{call['tool']}",
                 payload=payload,
             )
@@ -173,7 +179,8 @@ class ToolSchemas:
     """Reads each turn's entry back from the journal, which must have been started first."""
 
     def __init__(self, runtime: Runtime, memory: ClaimStore) -> None:
-        self._runtime, self._memory = runtime, memory
+        self._runtime = runtime
+        self._memory = memory
 
     @callback
     def async_start(self) -> list[Stop]:
@@ -188,7 +195,8 @@ class ToolSchemas:
     def _names(self) -> set[str]:
         """Return the names that a tool is most likely to use as keys."""
         hass = self._runtime.hass
-        areas, floors = ar.async_get(hass).areas, fr.async_get(hass).floors
+        areas = ar.async_get(hass).areas
+        floors = fr.async_get(hass).floors
         names = (
             *(area.name for area in areas.values()),
             *(floor.name for floor in floors.values()),
@@ -197,7 +205,8 @@ class ToolSchemas:
         return {*areas, *floors, *map(slug, names)}
 
     async def _async_learn(self, turn: FinishedTurn) -> None:
-        runtime, owner = self._runtime, journal.Owner(turn.root, turn.user_id, turn.speaker)
+        runtime = self._runtime
+        owner = journal.Owner(turn.root, turn.user_id, turn.speaker)
         if entry := await runtime.store.async_call(journal.read, owner, turn.id):
             found = await runtime.hass.async_add_executor_job(
                 _statements, turn, entry, self._names()

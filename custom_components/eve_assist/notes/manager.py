@@ -58,7 +58,9 @@ class Notebook:
     def __init__(
         self, runtime: Runtime, memory: ClaimStore, diary: Callable[[], Awaitable[str]]
     ) -> None:
-        self._runtime, self._memory, self._diary = runtime, memory, diary
+        self._runtime = runtime
+        self._memory = memory
+        self._diary = diary
         self._hass = runtime.hass
         self._files = NoteFolder(runtime.hass, runtime.entry)
         self.folder: Path = self._files.path
@@ -71,7 +73,8 @@ class Notebook:
     @callback
     def async_start(self) -> list[Stop]:
         """Read MEMORY.md, now and whenever it has changed. Returns what stops that."""
-        hass, entry = self._hass, self._runtime.entry
+        hass = self._hass
+        entry = self._runtime.entry
         if needs_own_folder(hass, entry):
             hass.config_entries.async_update_entry(entry, data=entry.data | {OWN_FOLDER: True})
         self._runtime.in_background(self.async_read())
@@ -90,9 +93,12 @@ class Notebook:
 
     async def async_read(self) -> None:
         """Let the claims follow the owner's lines. What is wrong with the file becomes a repair."""
-        ledger, run = await self._memory.async_ledger(), self._hass.async_add_executor_job
+        ledger = await self._memory.async_ledger()
+        run = self._hass.async_add_executor_job
         async with self._lock:
-            claims, reading, stamp = list(ledger), NoteStatements(), await self._async_stamp()
+            claims = list(ledger)
+            reading = NoteStatements()
+            stamp = await self._async_stamp()
             try:
                 lines = await run(read_lines, self._files, self.folder / MEMORY, reading)
             except NoteError as error:
@@ -123,7 +129,9 @@ class Notebook:
                 continue
             lines = ", ".join(numbers[:_MOST_NUMBERS]) + " …" * (len(numbers) > _MOST_NUMBERS)
             ir.async_create_issue(
-                *(self._hass, DOMAIN, issue_id),
+                self._hass,
+                DOMAIN,
+                issue_id,
                 is_fixable=False,
                 severity=ir.IssueSeverity.WARNING,
                 translation_key=f"note_{cause}",
@@ -184,7 +192,8 @@ def _untie_all(ties: Sequence[tuple[str, str]], draft: Draft) -> None:
 
 async def async_remove_files(hass: HomeAssistant, entry: ConfigEntry) -> None:
     """Take EVE's blocks out of a removed entry's files. What the owner wrote stays."""
-    folder, others = NoteFolder(hass, entry), _other_entries(hass, entry)
+    folder = NoteFolder(hass, entry)
+    others = _other_entries(hass, entry)
 
     def remove() -> None:
         note_writing.write(folder, others, {MEMORY: "", DREAMS: ""})

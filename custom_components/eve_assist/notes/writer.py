@@ -23,8 +23,10 @@ from .folder import DAILY, NoteFolder, day_of
 from .markdown import sameness, without_statements
 from .reader import DREAMS, MEMORY, ties_of
 
-PAGE_CLAIMS, PAGE_CHARACTERS = 40, 3500
-KEPT_DAYS, DAY_CLAIMS = 90, 100
+PAGE_CLAIMS = 40
+PAGE_CHARACTERS = 3500
+KEPT_DAYS = 90
+DAY_CLAIMS = 100
 _LONGEST = 300
 _LASTING = (Kind.INSTRUCTION, Kind.PREFERENCE, Kind.FACT)
 _ALIVE = (Lifecycle.ACTIVE, Lifecycle.CANDIDATE)
@@ -94,11 +96,13 @@ class Pages:
             and claim.valid_until is None
             and not ties_of(claim)
         ]
-        items, room = {}, PAGE_CHARACTERS
+        items = {}
+        room = PAGE_CHARACTERS
         for claim in sorted(lasting, key=_weight, reverse=True)[:PAGE_CLAIMS]:
             item = self._item(claim)
             if len(item) <= room and not holds_secret(claim.text):
-                items[claim.id], room = item, room - len(item)
+                items[claim.id] = item
+                room = room - len(item)
         page = [f"# {self._word('title')}"]
         for kind in _LASTING:
             if listed := [items[c.id] for c in lasting if c.kind is kind and c.id in items]:

@@ -78,8 +78,17 @@ class Archive:
         runtime = self._runtime
         if runtime.settings.archive_days > 0 and may_be_kept(turn):
             archived = ArchivedTurn(
-                *(turn.id, turn.root, turn.user_id, turn.at, turn.area_id, turn.language),
-                *(turn.text, turn.reply, turn.handled_by, turn.automated, turn.decision),
+                turn_id=turn.id,
+                root=turn.root,
+                user_id=turn.user_id,
+                at=turn.at,
+                area_id=turn.area_id,
+                language=turn.language,
+                text=turn.text,
+                reply=turn.reply,
+                handled_by=turn.handled_by,
+                automated=turn.automated,
+                decision=turn.decision,
             )
             runtime.in_background(runtime.store.async_share(archive.add, archived))
 

@@ -62,7 +62,8 @@ def word_orders(claim: Claim, words: Words) -> Iterator[Words]:
     if words[0] not in _RULES.get(language, _Rules()).fronted:
         return
     for length in range(2, min(_LONGEST_PHRASE + 1, len(words) - 1)):
-        phrase, rest = words[:length], words[length:]
+        phrase = words[:length]
+        rest = words[length:]
         if language not in _VERB_SECOND:
             yield *rest, *phrase
             continue
@@ -91,7 +92,8 @@ def _setting(claim: Claim) -> object:
 
 
 def _mean_the_same(one: Claim, other: Claim, vector_of: VectorOf) -> bool:
-    first, second = vector_of(one.id), vector_of(other.id)
+    first = vector_of(one.id)
+    second = vector_of(other.id)
     if first is None or second is None or first.shape != second.shape:
         return False
     return float((first * second).sum()) >= _SAME_MEANING
@@ -112,7 +114,8 @@ def merges(claims: Iterable[Claim], vector_of: VectorOf, pause: Pause) -> list[M
     found: defaultdict[str, list[str]] = defaultdict(list)
     room = MOST_MERGED
     for claim in paced(alive, pause):
-        words, setting = wording(claim), _setting(claim)
+        words = wording(claim)
+        setting = _setting(claim)
         keys = [(setting, order) for order in word_orders(claim, words)]
         loose_key = (setting, uninflected(claim, words))
         twin = next(filter(None, map(exact.get, keys)), None)

@@ -76,7 +76,8 @@ def dream(  # noqa: PLR0913
 
     words = {claim.id: topics(claim.text, claim.language) for claim in paced(alive, pause)}
     said = [claim for claim in alive if claim.kind in ORDINARY_KINDS]
-    themes, patterns = rem.themes(said, words, now, pause), rem.patterns(said, staged, now, pause)
+    themes = rem.themes(said, words, now, pause)
+    patterns = rem.patterns(said, staged, now, pause)
 
     def judge(claim: Claim) -> Score:
         earned = score(claim.id, len(words[claim.id]), staged.get(claim.id, ()), gates, now)
@@ -111,7 +112,8 @@ def apply(draft: Draft, findings: Findings, seen: Mapping[str, Claim], dream_id:
 
     def unchanged(claim_id: str) -> Claim | None:
         # One step of this dream may have settled a claim that a later step is about.
-        then, claim = seen.get(claim_id), draft.get(claim_id)
+        then = seen.get(claim_id)
+        claim = draft.get(claim_id)
         if claim and then and draft.ledger.get(claim_id) is then:
             return claim if claim.lifecycle is then.lifecycle else None
         return None

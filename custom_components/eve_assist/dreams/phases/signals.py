@@ -117,10 +117,14 @@ def signals_of(events: Iterable[Event]) -> list[Signal]:
     """Return the finds of people's searches. Automations and words off the record give none."""
     return [
         Signal(
-            *(event.claim_id, event.at, event.trace.id, event.trace.turn_id),
-            *(event.data["query"], event.data["relevance"]),
-            {name: value for name, value in event.data.items() if name not in _NO_DETAILS},
-            event.trace.user_id,
+            claim_id=event.claim_id,
+            at=event.at,
+            root=event.trace.id,
+            turn_id=event.trace.turn_id,
+            query=event.data["query"],
+            relevance=event.data["relevance"],
+            details={name: value for name, value in event.data.items() if name not in _NO_DETAILS},
+            user_id=event.trace.user_id,
         )
         for event in events
         if event.type is EventType.FOUND

@@ -13,13 +13,18 @@ import numpy as np
 
 from .embedder import ModelError
 
-VARINT, SIZED = 0, 2
+VARINT = 0
+SIZED = 2
 FIXED_SIZES = {1: 8, 5: 4}
 MORE = 0x80
 
 # Field numbers in sentencepiece_model.proto.
-PIECE, TRAINER, NORMALIZER = 1, 2, 3
-TEXT, SCORE, PIECE_TYPE = 1, 2, 3
+PIECE = 1
+TRAINER = 2
+NORMALIZER = 3
+TEXT = 1
+SCORE = 2
+PIECE_TYPE = 3
 MODEL_TYPE = 3
 CHARSMAP = 2
 NORMAL = UNIGRAM = b"\x01"
@@ -66,7 +71,9 @@ class CharsMap:
 
     def normalize(self, text: str) -> str:
         """Apply the longest matching rule at each place."""
-        source, result, at = text.encode(), bytearray(), 0
+        source = text.encode()
+        result = bytearray()
+        at = 0
         while at < len(source):
             replacement, at = self._longest(source, at)
             result += replacement
@@ -113,7 +120,9 @@ class Unigram:
 
     def _read(self, path: Path) -> None:
         # Sorted hashes take 4 MB where a dict of 250,000 strings takes ten times that.
-        hashes, scores, ids = array("q"), array("f"), array("i")
+        hashes = array("q")
+        scores = array("f")
+        ids = array("i")
         sections = {}
         self._longest = 0
         # XLM-RoBERTa adds a padding mark, which moves every piece up by one.

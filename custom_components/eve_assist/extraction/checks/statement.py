@@ -36,13 +36,15 @@ def _content(text: str, language: str) -> set[str]:
 
 def overlaps(text: str, other: str, language: str) -> bool:
     """Return whether two texts share most of the shorter one's words."""
-    mine, theirs = _content(text, language), _content(other, language)
+    mine = _content(text, language)
+    theirs = _content(other, language)
     return 2 * len(mine & theirs) > min(len(mine), len(theirs))
 
 
 def repeats(text: str, claim: Claim) -> bool:
     """Return whether a text adds nothing to a claim. To confirm one, it must say all of it."""
-    mine, theirs = _content(text, claim.language), _content(claim.text, claim.language)
+    mine = _content(text, claim.language)
+    theirs = _content(claim.text, claim.language)
     covered = mine <= theirs if claim.lifecycle is Lifecycle.ACTIVE else mine == theirs
     return bool(mine) and covered and cues.has("negation", text) == cues.has("negation", claim.text)
 

@@ -96,7 +96,8 @@ def _twin(draft: Draft, statement: Statement) -> Claim | None:
 
 def _support(draft: Draft, claim: Claim, statement: Statement, review: Review) -> Claim:
     if all(each.root != statement.evidence.root for each in claim.evidence):
-        first, later = claim.evidence[:1], claim.evidence[1:]
+        first = claim.evidence[:1]
+        later = claim.evidence[1:]
         evidence = (*first, *later[2 - MOST_EVIDENCE :], statement.evidence)
         # One step stands for a run of them, or a daily automation would grow a claim for ever.
         if claim.transitions[-1].change is ClaimChange.SUPPORTED:
@@ -141,8 +142,13 @@ def admit(draft: Draft, statement: Statement, new_id: str) -> Claim:
         return twin if rejected else _support(draft, twin, statement, review)
     lifecycle = Lifecycle.CANDIDATE if review in _WAITING else Lifecycle.ACTIVE
     claim = Claim(
-        *(new_id, statement.text, statement.kind, statement.scope, statement.writer, review),
-        statement.language,
+        id=new_id,
+        text=statement.text,
+        kind=statement.kind,
+        scope=statement.scope,
+        writer=statement.writer,
+        review=review,
+        language=statement.language,
         transitions=(Transition(draft.now, ClaimChange.CREATED, lifecycle),),
         evidence=(statement.evidence,),
         relations=relations,

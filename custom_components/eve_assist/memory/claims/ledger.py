@@ -159,7 +159,8 @@ class Draft:
     """Changes to a ledger, which stays as it is until they have been stored."""
 
     def __init__(self, ledger: Ledger, now: datetime, *, holds: bool = False) -> None:
-        self.ledger, self.now = ledger, now
+        self.ledger = ledger
+        self.now = now
         self.holds = holds
         """Nothing may become active without a person's approval."""
         self.changed = Ledger()

@@ -21,7 +21,8 @@ from ...model.forgetting import ForgetRequest
 from .ledger import Draft, Ledger
 
 # A shorter text, such as a bare name, stands in many sentences that say something else.
-_FEWEST_WORDS, _FEWEST_UNSPACED = 2, 6
+_FEWEST_WORDS = 2
+_FEWEST_UNSPACED = 6
 
 _ENDED = (Lifecycle.RETIRED, Lifecycle.INVALID)
 _RIVALRY = (Link.SUPERSEDES, Link.CONTRADICTS)

@@ -22,7 +22,8 @@ def as_said(quote: str, said: str) -> str | None:
     plain = [word for word, _ in words]
     for start in range(len(plain) - len(wanted) + 1):
         if plain[start] == wanted[0] and plain[start : start + len(wanted)] == wanted:
-            first, last = words[start][1], words[start + len(wanted) - 1][1]
+            first = words[start][1]
+            last = words[start + len(wanted) - 1][1]
             return said[first.start() : last.end()].strip(_EDGES)
     # An unspaced script has no words to compare.
     bare = quote.strip()
@@ -71,7 +72,8 @@ def request_in(sentence: str) -> RememberRequest | None:
     match = _REQUEST.fullmatch(unicodedata.normalize("NFC", sentence).strip())
     if match is None:
         return None
-    text, marked = match["text"].strip(), match["that"] or match["joint"].strip()
+    text = match["text"].strip()
+    marked = match["that"] or match["joint"].strip()
     if match["polite"] and marked:
         text = text.removesuffix("?").rstrip()
     said = read(text)

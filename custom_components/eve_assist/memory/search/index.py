@@ -104,7 +104,8 @@ class Index:
                 self.claims.append(None)
             row = self._rows[claim.id] = self._free.pop()
             self._arrived_as[row] = self.arrivals = self.arrivals + 1
-        former, self.claims[row] = self.claims[row], claim
+        former = self.claims[row]
+        self.claims[row] = claim
         if former and _indexed(former) == _indexed(claim):
             return
         self._unread.append((row, claim))

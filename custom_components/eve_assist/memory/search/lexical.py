@@ -105,7 +105,8 @@ class LexicalIndex:
     def __init__(self) -> None:
         self._entries: dict[int, _Entry] = {}
         # What people said is counted apart from the inventory and the like.
-        self._ordinary, self._others = Postings(), Postings()
+        self._ordinary = Postings()
+        self._others = Postings()
         self._stems = Stems()
         self._languages: dict[str, set[int]] = {}
         self._brevity = array("f")
@@ -178,7 +179,8 @@ class LexicalIndex:
         return alike
 
     def _arrays(self, word: Word, language: str) -> tuple[NDArray[np.intp], Floats]:
-        alike, weight = self._alike(word, language), word.weight or _STOP
+        alike = self._alike(word, language)
+        weight = word.weight or _STOP
         matches = self._ordinary.matches(alike, weight) + self._others.matches(alike, weight)
         sizes = [len(rows) for _, rows in matches]
         rows = np.fromiter(chain.from_iterable(rows for _, rows in matches), np.intp, sum(sizes))

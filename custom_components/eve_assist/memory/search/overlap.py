@@ -44,7 +44,8 @@ def _is_question(sentence: Sentence, language: str) -> bool:
 
 def _repeats(sentence: Sentence, claim_text: str) -> bool:
     """Return whether a sentence is a claim's own words, a piece of them, or has them in it."""
-    said, claimed = "".join(sentence.words), "".join(read(claim_text).words)
+    said = "".join(sentence.words)
+    claimed = "".join(read(claim_text).words)
     return not sentence.asks and (said in claimed or claimed in said)
 
 
@@ -61,14 +62,16 @@ def overlaps(
     if not hits:
         return []
     asked = set(topics(text[:_READ], language))
-    sentence, kinship = read(text[:_READ]), Stems()
+    sentence = read(text[:_READ])
+    kinship = Stems()
     is_question = _is_question(sentence, language)
     for stem in asked:
         kinship.add(stem)
     best = max(hit.relevance for hit in hits)
 
     def details(hit: Hit) -> dict[str, float]:
-        claimed, stems = hit.claim.text[:_READ], set[str]()
+        claimed = hit.claim.text[:_READ]
+        stems = set[str]()
         for stem in topics(claimed, hit.claim.language):
             alike = kinship.like(stem, compounds=True)
             stems |= {stem, *(kin for kin, likeness in alike.items() if likeness >= _ALIKE)}

@@ -67,7 +67,8 @@ def _pieces(text: str) -> Iterator[tuple[str, float | None]]:
 
 @lru_cache(maxsize=4096)
 def _word(written: str, language: str, weight: float | None) -> Word:
-    stem, folded = stem_of(written, language), fold(written)
+    stem = stem_of(written, language)
+    folded = fold(written)
     if weight is None:
         is_slight = len(folded) <= (2 if folded.isdigit() else 1) or stem in weak_stems(language)
         weight = 0 if folded in stop_words(language) else WEAK if is_slight else 1
