@@ -24,6 +24,10 @@ class Level:
     floor: float | None = None
     """Where a step down stops, if that is above `low`."""
     resolution: float = 1
+    counts_from_either_end: bool = False
+    """People say both how far it is open and how far it is closed."""
+    has_rival_numbers: bool = False
+    """On some of these devices a bare number is something else, such as a channel."""
 
 
 LEVELS: dict[tuple[str, str], Level] = {
@@ -32,14 +36,22 @@ LEVELS: dict[tuple[str, str], Level] = {
         "brightness", high=255, per_spoken=2.55, tolerance=8, largest_change=102, floor=1
     ),
     ("media_player", "volume_level"): Level(
-        "volume_level", high=1, per_spoken=0.01, tolerance=0.03, largest_change=0.4, resolution=0.01
+        "volume_level",
+        high=1,
+        per_spoken=0.01,
+        tolerance=0.03,
+        largest_change=0.4,
+        resolution=0.01,
+        has_rival_numbers=True,
     ),
     ("climate", "temperature"): Level(
         "temperature", tolerance=0.45, largest_change=5, resolution=0.5
     ),
-    ("cover", "position"): Level("current_position", tolerance=5),
-    ("cover", "tilt_position"): Level("current_tilt_position", tolerance=5),
-    ("valve", "position"): Level("current_position", tolerance=5),
+    ("cover", "position"): Level("current_position", tolerance=5, counts_from_either_end=True),
+    ("cover", "tilt_position"): Level(
+        "current_tilt_position", tolerance=5, counts_from_either_end=True
+    ),
+    ("valve", "position"): Level("current_position", tolerance=5, counts_from_either_end=True),
     # A fan with three speeds rounds 34 % up to 66 %.
     ("fan", "percentage"): Level("percentage", tolerance=33),
     ("humidifier", "humidity"): Level("humidity"),

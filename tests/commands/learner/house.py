@@ -31,6 +31,9 @@ ENTITIES = {
     "cover.buero": ("Fenster West", "buero"),
     "climate.kueche": ("Ofen", "kueche"),
     "climate.buero": ("Radiator", "buero"),
+    "media_player.sonos": ("Sonos", "kueche"),
+    "media_player.philips": ("Philips", "buero"),
+    "script.helfer": ("Helfer", None),
 }
 
 

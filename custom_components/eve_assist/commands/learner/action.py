@@ -21,7 +21,7 @@ from .contrast import (
 from .corpus import Corpus
 from .examples import Action, Example, Reach, slot_marks
 from .situation import Refusal, Situation
-from .tokens import TokenKind, Tokens, of_kind
+from .tokens import TokenKind, Tokens
 
 _CERTAINTY = 0.7
 _CERTAINTY_TO_AGREE = 0.5
@@ -49,20 +49,18 @@ class Clause(Struct, frozen=True, dict=True):
         return without_fillers(self.words, self.corpus)
 
     @cached_property
-    def _values(self) -> tuple[bool, bool]:
-        return bool(of_kind(self.tokens, TokenKind.NUMBER)), bool(
-            of_kind(self.tokens, TokenKind.COLOR)
-        )
+    def _kinds(self) -> set[TokenKind]:
+        """The kinds of its tokens that may go into the data."""
+        kinds = {token.kind for token in self.tokens if token.is_slot}
+        return kinds - {TokenKind.ENTITY} if self.entity else kinds
 
     def uses_values(self, action: Action) -> bool:
-        """Return whether an action has a field for its number and its colour."""
-        number, color = self._values
-        return number <= bool(action.number_field) and color <= bool(action.color_field)
+        """Return whether an action has a slot for each of its values. A place may be a target."""
+        return all(kind is TokenKind.PLACE or action.slot(kind) for kind in self._kinds)
 
     def fills(self, action: Action) -> bool:
-        """Return whether it gives the number and the colour that an action needs."""
-        number, color = self._values
-        return number >= bool(action.number_field) and color >= bool(action.color_field)
+        """Return whether it gives a value for each of an action's slots."""
+        return all(slot.kind in self._kinds for slot in action.slots)
 
     def examples(self, action: Action | None) -> list[Example]:
         """Return an action's latest examples that share a content word or a slot with it."""
@@ -181,13 +179,13 @@ def _is_backed(clause: Clause, best: Candidate, rivals: list[Candidate]) -> bool
     if best.choice and not (given or named):
         return False
     # "Turn off" and "hall off" are fragments, unless such words have been a whole command before.
-    if not (_says_what(clause, best) or action.color_field):
+    if not (_says_what(clause, best) or action.slot(TokenKind.COLOR)):
         return _covers_a_known_phrasing(clause, action)
     # With no opposite ever heard, "lights off" gives no way to know that "off" matters.
     return bool(
         opposites
-        or action.color_field
-        or (action.number_field and rivals)
+        or action.slot(TokenKind.COLOR)
+        or (action.slot(TokenKind.NUMBER) and rivals)
         or _covers_a_known_phrasing(clause, action)
     )
 

@@ -112,6 +112,14 @@ def _named_entity(tokens: Tokens, now: Situation) -> Name | None:
     return names[0]
 
 
+def _entity_is_a_value(words: frozenset[str], tokens: Tokens, corpus: Corpus) -> bool:
+    """Return whether a word only goes with actions that take the named entity in their data."""
+    return bool(of_kind(tokens, TokenKind.ENTITY)) and any(
+        corpus.knows(word) and all(a.slot(TokenKind.ENTITY) for a in corpus.actions.of(word))
+        for word in words
+    )
+
+
 def _compose(tokens: Tokens, now: Situation, corpus: Corpus, *, seconding: bool) -> Composition:
     parts = [
         known_parts(t.text, now.heard.language, corpus) for t in of_kind(tokens, TokenKind.WORD)
@@ -121,10 +129,11 @@ def _compose(tokens: Tokens, now: Situation, corpus: Corpus, *, seconding: bool)
     slots = [token.kind for token in tokens if token.is_slot]
     if len(set(slots)) < len(slots):
         raise Refusal(Reason.AMBIGUOUS)
+    words: frozenset[str] = frozenset().union(*parts)
     clause = Clause(
         tokens,
-        frozenset().union(*parts),
-        _named_entity(tokens, now),
+        words,
+        None if _entity_is_a_value(words, tokens, corpus) else _named_entity(tokens, now),
         now,
         corpus,
         seconding,

@@ -75,7 +75,7 @@ def _leans_elsewhere(word: str, action: Action, corpus: Corpus) -> bool:
     verbs = corpus.verbs
     usual = max(sorted(verbs.of(word)), key=lambda verb: verbs.seen(word, verb))
     # Two slips of the LLM must not turn "on" into a word for switching off.
-    rivals = not (action.number_field or action.color_field) and any(
+    rivals = not action.sets_a_value and any(
         (other.domain, other.verb) == (action.domain, usual) for other in corpus.actions.of(word)
     )
     return (

@@ -151,10 +151,11 @@ class Corpus:
             self.reaches.add(words, frame.reach, by)
         for token in example.tokens:
             if token.is_slot and (token.kind is not TokenKind.PLACE or frame.reach is Reach.PLACE):
-                value = token.names[0].id if token.names else token.color or token.number
-                count(self.slot_values[token.kind], value, by)
-        for token in example.cases[-1].heard.tokens:
-            if token.kind is TokenKind.ENTITY and frame.reach is not Reach.ENTITY:
+                count(self.slot_values[token.kind], token.value, by)
+        if frame.reach is not Reach.ENTITY:
+            for token in frame.action.aiming_tokens(
+                example.cases[-1].heard.tokens, TokenKind.ENTITY
+            ):
                 count(self.loose_names, token.names[0].id, by)
         if frame.reach is Reach.HERE:
             for room in {case.experience.room or "" for case in example.cases}:

@@ -11,12 +11,15 @@ from msgspec import Struct
 
 from ...language.language import Language
 from ...model.experience import Experience
-from ...model.plan import Data, Scope, Step, Target, plainly
+from ...model.plan import RUNNERS, Data, Scope, Step, Target, plainly
 from ...model.sharing import Share, unshared
 from .exact import is_repeatable
 from .phrasing import Case, Phrasing
+from .slots import Slot, slots_of, with_value
 from .tokens import Token, TokenKind, Tokens, of_kind
-from .values import says_number, value_readings
+from .values import value_readings
+
+_VALUE_KINDS = (TokenKind.NUMBER, TokenKind.COLOR)
 
 
 class Action(Struct, frozen=True, gc=False, cache_hash=True):
@@ -25,10 +28,23 @@ class Action(Struct, frozen=True, gc=False, cache_hash=True):
     name: str
     domain: str
     data: Data
-    number_field: str | None = None
-    color_field: str | None = None
+    """It holds None where a slot's value goes."""
+    slots: tuple[Slot, ...] = ()
     change_field: str | None = None
     rises: bool = False
+
+    def slot(self, kind: TokenKind) -> Slot | None:
+        """Return where a token of this kind goes, if it goes into the data."""
+        return next((slot for slot in self.slots if slot.kind is kind), None)
+
+    def aiming_tokens(self, tokens: Tokens, kind: TokenKind) -> list[Token]:
+        """Return the names of a kind that are left to choose the target."""
+        return [] if self.slot(kind) else of_kind(tokens, kind)
+
+    @property
+    def sets_a_value(self) -> bool:
+        """Whether it takes a number or a colour."""
+        return any(slot.kind in _VALUE_KINDS for slot in self.slots)
 
     @property
     def verb(self) -> str:
@@ -36,7 +52,8 @@ class Action(Struct, frozen=True, gc=False, cache_hash=True):
         service = self.name.partition(".")[2]
         if self.change_field:
             return "up" if self.rises else "down"
-        if self.number_field or self.color_field:
+        # What a script does with a value is its own affair.
+        if self.sets_a_value and self.domain not in RUNNERS:
             return "set"
         if service.endswith(("_up", "_down")):
             return service.rpartition("_")[2]
@@ -132,28 +149,24 @@ def _features(tokens: Tokens, language: Language) -> tuple[str, ...]:
 
 
 def _action(step: Step, tokens: Tokens) -> Action | None:
-    """Return None unless each number and colour in the sentence went into one field."""
-    numbers, colors = of_kind(tokens, TokenKind.NUMBER), of_kind(tokens, TokenKind.COLOR)
-    if not numbers:
+    """Return None unless each number and colour went into one place, and no name into two."""
+    if not of_kind(tokens, TokenKind.NUMBER):
         step = plainly(step)
-    action = Action(step.action, step.target.domain, step.data)
-    if step.change:
-        action = replace(action, change_field=step.change.field, rises=step.change.amount > 0)
-    if len(numbers) > 1 or len(colors) > 1:
-        return None
-    values = step.data.as_dict()
-    if step.change:
-        values[step.change.field] = abs(step.change.amount)
-    for token in numbers:
-        fields = [key for key, item in values.items() if says_number(step, key, item, token.number)]
-        if len(fields) != 1:
+    data = step.data
+    slots: list[Slot] = []
+    for token in sorted((t for t in tokens if t.is_slot), key=attrgetter("kind")):
+        found = slots_of(token, step)
+        if not found and token.kind not in _VALUE_KINDS:
+            continue
+        is_only_one = len(of_kind(tokens, token.kind)) == 1
+        if len(found) != 1 or not is_only_one or _names(token, step.target.id):
             return None
-        action = replace(action, number_field=fields[0], data=action.data.without(fields[0]))
-    for token in colors:
-        fields = [key for key, item in values.items() if item == list(token.color or ())]
-        if len(fields) != 1:
-            return None
-        action = replace(action, color_field=fields[0], data=action.data.without(fields[0]))
+        slots += found
+        if found[0].path[0] in data:
+            data = with_value(data, found[0].path, None)
+    action = Action(step.action, step.target.domain, data, tuple(slots))
+    if step.change:
+        return replace(action, change_field=step.change.field, rises=step.change.amount > 0)
     return action
 
 
@@ -162,13 +175,14 @@ def _names(token: Token, id_: str | None) -> bool:
 
 
 def _frame(steps: list[Step], tokens: Tokens, room: str | None) -> Frame | None:
-    """Return None unless each name in the sentence went into a target."""
+    """Return None unless each name in the sentence went into a target or a slot."""
     actions = {_action(step, tokens) for step in steps}
     if len(actions) != 1 or (action := actions.pop()) is None:
         return None
     targets = [step.target for step in steps]
     target, areas = targets[0], {member.area_id for step in steps for member in step.members}
-    entities, places = of_kind(tokens, TokenKind.ENTITY), of_kind(tokens, TokenKind.PLACE)
+    entities = action.aiming_tokens(tokens, TokenKind.ENTITY)
+    places = action.aiming_tokens(tokens, TokenKind.PLACE)
     named = entities or places
     if named and len(named) == len(targets):
         all_used = all(any(_names(token, t.id) for t in targets) for token in named)

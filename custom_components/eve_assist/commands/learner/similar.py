@@ -9,6 +9,7 @@ from ...model.experience import Source
 from ...model.plan import RUNNERS, Scope
 from .contrast import is_filler
 from .learner import INDEX_LETTERS, Learner, index_key
+from .number_frames import is_directionless, number_frames
 from .phrasing import Case
 from .situation import Situation
 from .tokens import Token, TokenKind, Tokens
@@ -91,6 +92,16 @@ class _Pairing:
         )
         return any(copy in known and copy not in said for copy in copies)
 
+    def _reframes_a_number(self, case: Case, unpaired: list[Token]) -> bool:
+        """Return whether a number may mean something else: "up to 20", "up 20"."""
+        language = self._learner.language
+        frames = number_frames(self._now.heard.tokens, language)
+        if frames != number_frames(case.heard.tokens, language):
+            return True
+        return bool(frames) and not all(
+            is_directionless(language.base(token.text), self._learner.corpus) for token in unpaired
+        )
+
     def score(self, case: Case) -> float:
         """Return 0 unless every word on both sides has a partner or is a proven filler."""
         free = dict(enumerate(self._spoken(case.heard.tokens)))
@@ -111,6 +122,8 @@ class _Pairing:
         if len(order) <= bool(unpaired):
             return 0
         if not all(map(self.is_filler, unpaired)) or self._changes_free_text(case):
+            return 0
+        if self._reframes_a_number(case, unpaired):
             return 0
         in_order = SequenceMatcher(None, order, sorted(order)).ratio()
         kinds = [token.kind for token in self.tokens if token.is_slot]

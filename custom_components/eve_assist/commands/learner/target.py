@@ -3,24 +3,19 @@
 from statistics import median_low
 
 from ...model.decision import Reason
-from ...model.levels import LEVELS
 from ...model.plan import Change, Scope, Step, Target, keys_of
 from .action import Clause
 from .classifier import Candidate
 from .contrast import SENTENCES_NEEDED, stands_for
 from .examples import Action, Example, Reach
+from .number_checks import check_number
 from .situation import Refusal
+from .slot_values import needs_variety, value_for
+from .slots import with_value
 from .tokens import TokenKind, of_kind
 from .values import amounts_agree
 
 _ROOMS_NEEDED = 2
-
-
-def _needs_variety(clause: Clause, kind: TokenKind, value: object) -> None:
-    """Refuse a slot's new value until the slot has been seen to vary."""
-    seen = clause.corpus.slot_values[kind]
-    if len(seen) < SENTENCES_NEEDED and value not in seen:
-        raise Refusal(Reason.MISSING_EVIDENCE)
 
 
 def _rooms_of(examples: list[Example]) -> set[str | None]:
@@ -88,16 +83,16 @@ def _check_fixed(clause: Clause, best: Candidate, step: Step) -> None:
 def _target(clause: Clause, best: Candidate) -> Target:
     domain = best.action.domain
     if entity := clause.entity:
-        _needs_variety(clause, TokenKind.ENTITY, entity.id)
+        needs_variety(clause, TokenKind.ENTITY, entity.id)
         return Target(Scope.ENTITY, entity.id, domain)
     classes = () if isinstance(best.choice, Target) else best.choice
     if isinstance(best.choice, Target) and not clause.now.is_alone(domain):
         return best.choice
-    if places := of_kind(clause.tokens, TokenKind.PLACE):
+    if places := best.action.aiming_tokens(clause.tokens, TokenKind.PLACE):
         if len(places[0].names) > 1:
             raise Refusal(Reason.AMBIGUOUS)
         place = places[0].names[0]
-        _needs_variety(clause, TokenKind.PLACE, place.id)
+        needs_variety(clause, TokenKind.PLACE, place.id)
         return Target(place.scope, place.id, domain, classes)
     if clause.now.is_alone(domain):
         return Target(Scope.EVERYWHERE, "", domain, classes)
@@ -114,21 +109,15 @@ def _usual_amount(clause: Clause, action: Action) -> float:
 
 
 def _with_values(clause: Clause, action: Action, target: Target) -> Step:
-    data, change = action.data, None
-    if action.color_field:
-        color = of_kind(clause.tokens, TokenKind.COLOR)[0].color
-        _needs_variety(clause, TokenKind.COLOR, color)
-        data = data.plus(action.color_field, color)
-    if action.number_field:
-        number = of_kind(clause.tokens, TokenKind.NUMBER)[0].number
-        _needs_variety(clause, TokenKind.NUMBER, number)
-        level = LEVELS.get((action.domain, action.number_field))
-        value = number * (level.per_spoken if level else 1)
-        if action.change_field:
+    data = action.data
+    change = None
+    for slot in action.slots:
+        value = value_for(slot, clause, action)
+        if action.change_field and slot.path == (action.change_field,):
             change = Change(action.change_field, value if action.rises else -value)
         else:
-            data = data.plus(action.number_field, value)
-    elif action.change_field:
+            data = with_value(data, slot.path, value)
+    if action.change_field and change is None:
         change = Change(action.change_field, _usual_amount(clause, action))
     return Step(action.name, target, data, change)
 
@@ -137,6 +126,7 @@ def aim(clause: Clause, best: Candidate) -> Step:
     """Return the resolved step, or raise a `Refusal`."""
     target, now = _target(clause, best), clause.now
     step = now.resolve(_with_values(clause, best.action, target))
+    check_number(clause, best.action, step)
     if target is best.choice:
         _check_fixed(clause, best, step)
     elif not clause.entity:
@@ -146,7 +136,7 @@ def aim(clause: Clause, best: Candidate) -> Step:
         if any(member.device_class not in classes for member in step.members):
             raise Refusal(Reason.MISSING_EVIDENCE)
     if target is best.choice or clause.entity:
-        for place in of_kind(clause.tokens, TokenKind.PLACE):
+        for place in best.action.aiming_tokens(clause.tokens, TokenKind.PLACE):
             inside = Step(
                 step.action, Target(place.names[0].scope, place.names[0].id, target.domain)
             )

@@ -1,8 +1,9 @@
 """Finds the names, numbers, colours and politeness among a sentence's words."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from copy import replace
 from enum import StrEnum
+import re
 
 from msgspec import Struct
 
@@ -15,6 +16,7 @@ _LONGEST_SLOT = 7
 _SHORTEST_PART = 3
 _SHORTEST_HEAD = 4
 _VOWELS = "aeiouy"
+_CLOCK = re.compile(r"([01]?\d|2[0-4])\.[0-5]\d")
 
 
 class TokenKind(StrEnum):
@@ -42,6 +44,16 @@ class Token(Struct, frozen=True, gc=False):
     def is_slot(self) -> bool:
         """Whether it carries a value of its own."""
         return self.kind not in (TokenKind.WORD, TokenKind.POLITENESS)
+
+    @property
+    def value(self) -> Hashable:
+        """What a slot's token stands for, however it was worded."""
+        return self.names[0].id if self.names else self.color or self.number
+
+    @property
+    def looks_like_a_time(self) -> bool:
+        """Whether it is a number that is written like 7.30."""
+        return _CLOCK.fullmatch(self.text) is not None
 
 
 type Tokens = tuple[Token, ...]

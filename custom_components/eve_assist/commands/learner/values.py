@@ -9,7 +9,8 @@ from ...model.experience import Dependence, Experience
 from ...model.levels import LEVELS, level_field
 from ...model.plan import Change, Plan, Step, calls_of, effect_of, plainly
 from .sentence import ParsedSentence
-from .tokens import TokenKind, of_kind
+from .slots import is_spoken_as, leaves, slots_of
+from .tokens import TokenKind
 
 # An LLM's "a bit darker" is 15 one day and 25 the next.
 _AMOUNT_SPREAD = 2.6
@@ -17,23 +18,20 @@ _AMOUNT_SPREAD = 2.6
 
 def says_number(step: Step, field: str, value: object, number: float) -> bool:
     """Return whether a spoken number gives this value for a field."""
-    if isinstance(value, bool) or not isinstance(value, int | float):
-        return False
-    level = LEVELS.get((step.domain, field))
-    if level is None:
-        return value == number
-    return isclose(value, number * level.per_spoken, abs_tol=0.4 * level.per_spoken)
+    return is_spoken_as(number, value, LEVELS.get((step.domain, field)))
 
 
 def _is_said(step: Step, field: str, heard: ParsedSentence) -> bool:
-    value = step.data[field]
-    if isinstance(value, bool):
-        return True
-    if isinstance(value, str):
-        return fold(value) in heard.sentence.key
-    if isinstance(value, list):
-        return any(list(t.color or ()) == value for t in of_kind(heard.tokens, TokenKind.COLOR))
-    return any(says_number(step, field, value, number) for number in heard.numbers)
+    """Return whether the sentence holds every value in a field."""
+    # An entity's slot is only a guess until it is used.
+    tokens = [t for t in heard.tokens if t.is_slot and t.kind is not TokenKind.ENTITY]
+    filled = {slot.path for token in tokens for slot in slots_of(token, step)}
+    return all(
+        path in filled
+        or isinstance(value, bool)
+        or (isinstance(value, str) and fold(value) in heard.sentence.key)
+        for path, value in leaves(step.data[field], (field,))
+    )
 
 
 def has_unsaid_values(step: Step, heard: ParsedSentence) -> bool:

@@ -15,7 +15,8 @@ _SHORTEST_PART = 4
 
 def _shown(token: Token) -> str:
     if token.kind is TokenKind.NUMBER:
-        return f"{token.number:g}"
+        # "At 7.30" is whatever "at 7" is.
+        return f"{int(token.number) if token.looks_like_a_time else token.number:g}"
     return (
         "@" if token.kind is TokenKind.ENTITY or (token.names and " " in token.text) else token.text
     )

@@ -21,6 +21,10 @@ commands:
     - (man|tirs|ons|tors|fre|lør|søn|hver)dag(e|en)?
     - midnat|daggry|skumring|sol(ned|op)gang|stykke tid
     - (hver|om|til|hele) (morgen|aften|nat|natten|\w*middag)(en)?|om (lidt|\d+)|ved \d+|mind mig|påmind|planlæg
+  unit:
+    - procent|grad(er)?|%|°
+  quantity:
+    - \w*(lydstyrke|volumen|lysstyrke|temperatur|position|hastighed|fugtighed)(e?n)?
   timing:
     - (om|klokken|kl|ved|i|fra|til|halv) \d+
   condition:

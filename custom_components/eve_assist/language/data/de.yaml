@@ -32,6 +32,10 @@ commands:
     - (um|gegen) (eins|halb|viertel|dreiviertel)
     - (um|gegen) (1?\d|2[0-4])(?! (prozent|%|grad|°|stufen?|heller|dunkler|lauter|leiser|wärmer|kälter))
     - erinnere|plane
+  unit:
+    - prozent|grad|%|°
+  quantity:
+    - \w*(lautstärke|helligkeit|temperatur|position|geschwindigkeit|feuchtigkeit)
   timing:
     - (um|in|ab|gegen|für|vor|nach|halb|viertel) \d+
   condition:

@@ -37,6 +37,10 @@ commands:
     - (at|around) (1?\d|2[0-4])(?! (percent|per cent|%|degrees?|°))
     - in \d+$|(at|around) one$
     - (half|quarter) past|quarter to
+  unit:
+    - percent|per cent|degrees?|%|°
+  quantity:
+    - volume|brightness|temperature|position|speed|humidity
   timing:
     - (at|in|by|for|around|from|half|past|to) \d+
   condition:

@@ -25,6 +25,10 @@ commands:
     - lunes|martes|mi[eé]rcoles|jueves|viernes|s[aá]bados?|domingos?
     - mediod[ií]a|medianoche|amanecer|atardecer|anochecer|(esta|cada|la|las) noches?
     - (a|hasta|sobre|para|desde) (las \d+|la (una|1))|recu[eé]rdame|programa (el|la|los|las)|temporizador
+  unit:
+    - por ciento|por cien|porciento|grados?|%|°
+  quantity:
+    - volumen|brillo|temperatura|posición|velocidad|humedad
   timing:
     - (a las?|las|en|dentro de|hasta|por|sobre) \d+
   condition:

@@ -30,6 +30,10 @@ commands:
     - (ce|cet|cette|chaque|le|la|les|au) (matin|soir|soirée|nuit)s?(?<!de la nuit)|(coucher|lever) du soleil
     - (un|quelques) (petit )?(moment|instant)s?|dans \d+|vers \d+$
     - rappelle|(programme|planifie)[rz]? (le|la|les|l|un|une)|minuteur
+  unit:
+    - pour cent|pourcents?|degrés?|%|°
+  quantity:
+    - volume|luminosité|température|position|vitesse|humidité
   timing:
     - (à|a|dans|vers|pour|dès|d ici) \d+
   condition:

@@ -25,6 +25,10 @@ commands:
     - (lune|marte|mercole|giove|vener)d[iì]|sabato|domenica|mezzogiorno|mezzanotte|alba|tramonto
     - (ogni|questa|questo|di|la|al|nel) (mattina|mattino|pomeriggio|sera|notte)
     - (alle|dalle|verso le|per le) \d+|all una|per un (po$|attimo|momento)|ricordami|programma (il|la|le|l)|timer
+  unit:
+    - per cento|percento|grad[oi]|%|°
+  quantity:
+    - volume|luminosità|temperatura|posizione|velocità|umidità
   timing:
     - (alle|le|tra|fra|per|verso|dalle) \d+
   condition:

@@ -34,6 +34,10 @@ commands:
     - (om|rond|tegen|vanaf) (een|één|half|kwart|\w+en$)|(om|over|vanaf) \d+|tot half
     - (rond|tegen) \d+$|zo (meteen|aan|uit|open|dicht|omhoog|omlaag)|voor even|tijdje|poosje|tijdelijk
     - (aan|uit|open|dicht) tot \d+$|vandaag|herinner|plan|timer
+  unit:
+    - procent|graad|graden|%|°
+  quantity:
+    - \w*(volume|helderheid|temperatuur|positie|snelheid|vochtigheid)
   timing:
     - (om|over|in|vanaf|rond|tegen|voor|half|tot) \d+
   condition:

@@ -23,6 +23,10 @@ commands:
     - rano|rana|wieczor(em|a)|południ[eua]|północy|nocy|nocą|na noc|świcie|zmierzchu|zmroku|(za|w)schodzie
     - (o|od|około) (wpół|(pierwsz|drugi|trzeci|czwart|pi[aą]t|sz[oó]st|si[oó]dm|[oó]sm|\w+[aą]t|\w+st)ej)
     - (o|około) (1?\d|2[0-4])$|za \d+|przypomnij|zaplanuj|minutnik
+  unit:
+    - procent(y|ów|a)?|stopień|stopni[ea]?|%|°
+  quantity:
+    - głośnoś[ćc]i?|jasnoś[ćc]i?|temperatur[aęy]|pozycj[aęi]|prędkoś[ćc]i?|wilgotnoś[ćc]i?
   timing:
     - (o|za|na|od|do|przez|około) \d+
   condition:

@@ -24,6 +24,10 @@ commands:
     - feiras?|s[aá]bados?|domingos?|(na|à|toda) (segunda|terça|quarta|quinta|sexta)$
     - manh[aã]s?|madrugada|(à|a|de|esta|essa|toda|meia|as) noites?|amanhecer|anoitecer|(p[oô]r|nascer) do sol
     - às \d+|à uma|as \d+($| (e|da|em ponto))|lembr[ae]|agend[ae]|program[ae] [oa]s?|temporizador|timer
+  unit:
+    - por cento|porcento|graus?|%|°
+  quantity:
+    - volume|brilho|temperatura|posição|velocidade|h?umidade
   timing:
     - (às|as|em|daqui a|por|até|pelas) \d+
   condition:

@@ -22,6 +22,10 @@ commands:
     - midnatt|gryning(en)?|skymning(en)?|sol(ned|upp)gång(en)?|ett tag
     - (varje|på|under|till|hela) (morgon|morgonen|kväll|kvällen|natt|natten|\w*middag(en)?)
     - (om|vid) (halv|\d+)|påminn|schemalägg|timer
+  unit:
+    - procent|grad(er)?|%|°
+  quantity:
+    - \w*(volym|ljusstyrka|temperatur|position|hastighet|fuktighet)(e?n)?
   timing:
     - (om|klockan|kl|vid|i|från|till|halv) \d+
   condition:
