@@ -12,6 +12,7 @@ from .notes.manager import async_remove_files
 from .panel import async_hide_panel, async_setup_panel, async_show_panel
 from .services import async_setup_services
 from .store.store import Store
+from .turn.history import async_drop_history
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 PLATFORMS = (Platform.BUTTON, Platform.CONVERSATION, Platform.SENSOR, Platform.SWITCH)
@@ -48,5 +49,6 @@ async def async_remove_entry(hass: HomeAssistant, entry: EveConfigEntry) -> None
         if domain == DOMAIN and issue_id.endswith(entry.entry_id):
             ir.async_delete_issue(hass, DOMAIN, issue_id)
     async_hide_panel(hass, entry)
+    async_drop_history(hass, entry.entry_id)
     await async_remove_files(hass, entry)
     await Store(hass, entry.entry_id).async_delete()

@@ -35,6 +35,7 @@ from .store.faults import StoreError
 from .transcripts.archive import Archive
 from .transcripts.journal import Journal
 from .turn.agent import Agent
+from .turn.history import async_drop_history, async_history_of
 from .turn.llm_link import LlmLink
 
 type EveConfigEntry = ConfigEntry[Eve]
@@ -79,6 +80,7 @@ class Eve:
             journal=self.journal,
             origins=self.origins,
             llm=LlmLink(hass, entry),
+            history=async_history_of(hass, entry.entry_id),
         )
 
     @callback
@@ -129,10 +131,12 @@ class Eve:
         await self.store.async_close()
 
     async def async_unload(self) -> None:
-        """Stop, and keep nothing in memory."""
+        """Stop, and keep nothing in memory but the last turns, for after a reload."""
         await self.async_stop()
         await self._async_drop_recent_words()
         await self.commands.async_stop()
+        if self.entry.disabled_by:
+            async_drop_history(self.hass, self.entry.entry_id)
 
 
 @callback

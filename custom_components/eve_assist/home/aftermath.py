@@ -1,7 +1,6 @@
 """Follows the devices for a moment after EVE has acted: for undo, and to see a reversal."""
 
 from collections.abc import Callable
-from copy import replace
 
 from homeassistant.const import ATTR_DOMAIN, EVENT_CALL_SERVICE, EVENT_STATE_CHANGED
 from homeassistant.core import Context, Event, EventStateChangedData, HassJob, State, callback
@@ -9,7 +8,7 @@ from homeassistant.helpers.event import async_call_later
 
 from ..model.plan import RUNNERS, Data, Member, Plan, Scope, Step, Target
 from .calls import async_read_call
-from .groups import async_behind
+from .footprint import Footprint
 from .inverse import can_go_back, commands_back_to
 from .origins import Origin, Origins
 from .outcome import MOVING, TRAVELLERS, has_obeyed
@@ -18,14 +17,10 @@ from .view import HomeView
 REVERSAL_SECONDS = 15
 # A door locks itself again, and a song ends.
 _RETURNS_BY_ITSELF = ("lock", "media_player")
-_ONE_WAY = frozenset(
-    f"media_player.{service}"
-    for service in ("media_next_track", "media_previous_track", "play_media", "select_source")
-)
 
 
 class Aftermath:
-    """What one local action changed."""
+    """Fills in the footprint of one local action."""
 
     def __init__(
         self,
@@ -40,9 +35,8 @@ class Aftermath:
         self._plan = plan
         self._steps = {m.entity_id: (step, m) for step in plan for m in step.members}
         self._before = {id_: state for id_ in self._steps if (state := hass.states.get(id_))}
+        self.footprint = Footprint(plan, self._before)
         self._obeyed: set[str] = set()
-        self._sent_away: set[str] = set()
-        """The blinds that were told to move, also by a script or a group. They may not show it."""
         self._stops: list[Callable[[], None]] = [
             hass.bus.async_listen(EVENT_CALL_SERVICE, self._called),
             hass.bus.async_listen(EVENT_STATE_CHANGED, self._changed),
@@ -83,7 +77,7 @@ class Aftermath:
             member = self._view.member(state, step)
             if "tilt" not in call.service and not has_obeyed(state, step, member):
                 self._before.setdefault(entity_id, state)
-                self._sent_away.add(entity_id)
+                self.footprint.sent_away.add(entity_id)
 
     @callback
     def _changed(self, event: Event[EventStateChangedData]) -> None:
@@ -100,27 +94,3 @@ class Aftermath:
             self._reversed()
         elif has_obeyed(new, *self._steps[entity_id]):
             self._obeyed.add(entity_id)
-
-    def way_back(self) -> Plan | None:
-        """Return the plan that puts everything back, or None if it would be partial or empty."""
-        view, steps = self._view, []
-        if any(
-            step.domain not in RUNNERS
-            and (not can_go_back(step.target.domain) or step.action in _ONE_WAY)
-            for step in self._plan
-        ):
-            return None
-        for entity_id, before in self._before.items():
-            now = view.hass.states.get(entity_id)
-            # A group follows its members.
-            is_group = not async_behind(view.hass, entity_id).isdisjoint(self._before)
-            if now is None or is_group or not can_go_back(now.domain):
-                continue
-            underway = entity_id in self._sent_away
-            if (commands := commands_back_to(before, now, underway=underway)) is None:
-                return None
-            target = Target(Scope.ENTITY, view.key_of(entity_id), now.domain)
-            for service, data in commands:
-                step = Step(f"{now.domain}.{service}", target, Data(data))
-                steps.append(replace(step, members=(view.member(now, step),)))
-        return tuple(steps) or None

@@ -100,11 +100,11 @@ async def _approve(eve: Eve, call: ServiceCall) -> Response:
 
 
 async def _undo(eve: Eve, call: ServiceCall) -> Response:
-    if not eve.agent.aftermaths:
+    if (footprint := eve.agent.history.last_footprint) is None:
         raise invalid("nothing_to_undo")
     context = eve.origins.child_of(call.context)
     eve.origins.note_reaction(context)
-    decision = await async_way_back(eve.agent, eve.agent.aftermaths[-1], context)
+    decision = await async_way_back(eve.agent, footprint, context)
     if isinstance(decision, Forward):
         raise invalid("undo_sensitive" if decision.reason is Reason.SENSITIVE else "cannot_undo")
     steps = plan_view(decision.plan, eve.home)

@@ -33,7 +33,7 @@ class Agent:
     journal: Journal
     origins: Origins
     llm: LlmLink
-    history: History = field(default_factory=History)
+    history: History
     forwarded: dict[str, Turn] = field(default_factory=dict)
     """The turns that the LLM is working on, by their context's id."""
     aftermaths: list[Aftermath] = field(default_factory=list)

@@ -33,7 +33,7 @@ _BUILT_IN = "Hass"
 
 
 @lru_cache(maxsize=4)
-def _language(code: str) -> Language:
+def bare_language(code: str) -> Language:
     """Load a language apart from its learner, which may not be ready."""
     return load_language(code, color_name_to_rgb)
 
@@ -98,7 +98,7 @@ class StrictMatcher:
         if (match := await self._async_recognise(turn, text)) is None:
             return False
         if match.intent.name.startswith(_BUILT_IN):
-            language = await hass.async_add_executor_job(_language, turn.utterance.language)
+            language = await hass.async_add_executor_job(bare_language, turn.utterance.language)
             if is_guess(hass, match, text, language):
                 return False
         if self._is_sensitive(match):

@@ -5,16 +5,23 @@ from copy import replace
 from homeassistant.components import conversation
 from homeassistant.util import dt as dt_util
 
+from ..commands.learner.objections import Objection, is_undo
+from ..commands.learner.sentence import ParsedSentence
+from ..commands.learner.tokens import Gazetteer
 from ..const import LOGGER
 from ..errors import NotReadyError
 from ..home.origins import Origin
 from ..language.language import language_code
 from ..language.replies import Reply
+from ..language.text import MAX_SENTENCE_LENGTH
 from ..memory.claims.phrases import request_in
 from ..model.decision import Act, Decision, Forward, Reason, Remember, Utterance
 from ..runtime import TURN_STARTED
 from ..settings import Mode
 from .agent import Agent
+from .corrections import Corrections
+from .deed import Deed
+from .fallback import bare_language
 from .finish import TurnFinisher
 from .forward import Handled, Handler, async_apologise, async_forward
 from .history import awaits_answer, earlier_content
@@ -49,25 +56,51 @@ def _situate(agent: Agent, turn: Turn) -> None:
     )
 
 
-async def _async_decide(agent: Agent, turn: Turn) -> Decision:
+async def _async_undo(agent: Agent, turn: Turn, deed: Deed | None) -> Decision:
+    agent.origins.note_reaction(turn.context)
+    if deed and deed.footprint and not deed.is_undone:
+        return await async_way_back(agent, deed.footprint, turn.context)
+    return Forward(Reason.PREVIOUS_TURN)
+
+
+async def _async_before_ready(agent: Agent, turn: Turn, corrections: Corrections) -> Decision:
+    """Hear an objection or an undo while a reload still reads what was learned."""
+    if corrections.deed is None:
+        return Forward(Reason.NOT_READY)
+    utterance = turn.utterance
+    language = await agent.hass.async_add_executor_job(bare_language, utterance.language)
+    names = Gazetteer(agent.home.names())
+    heard = ParsedSentence.of(utterance.text[:MAX_SENTENCE_LENGTH], names, language)
+    turn.undoes = is_undo(heard)
+    corrections.hear(heard)
+    if turn.undoes:
+        return await _async_undo(agent, turn, corrections.deed)
+    return Forward(Reason.NOT_READY)
+
+
+async def _async_decide(agent: Agent, turn: Turn, corrections: Corrections) -> Decision:
     _situate(agent, turn)
     utterance = turn.utterance
     user_id = turn.context.user_id
     turn.request = request_in(utterance.text)
-    learner = await agent.commands.async_learner(utterance.language, patient=False)
+    try:
+        learner = await agent.commands.async_learner(utterance.language, patient=False)
+    except NotReadyError:
+        return await _async_before_ready(agent, turn, corrections)
     turn.parsed = learner.situate(utterance, agent.home)
-    vetoes = turn.parsed.heard.vetoes
-    corrects = vetoes.corrects(utterance)
-    past = agent.history.before(turn) if corrects or vetoes.is_undo else None
-    if corrects or vetoes.refers_back or vetoes.is_undo:
+    heard = turn.parsed.heard
+    phrasing = learner.phrasings.get(heard.sentence.key)
+    turn.is_taught = bool(phrasing and phrasing.decreed)
+    turn.undoes = is_undo(heard)
+    if heard.vetoes.refers_back:
         agent.origins.note_reaction(turn.context)
-    if corrects and not turn.automated and past and past.experience and past.experience.plan:
-        agent.runtime.in_background(agent.commands.async_suspend(past.experience))
-    if vetoes.is_undo:
-        turn.undoes = True
-        if past and past.aftermath:
-            return await async_way_back(agent, past.aftermath, turn.context)
-        return Forward(Reason.PREVIOUS_TURN)
+    # Whoever teaches "wrong way" means those very words.
+    if turn.undoes or not turn.is_taught:
+        corrections.hear(heard)
+    if turn.undoes:
+        return await _async_undo(agent, turn, corrections.deed)
+    if turn.objection >= Objection.LIKELY:
+        return or_remember(Forward(Reason.CORRECTION), turn.request)
     device_id = turn.user_input.device_id
     decision = await agent.commands.async_decide_parsed(turn.parsed, learner, user_id, device_id)
     decision = or_remember(decision, turn.request)
@@ -80,9 +113,11 @@ async def _async_decide(agent: Agent, turn: Turn) -> Decision:
     return decision
 
 
-async def _async_carry_out(agent: Agent, turn: Turn) -> tuple[Decision, Handled]:
+async def _async_carry_out(
+    agent: Agent, turn: Turn, corrections: Corrections
+) -> tuple[Decision, Handled]:
     try:
-        decision = await _async_decide(agent, turn)
+        decision = await _async_decide(agent, turn, corrections)
         if isinstance(decision, Remember):
             return await async_remember(agent, turn, decision)
         if isinstance(decision, Act):
@@ -104,10 +139,15 @@ async def async_handle(
     turn = _open(agent, user_input, chat_log)
     agent.runtime.send(TURN_STARTED, turn.id)
     finisher = TurnFinisher(agent, turn)
+    corrections = Corrections(agent, turn)
     try:
-        decision, (result, handler) = await _async_carry_out(agent, turn)
+        decision, (result, handler) = await _async_carry_out(agent, turn, corrections)
     except BaseException:
         finisher.finish(Forward(Reason.INTERNAL_ERROR), Handler.NOBODY, None)
         raise
+    try:
+        corrections.close(decision, result)
+    except Exception:  # noqa: BLE001 - the reply stands whatever happens here
+        LOGGER.exception("Could not hold a turn against the last")
     finisher.finish(decision, handler, result)
     return result

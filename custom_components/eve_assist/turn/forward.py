@@ -3,7 +3,9 @@
 from enum import StrEnum
 
 from homeassistant.components import conversation
+from homeassistant.helpers import intent
 
+from ..commands.learner.objections import Objection
 from ..const import LOGGER
 from ..home.llm_errors import providers_message
 from ..language.replies import Reply, say
@@ -11,6 +13,7 @@ from ..model.decision import Advise, Forward, Reason
 from .agent import Agent
 from .delegate import Answer, async_ask
 from .fallback import StrictMatcher
+from .guesses import ONLY_TALK
 from .history import PastTurn
 from .llm_turn import async_ask_and_record
 from .log_entries import async_fail, async_log_reply
@@ -38,17 +41,30 @@ def _providers_message(answer: Answer) -> str:
     return "" if answer.is_outage or not answer.error else providers_message(answer.error)
 
 
+async def _async_acknowledge(turn: Turn) -> conversation.ConversationResult:
+    turn.unanswered = True
+    speech = say(Reply.UNDERSTOOD, turn.user_input.language)
+    await async_log_reply(turn, speech)
+    response = intent.IntentResponse(turn.user_input.language)
+    response.async_set_speech(speech)
+    return conversation.ConversationResult(response, turn.chat_log.conversation_id)
+
+
 async def _async_without_llm(agent: Agent, turn: Turn, decision: Advise | Forward) -> Handled:
     agent.history.add(turn.chat_log.conversation_id, turn.speaker, PastTurn())
     matcher = StrictMatcher(agent.home, agent.commands.approvals, agent.commands.async_decide)
     turn.spent = True
     if response := await matcher.async_try(turn):
+        name = response.intent.intent_type if response.intent else None
+        turn.acted = name not in ONLY_TALK
         speech = response.speech.get("plain", {}).get("speech")
         streamed = bool(speech) and response.error_code is None
         closing = speech or say(Reply.DONE, turn.user_input.language)
         await async_log_reply(turn, closing, streamed=streamed)
         result = conversation.ConversationResult(response, turn.chat_log.conversation_id)
         return result, Handler.MATCHER
+    if turn.objection >= Objection.HALT and not turn.undoes:
+        return await _async_acknowledge(turn), Handler.EVE
     if turn.llm_error:
         return await async_fail(turn, turn.llm_error), Handler.NOBODY
     waits = isinstance(decision, Forward) and decision.reason is Reason.NEEDS_APPROVAL

@@ -23,6 +23,7 @@ QUERIES = (
     intent.INTENT_TIMER_STATUS,
     "HassGetWeather",
 )
+ONLY_TALK = (*QUERIES, intent.INTENT_NEVERMIND)
 DELAYED_COMMAND = "conversation_command"
 _HOME_ZONE = "zone.home"
 _NO_PART_OF_A_TITLE = ("negation", "exception", "delay", "condition", "places")

@@ -1,39 +1,57 @@
-"""Remembers each conversation's last turn."""
+"""Remembers each conversation's last turn, and the last action that is still in reach."""
 
-from datetime import timedelta
+from copy import replace
 
 from homeassistant.components import conversation
-from homeassistant.util import dt as dt_util
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.util.hass_dict import HassKey
 from homeassistant.util.limited_size_dict import LimitedSizeDict
 from msgspec import Struct
 
-from ..home.aftermath import Aftermath
+from ..commands.learner.objections import Objection
+from ..const import DOMAIN
+from ..home.footprint import Footprint
+from ..language.text import read
 from ..model.experience import Experience
 from ..model.forgetting import ForgetRequest
 from ..transcripts.compaction import failed_match_length
+from .deed import Deed
 from .turn import Turn
 
 _REMEMBERED = 200
 # A satellite may start a new conversation for the very next sentence.
-_SAME_SPEAKER_WITHIN = timedelta(minutes=2)
+_SAME_SPEAKER_SECONDS = 120
+_IN_REACH_SECONDS = 300
+_HISTORIES: HassKey[dict[str, History]] = HassKey(f"{DOMAIN}_histories")
 
 
 class PastTurn(Struct, frozen=True):
     """What a turn did."""
 
     experience: Experience | None = None
-    aftermath: Aftermath | None = None
-    """Set if EVE acted."""
+    deed: Deed | None = None
+    """Its own action or, if it was talk, the one before."""
+    is_talk: bool = False
+    is_question: bool = False
+    """The user has asked something since the action."""
+    objection: Objection = Objection.NONE
 
 
 class History:
     """The last turn of each conversation and of each speaker."""
 
-    def __init__(self) -> None:
-        self._last: LimitedSizeDict[str, PastTurn] = LimitedSizeDict(size_limit=_REMEMBERED)
+    def __init__(self, hass: HomeAssistant) -> None:
+        self._hass = hass
+        self._last: LimitedSizeDict[str, tuple[float, PastTurn]] = LimitedSizeDict(
+            size_limit=_REMEMBERED
+        )
         self._offers: LimitedSizeDict[str, tuple[str | None, ForgetRequest]] = LimitedSizeDict(
             size_limit=_REMEMBERED
         )
+        self._owed: LimitedSizeDict[int, bool] = LimitedSizeDict(size_limit=_REMEMBERED)
+        """By the hash of a sentence, since its words may have to be forgotten."""
+        self.last_footprint: Footprint | None = None
+        """Of EVE's last action anywhere."""
 
     def await_confirmation(self, turn: Turn, request: ForgetRequest) -> None:
         """Let the conversation's next turn, and no other, confirm what is to be forgotten."""
@@ -48,20 +66,56 @@ class History:
         """Note a turn."""
         for key in filter(None, (conversation_id, speaker)):
             self._last.pop(key, None)
-            self._last[key] = past
+            self._last[key] = self._hass.loop.time(), past
+
+    def keep_in_reach(
+        self, turn: Turn, deed: Deed, *, objection: Objection, is_question: bool
+    ) -> None:
+        """Note that a turn has left an earlier action the last one."""
+        conversation_id = turn.chat_log.conversation_id
+        past = replace(
+            self.in_conversation(conversation_id) or PastTurn(),
+            deed=deed,
+            is_talk=True,
+            is_question=is_question,
+            objection=objection,
+        )
+        self.add(conversation_id, turn.speaker, past)
 
     def in_conversation(self, conversation_id: str) -> PastTurn | None:
         """Return a conversation's last turn."""
-        return self._last.get(conversation_id)
+        return self._last[conversation_id][1] if conversation_id in self._last else None
 
-    def before(self, turn: Turn) -> PastTurn | None:
-        """Return the turn that a correction or an undo refers to."""
-        if past := self.in_conversation(turn.chat_log.conversation_id):
+    def before(self, conversation_id: str, speaker: str | None) -> PastTurn:
+        """Return the last turn, if its action can still be objected to or undone."""
+        now = self._hass.loop.time()
+        past = self.in_conversation(conversation_id)
+        if past is None and speaker in self._last:
+            at, spoken = self._last[speaker]
+            past = spoken if now - at < _SAME_SPEAKER_SECONDS else None
+        if past and past.deed and now - past.deed.at < _IN_REACH_SECONDS:
             return past
-        past = self._last.get(turn.speaker or "")
-        if past and past.experience and dt_util.now() - past.experience.at < _SAME_SPEAKER_WITHIN:
-            return past
-        return None
+        return PastTurn()
+
+    def owe_notice(self, text: str) -> None:
+        """Note that a sentence was suspended, and that nobody has been told yet."""
+        self._owed[hash(read(text).key)] = True
+
+    def take_notice(self, text: str) -> bool:
+        """Return whether a notice is owed for a sentence, which it then is no longer."""
+        return self._owed.pop(hash(read(text).key), False)
+
+
+@callback
+def async_history_of(hass: HomeAssistant, entry_id: str) -> History:
+    """Return an entry's history, which outlasts a reload."""
+    return hass.data.setdefault(_HISTORIES, {}).setdefault(entry_id, History(hass))
+
+
+@callback
+def async_drop_history(hass: HomeAssistant, entry_id: str) -> None:
+    """Keep nothing of an entry that does not come back."""
+    hass.data.get(_HISTORIES, {}).pop(entry_id, None)
 
 
 def earlier_content(chat_log: conversation.ChatLog) -> list[conversation.Content]:

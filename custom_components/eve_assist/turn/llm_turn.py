@@ -75,6 +75,7 @@ async def async_ask_and_record(
     finally:
         window.close()
         del agent.forwarded[turn.context.id]
+    turn.acted = strays.by_agent or strays.by_api
     answer.acted |= bool(window.own) or strays.by_agent
     answer.acted |= strays.by_api and not answer.used_chat_log
     try:

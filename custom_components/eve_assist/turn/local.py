@@ -8,15 +8,19 @@ from homeassistant.components import conversation
 from homeassistant.core import Context
 from homeassistant.helpers import intent
 
+from ..commands.learner.objections import Objection
 from ..commands.serialize import plan_view
 from ..home.access import async_obstacle
 from ..home.aftermath import Aftermath
 from ..home.execute import Executor, Result
+from ..home.footprint import Footprint
 from ..language.replies import Reply, say
 from ..model.decision import Act, Forward, Reason, Stage
 from ..model.experience import Experience, Flaw, Source
 from ..model.plan import Plan
 from .agent import Agent
+from .corrections import set_aside
+from .deed import Deed
 from .history import PastTurn
 from .log_entries import async_log_reply, log_action
 from .turn import Turn
@@ -25,9 +29,9 @@ _FOLLOWED_ACTIONS = 20
 _SEPARATE_FRAME = 0.001
 
 
-async def async_way_back(agent: Agent, aftermath: Aftermath, context: Context) -> Act | Forward:
+async def async_way_back(agent: Agent, footprint: Footprint, context: Context) -> Act | Forward:
     """Decide how to undo a local action."""
-    plan = aftermath.way_back()
+    plan = footprint.way_back(agent.home)
     if plan is None:
         return Forward(Reason.NOT_REPEATABLE)
     if agent.commands.approvals.is_sensitive(plan):
@@ -38,17 +42,21 @@ async def async_way_back(agent: Agent, aftermath: Aftermath, context: Context) -
     return Forward(obstacle, plan=plan) if obstacle else Act(plan=plan, stage=Stage.UNDO)
 
 
-def _follow(agent: Agent, turn: Turn, act: Act, experience: Experience) -> Aftermath:
+def _follow(agent: Agent, turn: Turn, act: Act, experience: Experience) -> Deed:
+    is_taught = act.stage is Stage.TAUGHT
+    deed = Deed(experience, agent.hass.loop.time(), is_taught, turn.on_record)
+
     def reversed_() -> None:
-        # What a person taught is not untaught by a child at the light switch.
-        if act.stage is not Stage.TAUGHT:
-            agent.runtime.in_background(agent.commands.async_suspend(experience))
+        # Not a clear objection: what a person taught is not untaught by a child at the switch.
+        set_aside(agent, deed, Objection.LIKELY)
 
     aftermath = Aftermath(agent.home, agent.origins, act.plan, turn.context, reversed_)
+    deed.footprint = aftermath.footprint
+    agent.history.last_footprint = aftermath.footprint
     agent.aftermaths.append(aftermath)
     if len(agent.aftermaths) > _FOLLOWED_ACTIONS:
         agent.aftermaths.pop(0).close()
-    return aftermath
+    return deed
 
 
 def _speech(agent: Agent, turn: Turn, act: Act, result: Result) -> str:
@@ -104,14 +112,13 @@ async def async_act(agent: Agent, turn: Turn, act: Act) -> conversation.Conversa
     undoes = act.stage is Stage.UNDO
     past = PastTurn() if undoes else PastTurn(experience, _follow(agent, turn, act, experience))
     agent.history.add(turn.chat_log.conversation_id, turn.speaker, past)
-    if not turn.on_record:
-        agent.commands.hold_back(experience)
     steps = plan_view(act.plan, agent.home)
 
     if turn.chat_log.delta_listener:
         # The chat dialog throws if the reply arrives in one frame with the start of its run.
         await asyncio.sleep(_SEPARATE_FRAME)
     turn.spent = True
+    turn.acted = True
     executor = Executor(
         agent.hass, turn.context, turn.user_input.language, turn.user_input.device_id
     )

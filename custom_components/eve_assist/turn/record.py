@@ -1,13 +1,14 @@
 """Makes experiences of the turns that others handled, once the devices have had their say."""
 
 from copy import replace
-from datetime import timedelta
 
 from homeassistant.const import STATE_UNAVAILABLE
+from homeassistant.helpers import intent
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
-from ..commands.learner.appraise import appraise, redirects
+from ..commands.learner.appraise import appraise
+from ..commands.learner.objections import Objection
 from ..commands.learner.situation import Situation
 from ..commands.learner.tokens import TokenKind
 from ..home.matcher_turns import MatcherTurn
@@ -21,13 +22,15 @@ from ..model.decision import Advise, Decision, Forward, Reason, Utterance
 from ..model.experience import Experience, Flaw, Reading, Source
 from ..model.plan import Plan, effect_of
 from .agent import Agent
+from .corrections import objection_to, set_aside
+from .deed import Deed
+from .guesses import ONLY_TALK
 from .history import PastTurn
 from .turn import Turn
 
 SETTLE_SECONDS = 15.0
 """How long devices have to report the wanted state."""
 
-_PROMPTLY = timedelta(seconds=30)
 _NOT_THE_WORDS_FAULT = (Reason.OUT_OF_REACH, Reason.NOT_PERMITTED)
 
 
@@ -56,15 +59,6 @@ async def _async_record(
         await agent.commands.async_observe(experience)
 
 
-async def _async_notice_correction(agent: Agent, last: Experience, turn: Turn, plan: Plan) -> None:
-    """Suspend the last plan for a correction in words that no list holds."""
-    utterance = turn.utterance
-    learner = await agent.commands.async_learner(utterance.language)
-    now = turn.parsed or learner.situate(utterance, agent.home)
-    if utterance.at - last.at < _PROMPTLY and redirects(plan, now, learner.corpus):
-        await agent.commands.async_suspend(last)
-
-
 def _may_be_stored(text: str, seen: Observation) -> bool:
     fits = len(text.strip()) <= MAX_SENTENCE_LENGTH and bool(read(text).words)
     return fits and not seen.holds_secret and not holds_secret(text)
@@ -84,6 +78,8 @@ def _checked_reading(turn: Turn, plan: Plan) -> Reading | None:
 def _flaw(turn: Turn, seen: Observation, decision: Decision) -> Flaw | None:
     if seen.failed:
         return Flaw.FAILED
+    if turn.objection >= Objection.LIKELY:
+        return Flaw.CONTEXT
     if turn.leans_on_memory or (
         isinstance(decision, Forward) and decision.reason in _NOT_THE_WORDS_FAULT
     ):
@@ -96,12 +92,17 @@ def _flaw(turn: Turn, seen: Observation, decision: Decision) -> Flaw | None:
     return None
 
 
+def _past(agent: Agent, experience: Experience, *, is_taught: bool = False) -> PastTurn:
+    deed = Deed(experience, agent.hass.loop.time(), is_taught) if experience.plan else None
+    return PastTurn(experience, deed)
+
+
 def record_llm_turn(agent: Agent, turn: Turn, seen: Observation, decision: Decision) -> None:
     """Record what the LLM did."""
     plan = tuple(seen.steps)
-    last, past = agent.history.in_conversation(turn.chat_log.conversation_id), PastTurn()
-    if last and last.experience and plan and not turn.automated:
-        agent.runtime.in_background(_async_notice_correction(agent, last.experience, turn, plan))
+    turn.done = plan
+    turn.acted |= bool(plan)
+    past = PastTurn()
     if turn.on_record and _may_be_stored(turn.utterance.text, seen):
         experience = replace(
             turn.experience(Source.LLM, plan),
@@ -109,7 +110,7 @@ def record_llm_turn(agent: Agent, turn: Turn, seen: Observation, decision: Decis
             depends_on=frozenset(seen.depends_on),
             reading=_checked_reading(turn, plan),
         )
-        past = PastTurn(experience)
+        past = _past(agent, experience, is_taught=turn.is_taught)
         informed = any(content.role == "tool_result" for content in turn.earlier)
         agent.runtime.in_background(
             _async_record(agent, experience, turn.utterance, turn.parsed, remembers_state=informed)
@@ -135,10 +136,26 @@ async def _async_language_of(agent: Agent, text: str, agent_id: str) -> str | No
     return best[0] if len(best) == 1 else None
 
 
+async def _async_overhear_talk(agent: Agent, turn: MatcherTurn) -> None:
+    """Keep the last action in reach. The matcher takes "cancel" for "never mind"."""
+    past = agent.history.before(turn.conversation_id, None)
+    is_question = turn.use.name != intent.INTENT_NEVERMIND
+    talk = PastTurn(deed=past.deed, is_talk=True, is_question=is_question or past.is_question)
+    agent.history.add(turn.conversation_id, None, talk)
+    if past.deed and not is_question:
+        learner = await agent.commands.async_learner(past.deed.experience.language)
+        objection = objection_to(agent, past, learner.hear(turn.text, agent.home))
+        set_aside(agent, past.deed, Objection.LIKELY if objection is Objection.HALT else objection)
+
+
 async def async_record_matcher_turn(agent: Agent, turn: MatcherTurn, agent_id: str) -> None:
     """Record a command that Home Assistant's own matcher carried out."""
     seen = observe(agent.home, turn.window, [turn.use], None)
     if turn.use.failed:
+        return
+    is_answer = turn.use.result.get("response_type") == intent.IntentResponseType.QUERY_ANSWER.value
+    if is_answer or turn.use.name in ONLY_TALK:
+        await _async_overhear_talk(agent, turn)
         return
     agent.history.add(turn.conversation_id, None, PastTurn())
     if agent.runtime.paused or seen.failed or not seen.steps or not _may_be_stored(turn.text, seen):
@@ -150,5 +167,5 @@ async def async_record_matcher_turn(agent: Agent, turn: MatcherTurn, agent_id: s
             tuple(seen.steps),
             depends_on=frozenset(seen.depends_on),
         )
-        agent.history.add(turn.conversation_id, None, PastTurn(experience))
+        agent.history.add(turn.conversation_id, None, _past(agent, experience))
         await _async_record(agent, experience, Utterance(turn.text, language, at))

@@ -103,6 +103,7 @@ async def _async_reply(turn: Turn, claim: Claim) -> conversation.ConversationRes
 
 async def async_remember(agent: Agent, turn: Turn, decision: Remember) -> tuple[Decision, Handled]:
     """Answer "remember that ...". The LLM gets it only where it can do better."""
+    turn.acted = True
     agent.history.add(turn.chat_log.conversation_id, turn.speaker, PastTurn())
     if agent.runtime.paused or tells_secret(turn):
         refusal = Reply.PAUSED if agent.runtime.paused else Reply.NO_SECRETS

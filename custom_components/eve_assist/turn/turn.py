@@ -7,6 +7,7 @@ from homeassistant.core import Context
 from homeassistant.util.ulid import ulid_now
 from msgspec import Struct, field
 
+from ..commands.learner.objections import Objection
 from ..commands.learner.situation import Situation
 from ..const import DOMAIN
 from ..memory.claims.phrases import RememberRequest
@@ -31,6 +32,16 @@ class Turn(Struct):
     """Something may have been done, so the turn must not be handed to anyone else."""
     earlier: Sequence[conversation.Content] = ()
     undoes: bool = False
+    objection: Objection = Objection.NONE
+    """To the last action, going by the words."""
+    is_taught: bool = False
+    """A person has taught or confirmed this sentence."""
+    done: Plan = ()
+    """What the LLM did."""
+    acted: bool = False
+    """It was more than talk, even if `done` shows nothing."""
+    unanswered: bool = False
+    """It is an objection that nobody but EVE could answer."""
     llm_error: str = ""
     """What the user is to hear if the LLM refused the turn and nobody else can take it."""
     parsed: Situation | None = None

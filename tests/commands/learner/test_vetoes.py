@@ -8,6 +8,8 @@ from homeassistant.util.color import color_name_to_rgb
 import pytest
 import yaml
 
+from custom_components.eve_assist.commands.learner.objections import is_undo
+from custom_components.eve_assist.commands.learner.sentence import ParsedSentence
 from custom_components.eve_assist.commands.learner.tokens import Gazetteer, TokenKind, parses
 from custom_components.eve_assist.commands.learner.vetoes import Vetoes
 from custom_components.eve_assist.language.language import load_language
@@ -44,6 +46,10 @@ def tokens(code, text):
     return parses(read(text), rooms, language(code))[0]
 
 
+def heard(code, text):
+    return ParsedSentence(read(text), language(code), tokens(code, text))
+
+
 def screen(code, text):
     return Vetoes(read(text), tokens(code, text), language(code))
 
@@ -62,7 +68,7 @@ def test_ordinary_command_passes(code, text):
     screened = screen(code, text)
     assert veto(code, text) is None
     assert not screened.is_statement
-    assert not screened.is_undo
+    assert not is_undo(heard(code, text))
     assert not screened.unknown_places
 
 
@@ -95,7 +101,7 @@ def test_room_that_the_home_lacks_is_noticed(code, text):
 
 @pytest.mark.parametrize(("code", "text"), cases("undo"))
 def test_undo_is_recognised(code, text):
-    assert screen(code, text).is_undo
+    assert is_undo(heard(code, text))
 
 
 @pytest.mark.parametrize(("code", "text"), cases("numbers"))

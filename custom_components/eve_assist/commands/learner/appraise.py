@@ -6,7 +6,7 @@ from itertools import groupby
 from ...language.text import name_words
 from ...model.experience import Dependence, Experience, Flaw, Source
 from ...model.levels import level_field
-from ...model.plan import Plan, Scope, Step, Target, effect_of, ids_of, keys_of
+from ...model.plan import Plan, Scope, Step, Target, ids_of, keys_of
 from .contrast import is_filler, names_domain
 from .corpus import Corpus
 from .examples import words_of
@@ -139,15 +139,3 @@ def appraise(
     if reading and reading.depends_on_state and not looked:
         depends_on.add(Dependence.STATE_PICKED)
     return replace(experience, flaw=flaw, depends_on=frozenset(depends_on))
-
-
-def redirects(plan: Plan, now: Situation, corpus: Corpus) -> bool:
-    """Return whether what the LLM did shows a sentence to correct the last turn's target."""
-    was = {key: action for key, action, *_ in effect_of(now.utterance.previous)}
-    new = {key: action for key, action, *_ in effect_of(plan)}
-    if not any(key not in was and action in was.values() for key, action in new.items()):
-        return False
-    takes_back = any(was.get(key, action) != action for key, action in new.items())
-    # "Rather the desk lamp" replaces. "And the desk lamp" adds.
-    replaces = now.heard.names and not now.heard.vetoes.refers_back
-    return takes_back or bool(replaces and _borrows_the_action(plan, now, corpus))

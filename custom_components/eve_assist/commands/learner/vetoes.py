@@ -9,7 +9,6 @@ from .tokens import Token, TokenKind, Tokens
 
 _BY_WORDS = (Reason.NEGATION, Reason.EXCEPTION, Reason.CONDITION, Reason.DELAY, Reason.QUESTION)
 _LONGEST_PLAIN_NUMBER = 5
-_LONGEST_PROTEST = 8
 _SHORTEST_PART = 4
 
 
@@ -59,7 +58,7 @@ class Vetoes:
         """Return why no learned plan may run on this sentence, and none be learned from it."""
         if self.holds_secret:
             return Reason.SECRET
-        if self.corrects(utterance):
+        if self._has("correction") or (self._objects and not utterance.answers):
             return Reason.CORRECTION
         if utterance.answers:
             return Reason.ANSWER
@@ -74,16 +73,6 @@ class Vetoes:
         if self._leans or (utterance.follows and self.refers_back):
             return Reason.PREVIOUS_TURN
         return None
-
-    def corrects(self, utterance: Utterance) -> bool:
-        """Return whether the sentence says that the last turn went wrong."""
-        # Right after an action, "not ..." and "... instead" are about that action.
-        protests = (
-            bool(utterance.previous)
-            and len(self._tokens) <= _LONGEST_PROTEST
-            and (self._has("negation") or self._has("exception"))
-        )
-        return self._has("correction") or ((self._objects or protests) and not utterance.answers)
 
     @cached_property
     def _objects(self) -> bool:
@@ -127,11 +116,6 @@ class Vetoes:
         if self._language.has_vetoes:
             return self._has("timing")
         return any(token.kind is TokenKind.NUMBER for token in self._tokens)
-
-    @cached_property
-    def is_undo(self) -> bool:
-        """Whether it asks for nothing but to take the last action back."""
-        return self._language.is_exactly("undo", self._plain)
 
     @property
     def says_everywhere(self) -> bool:

@@ -54,6 +54,23 @@ commands:
     - mente|jeg (mener|sagde|bad)|forkerte?|fejl|misforst\w+|ikke (den|det|dem|der)$|ikke det jeg
   objection:
     - ^(nej|næ|næh|hov|hovsa|ups|ikke (i|den|det))
+  second_thought:
+    - (åh )?(undskyld|sorry|vent( lidt)?|hov|hovsa|ups)
+  halt:
+    - stop|stands|hold op
+  cancel:
+    - annuller|annullér|afbryd|lad (vær|være)$
+  alternative:
+    - anden|andet|andre|i stedet( for)?|istedet|hellere|omvendt
+  agreement:
+    - også|ikke forkert|ingen fejl
+  loose_correction:
+    - jeg mener|fejl
+  device_words:
+    - \w*lampe(n|r|rne)?|lys(et)?|\w*gardin\w*|persienne\w*|dør(en)?|vinduet?|stikkontakt(en)?|ventilator(en)?
+    - højttaler(en)?|tv|radiator(en)?|enhed(en)?|scenen?|farven?|vej
+  topicless:
+    - den|det|de|dem|en|et|der|er|var|blev|jeg|mig|du|har|hvad|i|på|om|helt|slet|ville|sagde|gjorde|hørte|forstod|rigtige?t?
   undo:
     - fortryd( det| det sidste)?|lav det om igen|sæt det tilbage
   everywhere:
@@ -241,6 +258,11 @@ replies:
   needs_approval: Det må jeg først gøre, når en administrator har godkendt det.
   undone: Fortrudt.
   cannot_undo: Det kan jeg ikke fortryde.
+  understood: Forstået.
+  set_aside: Jeg har sat den kommando på pause.
+  taught_set_aside: Jeg har sat den indlærte sætning på pause. Lær mig den igen for at få den tilbage.
+  taught_stays: Den sætning har nogen lært mig, så jeg beholder den.
+  was_set_aside: Efter rettelsen havde jeg sat denne kommando på pause.
   remembered: Det husker jeg.
   remembered_for_all: Det husker jeg for hele husstanden.
   held: Noteret. Det gælder først, når det er godkendt.

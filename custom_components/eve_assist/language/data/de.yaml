@@ -68,11 +68,30 @@ commands:
     - ^(mach|mache|schalt|schalte) (es|ihn|sie|das|die|den) (an|aus|ein)$
     - dasselbe|das gleiche|das selbe|noch einmal|nochmal|(die|das|den) anderen?$
   correction:
+    - (so|das) (\w+ ){0,3}nicht (gemeint|gewollt|gesagt)
     - (ich )?(meinte|meine doch)|gemeint|ich sagte|ich habe? (\w+ ){0,4}gesagt
     - falsch|falsche[mnrs]?|missverstanden|verhört|verkehrt|stimmt nicht|nicht richtig|ich wollte|doch lieber|das sollte
     - nicht (das|die|den|diese[ns]?|da|dort)$|wollte ich nicht|doch nicht
   objection:
     - ^(nein|(die|das|den|der) anderen?|halt|nee|ne|nö|ups|hoppla|quatsch|nicht (das|die|den|im|in))
+  second_thought:
+    - (oh |ach )?(sorry|entschuldigung|entschuldige|pardon|warte|moment|ups|hoppla)|ach|hey
+  halt:
+    - stopp?|halt|hör auf|aufhören
+  cancel:
+    - abbrechen|abbruch|brich (das |es )?ab|lass (das|es)( sein)?$|^nicht$
+  alternative:
+    - andere[mnrs]?|anders ?(he)?rum|stattdessen|lieber
+  agreement:
+    - auch|ebenfalls|(nicht|nichts) (falsch|verkehrt)
+  loose_correction:
+    - ich wollte|das sollte
+  device_words:
+    - \w*(lampen?|licht(er)?|leuchten?)|rollos?|roll+(a|ä)den|jalousien?|vorh(a|ä)nge?|tür(en)?|fenster|schalter|steckdosen?
+    - ventilator|lautsprecher|fernseher|heizung|thermostat|geräte?|szene|farbe|richtung
+  topicless:
+    - der|die|das|den|dem|eine?[mnr]?|diese[mnrs]?|es|s|ist|war|sind|waren|ich|mich|du|hab|habe|hast|was|im|in|da
+    - so|ja|gar|ganz|völlig|total|aber|verstanden|gemacht|gesagt|gehört|wollte|meine|richtigen?|dich
   undo:
     - (mache? )?(das |es )?(wieder )?rückgängig( machen)?|nimm das zurück|undo
   everywhere:
@@ -309,6 +328,11 @@ replies:
   needs_approval: Das darf ich erst, wenn ein Administrator es freigegeben hat.
   undone: Rückgängig gemacht.
   cannot_undo: Das kann ich nicht rückgängig machen.
+  understood: Verstanden.
+  set_aside: Ich habe diesen Befehl ausgesetzt.
+  taught_set_aside: Ich habe diesen beigebrachten Satz ausgesetzt. Bring ihn mir neu bei, wenn er wieder gelten soll.
+  taught_stays: Dieser Satz wurde mir beigebracht, deshalb behalte ich ihn.
+  was_set_aside: Nach der Korrektur hatte ich diesen Befehl ausgesetzt.
   remembered: Das merke ich mir.
   remembered_for_all: Das merke ich mir für den ganzen Haushalt.
   held: Notiert. Es gilt erst, wenn es freigegeben ist.

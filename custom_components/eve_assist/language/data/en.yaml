@@ -75,10 +75,29 @@ commands:
     - (turn|switch|shut) (it|them|that|those) (back )?(on|off)$
     - the same|same (thing|again|for|in|with)|the other|that one|once more
   correction:
+    - (that|this|it) (was|is|s) ?n[o ]t (right|correct|it|what i)|i did not (mean|say|ask|want)
     - i (meant|said|wanted|asked for)|i mean|not (that|this|those|these|what i)|wrong|incorrect|mistake
     - misunderstood|misheard|i didn t (mean|say|ask|want)|that s not|thats not|the other one
   objection:
     - ^(no|nope|nah|the other|wait|oops|whoops|actually|not the|not in)
+  second_thought:
+    - (oh |ah |um |hmm )?(sorry|wait|oops|whoops|actually|hang on|hold on|my bad)|hey
+  halt:
+    - stop( stop)*|halt
+  cancel:
+    - cancel|abort|scratch that|don t( do (that|it))?$
+  alternative:
+    - others?|(a )?different|instead|rather
+  agreement:
+    - too$|also|as well|(not|nothing( s| is)?) wrong|no mistake
+  loose_correction:
+    - i (mean|wanted|asked for)|mistake
+  device_words:
+    - lamps?|lights?|bulbs?|blinds?|shades?|shutters?|curtains?|doors?|windows?|switch|plugs?|sockets?|fans?|speakers?|tv
+    - heaters?|radiators?|thermostats?|devices?|scenes?|colou?r|direction|way( a?round)?|ones?
+  topicless:
+    - the|a|an|that|thats|this|these|those|it|its|s|is|was|are|were|re|i|me|you|ve|have|what|in|for|of|at all
+    - did|do|got|heard|understood|meant|said|wanted|asked|right|correct|thing|anything|all|completely|totally|just
   undo:
     - undo( that| it| this)?|revert( that| it)?|take that back|(put|change) (it|that) back
   everywhere:
@@ -298,6 +317,11 @@ replies:
   needs_approval: I may only do that once an administrator has approved it.
   undone: Undone.
   cannot_undo: I can't undo that.
+  understood: Understood.
+  set_aside: I have set that command aside.
+  taught_set_aside: I have set that taught phrase aside. Teach it again to bring it back.
+  taught_stays: That phrase was taught, so I am keeping it.
+  was_set_aside: After the correction, I had set this command aside.
   remembered: I will remember that.
   remembered_for_all: I will remember that for the whole household.
   held: Noted. It counts once it has been approved.

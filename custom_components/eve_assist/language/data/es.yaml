@@ -61,11 +61,29 @@ commands:
     - (ap[aá]ga|enci[eé]nde|pr[eé]nde|[aá]bre|ci[eé]rra)l[oa]s?( otra vez| de nuevo| también)?$
     - lo mismo|igual|una vez m[aá]s|(la otra|el otro)|es[aeo] tambi[eé]n
   correction:
+    - (eso )?est[aá] mal$
     - (quer[ií]a|quise|quiero) decir|me refer[ií]a|dije|he dicho|equivoc\w+|error|incorrect[oa]
     - (entendido|entendiste) mal|(es[aeo]|ah[ií]) no$|no (es|era) (es[aeo]|lo que)
   objection:
     # A bare "no" before a verb is a negation.
     - ^(no$|no no|que no|uy|ups|no (en|(el|la|los|las) del?))
+  second_thought:
+    - (ay |oh )?(perd[oó]n|perdona|disculpa|lo siento|espera|uy|ups)
+  halt:
+    - stop|para$|p[aá]ralo|alto$|basta|detente
+  cancel:
+    - cancela|cancelar|canc[eé]lalo|no (lo )?hagas( eso)?$
+  alternative:
+    - otr[oa]s?(?! vez)|mejor(?= (el|la|los|las|en))|al rev[eé]s
+  agreement:
+    - tambi[eé]n|(ning[uú]n|no hay) error|no est[aá] mal
+  loose_correction:
+    - quiero decir|error
+  device_words:
+    - l[aá]mparas?|luz|luces|bombillas?|persianas?|cortinas?|puertas?|ventanas?|enchufes?|ventilador|altavoz
+    - tele|calefacci[oó]n|radiador|aparato|dispositivo|escena|color|habitaci[oó]n
+  topicless:
+    - el|la|los|las|lo|una?|es[aeo]|est[aeoá]|es|era|fue|yo|me|te|has|he|que|de|del|en|a|al|quer[ií]a|ped[ií]|pedido
   undo:
     - deshaz( eso| lo [uú]ltimo)?|deshazlo|deshacer|revierte( eso)?|d[eé]jalo como estaba
   everywhere:
@@ -251,6 +269,11 @@ replies:
   needs_approval: Solo puedo hacerlo cuando lo apruebe un administrador.
   undone: Deshecho.
   cannot_undo: No puedo deshacer eso.
+  understood: Entendido.
+  set_aside: He suspendido esa orden.
+  taught_set_aside: He suspendido esa frase enseñada. Enséñamela de nuevo para recuperarla.
+  taught_stays: Esa frase me la enseñaron, así que la conservo.
+  was_set_aside: Tras la corrección, había suspendido esta orden.
   remembered: Lo recordaré.
   remembered_for_all: Lo recordaré para toda la casa.
   held: Anotado. Valdrá cuando se apruebe.

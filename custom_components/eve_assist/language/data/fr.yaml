@@ -70,10 +70,29 @@ commands:
     - (le|la|les|ça) (aussi|encore|[aà] nouveau|de nouveau)|^\w+ (le|la|les)$
     - pareil|idem|m[eê]me chose|de m[eê]me|encore une fois|l autre|(celle|celui|celles|ceux) (l[aà]|ci)
   correction:
+    - c est faux
     - (voulais|veux) dire|j (ai|avais) (dit|demandé)|je parlais|tromp[eé]e?s?|erreur|mal (compris|entendu)
     - mauvaise?s?|pas (ça|ca|celle|celui|celles|ceux|ce que|la bonne|le bon)
   objection:
     - ^(non|nan|l autre|plut[oô]t|oups|mince|mais non|en fait|pas (le|la|les|dans))
+  second_thought:
+    - (oh |ah )?(pardon|d[eé]sol[eé]e?|excuse moi|attends|oups|mince|en fait)
+  halt:
+    - stop|arr[eê]te[rz]?
+  cancel:
+    - laisse tomber|ne fais pas (ça|ca)|abandonne
+  alternative:
+    - autres?|plut[oô]t|[aà] la place
+  agreement:
+    - aussi|[eé]galement|pas mauvaise?|(pas d|aucune) erreur
+  loose_correction:
+    - veux dire|mauvaise?s?|erreur|je parlais
+  device_words:
+    - lampes?|lumi[eè]res?|ampoules?|volets?|stores?|rideaux?|portes?|fen[eê]tres?|prises?|ventilateur|enceinte
+    - t[eé]l[eé]|chauffage|radiateur|appareil|sc[eè]ne|couleur|sens|celle|celui|celles|ceux
+  topicless:
+    - le|la|les|l|une?|ce|cette|c|ça|ca|là|ci|est|[eé]tait|es|as|ai|je|j|tu|t|m|ne|n|que|du tout|de|du|d|dans|il y a
+    - fait|dit|demand[eé]|voulais|bonne|bon
   undo:
     - annule[rz]?( ça| ca| cela| la derni[eè]re (action|commande))?|reviens en arri[eè]re|remets comme avant
   everywhere:
@@ -263,6 +282,11 @@ replies:
   needs_approval: Je ne peux le faire qu'avec l'accord d'un administrateur.
   undone: C'est annulé.
   cannot_undo: Je ne peux pas annuler cela.
+  understood: Compris.
+  set_aside: J'ai suspendu cette commande.
+  taught_set_aside: J'ai suspendu cette phrase enseignée. Il faut me l'enseigner à nouveau pour la rétablir.
+  taught_stays: Cette phrase m'a été enseignée, donc je la garde.
+  was_set_aside: Après la correction, j'avais suspendu cette commande.
   remembered: Je m'en souviendrai.
   remembered_for_all: Je m'en souviendrai pour tout le foyer.
   held: C'est noté. Cela comptera une fois approuvé.

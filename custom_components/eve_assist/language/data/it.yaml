@@ -63,6 +63,23 @@ commands:
     - non (è |era )?(quell[oaie]|quest[oa]|lì)
   objection:
     - ^(no|ops|anzi|macch[eé]|non (il|la in|in|nel|nella))
+  second_thought:
+    - (oh |ah )?(scusa|scusami|pardon|aspetta|ops)
+  halt:
+    - stop|ferma|fermati|fermo|basta
+  cancel:
+    - non farlo|lascia (stare|perdere)|interrompi
+  alternative:
+    - altr[oaie](?! volta)|invece|piuttosto|al contrario
+  agreement:
+    - anche|pure|nessun errore|non (è )?sbagliato
+  loose_correction:
+    - errore
+  device_words:
+    - lampad[ae]|luc[ei]|lampadin[ae]|tapparell[ae]|tend[ae]|port[ae]|finestr[ae]|pres[ae]|ventilatore|cassa
+    - tv|riscaldamento|termosifone|dispositivo|scena|colore|direzione|quell[oaie]
+  topicless:
+    - il|lo|la|le|i|gli|l|un[oa]?|quest[oa]|è|era|io|mi|ti|ho|hai|che|di|del|della|in|nel|nella|tutto|volevo|fatto|detto|chiesto
   undo:
     - annulla( l ultim[oa] (azione|comando))?|torna indietro|rimetti com era
   everywhere:
@@ -248,6 +265,11 @@ replies:
   needs_approval: Posso farlo solo dopo l'approvazione di un amministratore.
   undone: Annullato.
   cannot_undo: Non posso annullarlo.
+  understood: Ho capito.
+  set_aside: Ho sospeso quel comando.
+  taught_set_aside: Ho sospeso quella frase insegnata. Insegnamela di nuovo per riattivarla.
+  taught_stays: Quella frase mi è stata insegnata, quindi la tengo.
+  was_set_aside: Dopo la correzione avevo sospeso questo comando.
   remembered: Lo ricorderò.
   remembered_for_all: Lo ricorderò per tutta la casa.
   held: Annotato. Varrà una volta approvato.

@@ -82,6 +82,24 @@ commands:
     - niet (die|dat|deze|dit|daar)$|(die|dat|deze) niet$|niet wat ik|wilde ik niet|toch (maar )?niet
   objection:
     - ^(nee|neen|oeps|oei|ho|niet (de|het|die|in))
+  second_thought:
+    - (oh )?(sorry|pardon|wacht( even)?|oeps|oei|eigenlijk)
+  halt:
+    - stop|ho|hou op|stoppen
+  cancel:
+    - annuleer|annuleren|afbreken|niet doen
+  alternative:
+    - andere?|andersom|liever
+  agreement:
+    - ook|(niet|niets|niks) (fout|verkeerd)
+  loose_correction:
+    - bedoel|bedoeling|ik (wilde|wou|vroeg)
+  device_words:
+    - \w*(lamp(en|je)?|licht(en)?)|rolluik(en)?|\w*gordijn(en)?|deur(en)?|raam|ramen|schakelaar|stekker|ventilator
+    - speaker|tv|verwarming|thermostaat|apparaat|scène|kleur|richting
+  topicless:
+    - de|het|t|een|dat|die|dit|deze|is|was|zijn|ik|me|je|jij|heb|hebt|wat|in|helemaal|maar|toch|zo
+    - begrepen|verstaan|gedaan|gezegd|wilde|juiste
   undo:
     - (maak )?(dat |het |dit )?(weer )?ongedaan( maken)?|draai (dat|het|dit) (weer )?terug|terugdraaien
   everywhere:
@@ -274,6 +292,11 @@ replies:
   needs_approval: Dat mag ik pas als een beheerder het heeft goedgekeurd.
   undone: Ongedaan gemaakt.
   cannot_undo: Dat kan ik niet ongedaan maken.
+  understood: Begrepen.
+  set_aside: Ik heb die opdracht opgeschort.
+  taught_set_aside: Ik heb die aangeleerde zin opgeschort. Leer hem opnieuw aan om hem terug te krijgen.
+  taught_stays: Die zin is me aangeleerd, dus ik houd hem.
+  was_set_aside: Na de correctie had ik deze opdracht opgeschort.
   remembered: Dat onthoud ik.
   remembered_for_all: Dat onthoud ik voor het hele huishouden.
   held: Genoteerd. Het geldt pas na goedkeuring.

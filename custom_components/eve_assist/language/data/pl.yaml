@@ -53,11 +53,29 @@ commands:
   leaning:
     - ^\w+ (to|je|go|j[aą])( znowu| ponownie| też| z powrotem)?$|(to|tak) samo|jeszcze raz|t[oęe]n? drug\w+
   correction:
+    - zł[aey](?= (lamp|świat|pok|rolet|kolor))\b|nie tak$
     - chodziło|miał[ea]m na myśli|(m[oó]wił|powiedział|prosił)[ea]m|[zź]le|pomyłka|pomylił\w+|bł[aą]d
     - nie (to|ten|ta|tę|te|tam|tutaj|tu|o to)
   objection:
     # A bare "nie" before a verb is a negation.
     - ^(nie$|nie nie|nie (w|na|@)|ups|oj|a nie)
+  second_thought:
+    - (oj |och )?(przepraszam|sorry|czekaj|zaczekaj|poczekaj|ups)|oj
+  halt:
+    - stop|st[oó]j|przesta[nń]|zatrzymaj
+  cancel:
+    - anuluj|przerwij|nie r[oó]b tego
+  alternative:
+    - inn[aąeyi]|drug[aąi]|drugie|raczej|odwrotnie
+  agreement:
+    - te[zż]|tak[zż]e|r[oó]wnie[zż]|nie (jest )?[zź]le
+  loose_correction:
+    - bł[aą]d|[zź]le
+  device_words:
+    - lamp\w*|[sś]wiat[lł]\w*|[zż]ar[oó]wk\w|rolet\w?|zasłon\w?|drzwi|okn[oa]|gniazdko|wentylator|głośnik|telewizor
+    - ogrzewanie|grzejnik|urządzenie|scen[aę]|kolor|pok[oó]j
+  topicless:
+    - to|ten|ta|tę|te|tego|jest|był[oa]?|ja|mi|mnie|się|o|w|na|co|chciał[ea]m|zrozumiał[ea][sś]|zrobił[ea][sś]|zupełnie
   undo:
     - cofnij( to)?|wycofaj( to)?|przywr[oó]ć jak było
   everywhere:
@@ -242,6 +260,11 @@ replies:
   needs_approval: Mogę to zrobić dopiero po zatwierdzeniu przez administratora.
   undone: Cofnięto.
   cannot_undo: Nie mogę tego cofnąć.
+  understood: Rozumiem.
+  set_aside: To polecenie zostało zawieszone.
+  taught_set_aside: Ta wyuczona fraza została zawieszona. Naucz mnie jej ponownie, aby ją przywrócić.
+  taught_stays: Tej frazy mnie nauczono, więc ją zachowuję.
+  was_set_aside: Po poprawce to polecenie zostało zawieszone.
   remembered: Zapamiętam to.
   remembered_for_all: Zapamiętam to dla wszystkich domowników.
   held: Zanotowane. Zacznie obowiązywać po zatwierdzeniu.

@@ -63,6 +63,23 @@ commands:
   objection:
     # A bare "não" before a verb is a negation.
     - ^(n[aã]o$|n[aã]o n[aã]o|ops|opa|ups|na verdade|n[aã]o (n[oa]|[oa] d[oa]))
+  second_thought:
+    - (ah |oh )?(desculp[ae]|perd[aã]o|esper[ae]|ops|opa|ups|na verdade)
+  halt:
+    - stop|p[aá]ra$|pare|chega
+  cancel:
+    - cancel[ae]|cancelar|n[aã]o fa[cç]as? isso
+  alternative:
+    - outr[oa]s?(?! vez)|em vez disso|ao contr[aá]rio
+  agreement:
+    - tamb[eé]m|nenhum erro|(nada|n[aã]o est[aá]) errado
+  loose_correction:
+    - quero dizer|erro|engano
+  device_words:
+    - l[aâ]mpadas?|luz(es)?|candeeiros?|abajur|estores?|persianas?|cortinas?|portas?|janelas?|tomadas?|ventilador
+    - ventoinha|coluna|tv|aquecimento|aparelho|dispositivo|cena|cor
+  topicless:
+    - o|a|os|as|uma?|isso|isto|ess[ea]|est[eaá]|é|era|foi|eu|me|te|tu|voc[eê]|que|de|d[oa]|em|n[oa]|queria|pedi|entendeu
   undo:
     - (desfaz|desfa[cç]a|desfazer|anula|anular|reverte)( isso)?|volta atr[aá]s
   everywhere:
@@ -250,6 +267,11 @@ replies:
   needs_approval: Só posso fazer isso depois de um administrador aprovar.
   undone: Desfeito.
   cannot_undo: Não consigo desfazer isso.
+  understood: Entendido.
+  set_aside: Suspendi esse comando.
+  taught_set_aside: Suspendi essa frase ensinada. Para a recuperar, é preciso ensiná-la de novo.
+  taught_stays: Essa frase foi-me ensinada, por isso fico com ela.
+  was_set_aside: Depois da correção, eu tinha suspendido este comando.
   remembered: Vou lembrar-me disso.
   remembered_for_all: Vou lembrar-me disso para toda a casa.
   held: Anotado. Só vale depois de aprovado.

@@ -54,6 +54,23 @@ commands:
     - menade|jag (menar|sa|sade|bad)|fel|misstag|missförst\w+|inte (den|det|dem|dom|där)$|inte det jag
   objection:
     - ^(nej|nä|nää|oj|hoppsan|inte (i|den|det))
+  second_thought:
+    - (åh )?(förlåt|ursäkta|sorry|vänta|oj|hoppsan)
+  halt:
+    - stopp?|stoppa|stanna|sluta
+  cancel:
+    - avbryt|låt bli$|gör inte det
+  alternative:
+    - andra|annan|annat|istället|i stället|hellre|tvärtom
+  agreement:
+    - också|även|(inte|inget) fel
+  loose_correction:
+    - jag menar|misstag
+  device_words:
+    - \w*lamp(a|an|or|orna)|ljus(et)?|\w*gardin\w*|persienn\w*|dörr(en)?|fönst(er|ret)|uttag(et)?|fläkt(en)?
+    - högtalaren?|tv|tvn|element(et)?|enhet(en)?|scen(en)?|färg(en)?|håll
+  topicless:
+    - den|det|de|dem|en|ett|där|är|var|blev|jag|mig|du|har|vad|i|på|helt|alls|ville|sa|gjorde|hörde|förstod|rätt
   undo:
     - ångra( det| det där| det senaste)?|ta tillbaka det|ändra tillbaka
   everywhere:
@@ -241,6 +258,11 @@ replies:
   needs_approval: Det får jag bara göra när en administratör har godkänt det.
   undone: Ångrat.
   cannot_undo: Det kan jag inte ångra.
+  understood: Uppfattat.
+  set_aside: Jag har pausat det kommandot.
+  taught_set_aside: Jag har pausat den inlärda frasen. Lär mig den igen för att få tillbaka den.
+  taught_stays: Den frasen har någon lärt mig, så jag behåller den.
+  was_set_aside: Efter rättelsen hade jag pausat det här kommandot.
   remembered: Det kommer jag ihåg.
   remembered_for_all: Det kommer jag ihåg för hela hushållet.
   held: Noterat. Det gäller först när det har godkänts.
