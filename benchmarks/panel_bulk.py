@@ -146,5 +146,6 @@ class Bulk:
             if number % _JUDGED == 1:
                 verdict = pick(("confirm", "refute", "reject"))
                 self._connection.execute(
-                    "INSERT INTO feedback VALUES (?, ?, ?, NULL)", (said.id, verdict, utc(said.at))
+                    "INSERT INTO feedback VALUES (?, ?, ?, NULL, NULL)",
+                    (said.id, verdict, utc(said.at)),
                 )

@@ -184,7 +184,8 @@ def write(path: Path, talk: Talk, size: int) -> dict[str, Any]:
             if experience.plan and talk.chance.random() < JUDGED:
                 verdict = talk.chance.choice(("confirm", "refute", "suspend"))
                 connection.execute(
-                    "INSERT INTO feedback VALUES (?, ?, ?, NULL)", (experience.id, verdict, at)
+                    "INSERT INTO feedback VALUES (?, ?, ?, NULL, NULL)",
+                    (experience.id, verdict, at),
                 )
     shape = {
         "evidence": answers.total(),

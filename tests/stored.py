@@ -22,3 +22,12 @@ async def tell(home, text, **more):
     evidence = Evidence(Basis.QUOTE, dt_util.utcnow(), "chat", text, user_id="anna")
     statement = Statement(text, Writer.ASKED, evidence, "en", **more)
     return (await home.eve.memory.async_write(statement, Trace("chat"))).id
+
+
+async def as_format_12(home):
+    """Take from the file what format 12 did not have, and start again."""
+    await sql(home, "UPDATE experiences SET body = json_remove(body, '$.sequence')")
+    for table in ("feedback", "approvals", "retired_experiences"):
+        await sql(home, f"UPDATE {table} SET sequence = NULL")  # noqa: S608
+    await sql(home, "DELETE FROM clock_spans")
+    await home.reload()

@@ -90,6 +90,7 @@ class Eve:
         on_unload = self.entry.async_on_unload
         # First, so that it sees a fault in the very first read.
         on_unload(StoreWatch(runtime).async_start())
+        runtime.in_background(runtime.clock.async_note())
         runtime.in_background(self.memory.async_load())
         for part in (
             self.home,
@@ -128,6 +129,8 @@ class Eve:
         self.agent.close_aftermaths()
         with suppress(StoreError):
             await self.runtime.async_save_events()
+            await self.commands.approvals.async_keep_all()
+            await self.runtime.clock.async_note()
         await self.store.async_close()
 
     async def async_unload(self) -> None:

@@ -14,6 +14,7 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.signal_type import SignalTypeFormat
 from homeassistant.util.ulid import ulid_now
 
+from .clock import Clock
 from .const import DOMAIN, LOGGER, PAUSED
 from .errors import NotReadyError
 from .live_turns import LiveTurns
@@ -85,6 +86,7 @@ class Runtime:
         self.entry = entry
         self.settings = Settings.of(entry.options)
         self.store = Store(hass, entry.entry_id)
+        self.clock = Clock(hass, self.store)
         self.paused: bool = entry.data.get(PAUSED, False)
         """Nothing is learned from conversations."""
         self.live_turns = LiveTurns()
@@ -164,3 +166,4 @@ class Runtime:
         self._unsaved = []
         if unsaved:
             await self.store.async_share(events.add, unsaved)
+            await self.clock.async_note()

@@ -84,7 +84,7 @@ async def test_a_full_file_loses_the_sentence_unused_for_longest(freezer, home, 
 async def test_a_verdict_on_nothing_goes(freezer, home):
     await home.learn("glow", on("Pendant"))
     await home.call("feedback", text="glow", verdict="refute")
-    await sql(home, "INSERT INTO feedback SELECT 'forgotten', verdict, at, NULL FROM feedback")
+    await sql(home, "INSERT INTO feedback SELECT 'forgotten', verdict, at, NULL, 1 FROM feedback")
     await home.wait(freezer, days=91)
     subjects = await sql(home, "SELECT subject FROM feedback")
     assert subjects == [((await home.stored())[-1].id,)]
@@ -115,5 +115,5 @@ async def test_with_nothing_due_nothing_is_written(freezer, home):
     await home.say("glow")
     await home.wait(freezer, days=200)
     changes = await sql(home, "SELECT total_changes()")
-    await async_expire_experiences(home.eve.runtime, dt_util.utcnow())
+    await async_expire_experiences(home.eve.runtime)
     assert await sql(home, "SELECT total_changes()") == changes

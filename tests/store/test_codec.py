@@ -39,7 +39,7 @@ STEP = Step("light.turn_on", Target(Scope.ENTITY, "key", "light"), members=(LAMP
     ],
 )
 def test_an_experience_keeps_its_spelling(step):
-    experience = Experience("id", "root", NOW, "glow \ud83d", "en", Source.LLM, (step,))
+    experience = Experience("id", "root", NOW, "glow \ud83d", "en", Source.LLM, (step,), sequence=7)
     assert repr(ExperienceReader(Pool())(encode(experience))) == repr(experience)
 
 

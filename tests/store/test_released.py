@@ -73,6 +73,15 @@ def schema(path):
     return {name: re.sub(r"--.*|\s", "", sql) for name, sql in rows}
 
 
+def holds(now, then):
+    """Return whether a record has all that it had. It may have gained fields."""
+    if isinstance(then, dict):
+        return all(holds(now[name], value) for name, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then, strict=True))
+    return now == then
+
+
 async def assert_commands_hold(home):
     for text, done in (
         ("illuminate the kitchen", [("light.kitchen", "on")]),
@@ -104,9 +113,12 @@ async def assert_memory_holds(home, anna):
 
 
 def test_it_gets_the_schema_of_a_new_database_and_keeps_every_row(database, tmp_path):
+    tables = (*TABLES, "approvals", "sensitive_plans", "checkpoints")
+    names = "SELECT group_concat(name) FROM pragma_table_info('{}')"
+    columns = {table: query(database, names.format(table))[0][0] for table in tables}
+
     def rows():
-        tables = (*TABLES, "approvals", "sensitive_plans", "checkpoints")
-        return [query(database, f"SELECT * FROM {table}") for table in tables]  # noqa: S608
+        return [query(database, f"SELECT {columns[table]} FROM {table}") for table in tables]  # noqa: S608
 
     before = rows()
     assert all(before)
@@ -128,7 +140,7 @@ def test_it_gets_the_schema_of_a_new_database_and_keeps_every_row(database, tmp_
 )
 def test_every_record_is_read_without_loss(database, table, decode):
     for (body,) in query(database, f"SELECT body FROM {table}"):  # noqa: S608
-        assert codec.encode(decode(body)) == body
+        assert holds(json.loads(codec.encode(decode(body))), json.loads(body))
 
 
 def test_it_is_read_on_a_disk_too_full_to_migrate_it(database, monkeypatch):

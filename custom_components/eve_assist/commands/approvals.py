@@ -1,5 +1,6 @@
 """Holds sensitive plans back until an administrator has approved that very plan."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from hashlib import sha256
@@ -16,10 +17,12 @@ from ..home.sensitive_runs import SensitiveRuns
 from ..home.sensitivity import sensitive_parts
 from ..home.view import HomeView
 from ..language.text import read
+from ..model.order import Sequencer
 from ..model.plan import Plan, Scope, calls_of
 from ..runtime import LEARNED, Runtime, Stop
 from ..store import sensitive_plans
 from ..store.codec import utc
+from ..store.faults import StoreError
 from ..store.sensitive_plans import MOST_WAITING, SensitivePlan
 from .serialize import plan_view
 
@@ -37,11 +40,14 @@ class _Waiting:
 class Approvals:
     """The plans that wait for approval, and those that have it."""
 
-    def __init__(self, runtime: Runtime, view: HomeView) -> None:
+    def __init__(self, runtime: Runtime, view: HomeView, sequencer: Sequencer) -> None:
         self._hass, self._store, self._runtime = runtime.hass, runtime.store, runtime
         self._view = view
+        self._sequencer = sequencer
         self._marked = set(runtime.settings.sensitive_entities)
         self._approved: set[str] = set()
+        self._phrases: dict[str, str] = {}
+        """The sentence's key for each plan that is stored, approved or not."""
         self._seen_to_open: set[str] = set()
         self._waiting: LimitedSizeDict[str, _Waiting] = LimitedSizeDict(size_limit=MOST_WAITING)
 
@@ -68,7 +74,15 @@ class Approvals:
 
     async def async_load(self) -> None:
         """Read what was approved, and which scripts and scenes were seen to open something."""
-        self._approved |= await self._store.async_approvals()
+        ranks = await self._store.async_call(sensitive_plans.approval_ranks)
+        # An import may have changed a plan.
+        outdated = await self._store.async_call(sensitive_plans.outdated, ranks)
+        if outdated:
+            with suppress(StoreError):
+                await self._store.async_call(sensitive_plans.void, outdated)
+        self._sequencer.saw(max(ranks.values(), default=0))
+        self._approved |= ranks.keys() - outdated
+        self._phrases |= await self._store.async_call(sensitive_plans.phrases)
         self._seen_to_open |= await self._store.async_sensitive_runs()
 
     async def async_note_run(self, fingerprint: str) -> None:
@@ -84,18 +98,19 @@ class Approvals:
         """Return whether a resolved plan may unlock, disarm or open the home."""
         return self._parts(plan) is not None
 
-    def lacking_for(self, text: str, plan: Plan) -> str | None:
-        """Return the id under which a plan waits for approval, or None if it may run.
-
-        The id covers the sentence, each entity and value, and the definition of each script.
-        """
+    def _id_of(self, phrase: str, plan: Plan) -> str | None:
+        """Cover the sentence, each entity and value, and the definition of each script."""
         if (parts := self._parts(plan)) is None:
             return None
         amounts = [step.change for step in plan if step.change]
-        phrase = read(text).key
         covered = repr((phrase, calls_of(plan), [c.amount for c in amounts], parts))
-        id_ = sha256(covered.encode()).hexdigest()[:_ID_LENGTH]
-        if id_ in self._approved:
+        return sha256(covered.encode()).hexdigest()[:_ID_LENGTH]
+
+    def lacking_for(self, text: str, plan: Plan) -> str | None:
+        """Return the id under which a plan waits for approval, or None if it may run."""
+        phrase = read(text).key
+        id_ = self._id_of(phrase, plan)
+        if id_ is None or id_ in self._approved:
             return None
         self._waiting.setdefault(id_, _Waiting(phrase, plan)).plan = plan
         return id_
@@ -118,11 +133,17 @@ class Approvals:
         if (waiting := self._waiting.get(id_)) and not waiting.stored:
             await self._store.async_call(sensitive_plans.keep, self._described(id_))
             waiting.stored = True
+            self._phrases[id_] = waiting.phrase
             self._runtime.send(LEARNED, None)
+
+    async def async_keep_all(self) -> None:
+        """Let the ids that a dry run or a dream has shown outlast a change of options."""
+        for id_ in list(self._waiting):
+            await self.async_keep(id_)
 
     def knows(self, id_: str) -> bool:
         """Return whether a plan waits under an id, or has been approved under it."""
-        return id_ in self._waiting or id_ in self._approved
+        return id_ in self._waiting or id_ in self._approved or id_ in self._phrases
 
     @callback
     def async_notify(self, id_: str, text: str | None) -> None:
@@ -144,9 +165,11 @@ class Approvals:
 
     async def async_approve(self, id_: str, user_id: str) -> None:
         """Let a waiting plan run from now on."""
-        if id_ in self._waiting:
+        if waiting := self._waiting.get(id_):
+            self._phrases[id_] = waiting.phrase
             await self._store.async_call(sensitive_plans.keep, self._described(id_))
-        await self._store.async_approve(id_, dt_util.utcnow(), user_id)
+        now = dt_util.utcnow()
+        await self._store.async_approve(id_, now, user_id, self._sequencer.next(now))
         self._approved.add(id_)
         self._runtime.send(LEARNED, None)
         persistent_notification.async_dismiss(self._hass, f"{DOMAIN}_{id_}")
@@ -157,3 +180,20 @@ class Approvals:
         persistent_notification.async_dismiss(self._hass, f"{DOMAIN}_{id_}")
         await self._store.async_revoke(id_)
         self._runtime.send(LEARNED, None)
+
+    async def async_void(self, text: str, coming: Plan = ()) -> None:
+        """End all that a sentence was allowed or waits for, because its plan changes or goes."""
+        phrase = read(text).key
+        ids = {id_ for id_, known in self._phrases.items() if known == phrase}
+        ids |= {id_ for id_, waiting in self._waiting.items() if waiting.phrase == phrase}
+        # An approval whose sentence was forgotten is known by its id alone.
+        if (own := self._id_of(phrase, coming)) and own in self._approved:
+            ids.add(own)
+        for id_ in ids:
+            self._approved.discard(id_)
+            self._waiting.pop(id_, None)
+            self._phrases.pop(id_, None)
+            persistent_notification.async_dismiss(self._hass, f"{DOMAIN}_{id_}")
+        if ids:
+            await self._store.async_call(sensitive_plans.void, ids)
+            self._runtime.send(LEARNED, None)

@@ -7,6 +7,7 @@ from itertools import islice
 from homeassistant.core import HomeAssistant
 
 from ..model.experience import Experience, Feedback, Lesson, Verdict
+from ..model.order import Sequencer
 from ..model.sharing import Pool
 from ..store import history
 from ..store.codec import ExperienceReader
@@ -51,8 +52,13 @@ class Rebuilding:
     """One pass over the history. All the work is done in threads."""
 
     def __init__(
-        self, hass: HomeAssistant, store: Store, new_learner: Callable[[str], Learner]
+        self,
+        hass: HomeAssistant,
+        store: Store,
+        new_learner: Callable[[str], Learner],
+        sequencer: Sequencer,
     ) -> None:
+        self._sequencer = sequencer
         self._hass, self._store, self._new_learner = hass, store, new_learner
         self._pool = Pool()
         self._rebuilds: dict[str, Rebuild] = {}
@@ -70,10 +76,12 @@ class Rebuilding:
 
     def _take(self, records: Sequence[tuple[Record, Feedback | None]]) -> None:
         for record, feedback in records:
+            self._sequencer.saw((feedback or record).rank)
             apply(self._of(record.language).learner, record, feedback)
 
     def _file(self, experiences: list[Experience]) -> None:
         for experience in experiences:
+            self._sequencer.saw(experience.rank)
             self._of(experience.language).add(experience)
 
     async def async_run(self) -> dict[str, Learner]:

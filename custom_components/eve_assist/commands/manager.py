@@ -5,6 +5,7 @@ from collections import defaultdict, deque
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from contextvars import ContextVar
+from copy import replace
 from functools import partial
 from itertools import batched, product
 
@@ -15,12 +16,14 @@ from homeassistant.util.color import color_name_to_rgb
 from ..const import LOGGER
 from ..errors import NotReadyError
 from ..home.access import async_obstacle
+from ..home.first_takers import FirstTaker, async_first_taker
 from ..home.view import HomeView
 from ..language.language import language_code, load_language
 from ..language.text import read
 from ..model.decision import Act, Advise, Decision, Forward, Reason, Stage, Utterance
-from ..model.experience import Experience, Feedback, Lesson, Retirement, Verdict
+from ..model.experience import Experience, Feedback, Lesson, Retirement, Source, Verdict
 from ..model.forgetting import Gone
+from ..model.order import Sequencer
 from ..runtime import EXPIRED, LEARNED, Runtime, Stop
 from ..settings import Mode
 from ..store import history, upkeep
@@ -49,7 +52,8 @@ class Commands:
 
     def __init__(self, runtime: Runtime, home: HomeView) -> None:
         self.home = home
-        self.approvals = Approvals(runtime, home)
+        self.sequencer = Sequencer()
+        self.approvals = Approvals(runtime, home, self.sequencer)
         self._runtime = runtime
         self._hass = runtime.hass
         self.store = runtime.store
@@ -106,13 +110,22 @@ class Commands:
         kind = Advise if settings.mode == Mode.ADVISE else Act
         return kind(plan=found.plan, stage=found.stage, roles=found.roles, evidence=found.evidence)
 
+    async def async_first_taker(
+        self, text: str, language: str, rooms: list[str | None]
+    ) -> FirstTaker | None:
+        """Return who answers a sentence in one of some rooms, so that it never gets here."""
+        entry_id = self._runtime.entry.entry_id
+        return await async_first_taker(self._hass, entry_id, text, language_code(language), rooms)
+
     async def async_rebuild(self, first: Callable[[], Awaitable[None]] | None = None) -> None:
         """Derive everything from the store, in a thread. No turn is decided unless `first` ran."""
         try:
             if first:
                 await first()
             new_learner = partial(_new_learner, retired=self._retired)
-            learners = await Rebuilding(self._hass, self.store, new_learner).async_run()
+            learners = await Rebuilding(
+                self._hass, self.store, new_learner, self.sequencer
+            ).async_run()
             await self.async_load_retired()
             former, self._learners = self._learners, learners
         finally:
@@ -149,6 +162,8 @@ class Commands:
         retired = await self.store.async_call(upkeep.retirements)
         self._retired.clear()
         self._retired.update(retired)
+        for retirement in retired.values():
+            self.sequencer.saw(retirement.rank)
 
     def drop_lately_heard(self) -> None:
         """Empty what only speeds up the reading of a sentence."""
@@ -191,9 +206,17 @@ class Commands:
         with _SUPPOSED.set((experience.language, learner.supposing(experience, feedback))):
             yield
 
+    def in_sequence[T: (Experience, Lesson, Feedback)](self, record: T) -> T:
+        """Give a new record its place after all others. The learners must have been read."""
+        if record.sequence:
+            return record
+        return replace(record, sequence=self.sequencer.next(dt_util.utcnow()))
+
     async def async_observe(self, experience: Experience) -> None:
         """Learn from a turn at once, and then store it."""
-        apply(await self.async_learner(experience.language), experience, None)
+        learner = await self.async_learner(experience.language)
+        experience = self.in_sequence(experience)
+        apply(learner, experience, None)
         await self.store.async_add_experience(experience, read(experience.text).key)
         self._runtime.send(LEARNED, experience.user_id)
 
@@ -201,20 +224,39 @@ class Commands:
         """Store what a person taught, and learn it only if that worked."""
         learner = await self.async_learner(record.language)
         if isinstance(record, Lesson):
+            record = self.in_sequence(record)
             await self.store.async_add_lesson(record)
         else:
+            record = self.in_sequence(record)
             await self.store.async_add_experience(record, read(record.text).key)
         apply(learner, record, None)
         self._runtime.send(LEARNED, record.user_id)
 
+    async def async_last_taught(self, text: str) -> list[Experience]:
+        """Return the version of a phrase that was taught last, for each language that has one."""
+        key = read(text).key
+        phrasings = [learner.phrasings.get(key) for learner in await self.async_learners()]
+        return [each.last_taught for each in phrasings if each and each.last_taught]
+
+    async def async_taught(self, text: str) -> list[Experience]:
+        """Like `async_last_taught`, without what has been removed or set aside."""
+        key = read(text).key
+        phrasings = [learner.phrasings.get(key) for learner in await self.async_learners()]
+        decrees = [case.experience for each in phrasings if each for case in each.decreed]
+        return list({each.id: each for each in decrees if each.source is Source.TAUGHT}.values())
+
     async def async_judge(self, record: Record, feedback: Feedback) -> None:
         """Apply a verdict at once, because a wrong plan must stop even if the disk is full."""
-        apply(await self.async_learner(record.language), record, feedback)
+        learner = await self.async_learner(record.language)
+        feedback = self.in_sequence(feedback)
+        apply(learner, record, feedback)
         await self.store.async_add_feedback(feedback)
         self._runtime.send(LEARNED, record.user_id)
 
     async def async_suspend(self, experience: Experience) -> None:
         """Stop using a sentence's plan until there is fresh evidence."""
+        await self.async_learner(experience.language)
+        experience = self.in_sequence(experience)
         await self.async_judge(
             experience, Feedback(experience.id, Verdict.SUSPEND, dt_util.utcnow())
         )

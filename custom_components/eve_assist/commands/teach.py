@@ -7,6 +7,8 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
 from ..errors import invalid
+from ..home.first_takers import FirstTaker
+from ..language.secrets import holds_secret, states_a_code
 from ..language.text import MAX_SENTENCE_LENGTH, read
 from ..model.experience import Experience, Lesson, Source, WordRelation
 from ..model.home import Name
@@ -14,6 +16,8 @@ from ..model.plan import Plan, Scope, Step, Target, without_overlap
 from .learner.routines import phrasings_of_routine
 from .learner.sentence import ParsedSentence
 from .manager import Commands
+
+_SHORTEST_CODE = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +28,12 @@ class Taught:
     approval_id: str | None
 
 
+def _has_value(text: str, heard: ParsedSentence) -> bool:
+    """Tell "code 471" and "the code is banana" from "code red"."""
+    digits = sum(len(f"{number:g}") for number in heard.numbers)
+    return max(digits, sum(map(str.isdigit, text))) >= _SHORTEST_CODE or states_a_code(text)
+
+
 @dataclass(frozen=True, slots=True)
 class Teacher:
     """Someone who teaches EVE in one language."""
@@ -32,15 +42,20 @@ class Teacher:
     language: str
     user_id: str | None
 
-    async def _async_hear(self, text: str) -> ParsedSentence:
+    async def _async_hear(self, text: str, *, is_phrase: bool = False) -> ParsedSentence:
         if len(text) > MAX_SENTENCE_LENGTH:
             raise invalid("too_long", limit=MAX_SENTENCE_LENGTH)
         heard = (await self.commands.async_learner(self.language)).hear(text, self.commands.home)
         if not heard.sentence.words:
             raise invalid("no_words")
-        if heard.vetoes.holds_secret:
+        speaks_of_one = heard.vetoes.holds_secret
+        if holds_secret(text) or (speaks_of_one and (not is_phrase or _has_value(text, heard))):
             raise invalid("secret")
         return heard
+
+    async def _async_first_taker(self, text: str) -> FirstTaker | None:
+        rooms = [name.id for name in self.commands.home.names() if name.scope is Scope.AREA]
+        return await self.commands.async_first_taker(text, self.language, [None, *rooms])
 
     def _resolved(self, step: Step) -> Step:
         view = self.commands.home
@@ -53,17 +68,23 @@ class Teacher:
 
     async def async_teach(self, text: str, plan: Plan) -> Taught:
         """Give a phrase its plan, in place of whatever it had."""
-        heard, id_ = await self._async_hear(text), ulid_now()
+        heard = await self._async_hear(text, is_phrase=True)
+        if taker := await self._async_first_taker(text):
+            raise invalid(f"taken_by_{taker}")
+        id_ = ulid_now()
         experience = Experience(
             *(id_, id_, dt_util.now(), text, self.language, Source.TAUGHT),
             plan=tuple(map(self._resolved, plan)),
             names=heard.names,
             user_id=self.user_id,
         )
+        runs = without_overlap(experience.plan)
+        # An automation may teach the same again at every start.
+        if all(each.plan != experience.plan for each in await self.commands.async_taught(text)):
+            await self.commands.approvals.async_void(text, runs)
         await self.commands.async_add(experience)
         # What "here" holds is only known once the phrase is said somewhere.
         fixed = all(step.target.scope is not Scope.HERE for step in plan)
-        runs = without_overlap(experience.plan)
         approval_id = self.commands.approvals.lacking_for(text, runs) if fixed else None
         if approval_id:
             self.commands.approvals.async_notify(approval_id, None if self.user_id else text)
@@ -72,7 +93,8 @@ class Teacher:
     async def async_bind(self, text: str, key: str, domain: str) -> list[Taught]:
         """Let a scene or script stand in for a phrase's plan, and for its other phrasings."""
         learner = await self.commands.async_learner(self.language)
-        others = phrasings_of_routine(await self._async_hear(text), learner)
+        others = phrasings_of_routine(await self._async_hear(text, is_phrase=True), learner)
+        others = [other for other in others if not await self._async_first_taker(other)]
         plan = (Step(f"{domain}.turn_on", Target(Scope.ENTITY, key, domain)),)
         return [await self.async_teach(phrase, plan) for phrase in (text, *others)]
 

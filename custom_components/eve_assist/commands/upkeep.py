@@ -183,7 +183,8 @@ class Upkeep:
     def retiring(self, findings: CommandFindings, dream_id: str, now: datetime) -> Write:
         """Return the write that retires what a review found stale."""
         ids = [id_ for stale in findings.stale for id_ in stale.experience_ids]
-        return lambda connection: upkeep.retire(connection, ids, dream_id, now)
+        sequence = self._commands.sequencer.next(now)
+        return lambda connection: upkeep.retire(connection, ids, dream_id, now, sequence)
 
     def restoring(self, dream_id: str) -> Write:
         """Return the write that takes one dream's retirements back."""

@@ -27,6 +27,7 @@ from ..store import events, runs, signals
 from ..store.faults import StoreError
 from ..store.store import Write, together
 from .phases import run as phases
+from .phases.deep import FADES_AFTER
 from .phases.rollback import deltas_of, roll_back
 from .phases.run import standings, with_relatives
 from .phases.signals import signals_of
@@ -101,7 +102,13 @@ class Dreamer:
 
         if (findings := await runtime.hass.async_add_executor_job(think)) is None:
             raise NotReadyError
-        return findings, seen
+        quiet = await runtime.clock.async_expiry(FADES_AFTER)
+        faded = [
+            id_
+            for id_ in findings.faded
+            if quiet.covers(seen[id_].stated_at) and quiet.covers(seen[id_].transitions[-1].at)
+        ]
+        return replace(findings, faded=faded), seen
 
     async def async_scores(self, candidates: list[Claim]) -> list[Score]:
         """Return how some candidates stand."""

@@ -121,8 +121,13 @@ class DreamSchedule:
             # A dream that fails is not tried again before the next one is due.
             self._last = now
             if not self._runtime.paused:
-                self._runtime.in_background(self._dream())
+                self._runtime.in_background(self._async_dream())
         self._arm()
+
+    async def _async_dream(self) -> None:
+        # In a wrong year every claim with an end would seem to be over.
+        if not await self._runtime.clock.async_is_ahead():
+            await self._dream()
 
     def _stop(self) -> None:
         self._stopped = True

@@ -124,12 +124,14 @@ class Extraction:
         self._runtime.in_background(self._async_tidy())
 
     async def _async_tidy(self) -> None:
-        store, now = self._runtime.store, dt_util.utcnow()
+        store = self._runtime.store
+        clock = self._runtime.clock
         # Who keeps no archive does not expect finished turns to be kept here.
-        done_before = now - timedelta(days=min(DONE_DAYS, self._runtime.settings.archive_days))
-        failed_before = now - timedelta(days=FAILED_DAYS)
-        await store.async_call(batches.expire, done_before, failed_before)
-        await store.async_call(queue.expire, failed_before)
+        days = min(DONE_DAYS, self._runtime.settings.archive_days)
+        done = await clock.async_expiry(timedelta(days=days))
+        failed = await clock.async_expiry(timedelta(days=FAILED_DAYS))
+        await store.async_call(batches.expire, done, failed)
+        await store.async_call(queue.expire, failed)
         await self._async_count()
 
     async def _async_count(self) -> None:

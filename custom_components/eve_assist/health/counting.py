@@ -85,7 +85,9 @@ class Counting:
         if not (unsaved.totals or unsaved.last):
             return
         try:
-            await self._runtime.store.async_call(health.add, unsaved, first_of_last(KEPT_DAYS))
+            expiry = await self._runtime.clock.async_expiry(timedelta(days=KEPT_DAYS - 1))
+            keep_from = dt_util.as_local(expiry.before).date()
+            await self._runtime.store.async_call(health.add, unsaved, keep_from)
         except StoreError:
             self._unsaved.merge(unsaved)
             raise

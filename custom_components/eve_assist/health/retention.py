@@ -16,6 +16,7 @@ from ..memory.claims.lifecycle import erase
 from ..memory.manager import ClaimStore
 from ..model.claim import Claim, Lifecycle
 from ..model.event import Trace
+from ..model.expiry import Expiry
 from ..runtime import EXPIRED, Runtime, Stop
 from ..store import archive, events, journal, retention, runs
 from ..store.store import Write
@@ -37,36 +38,37 @@ JOURNAL_BYTES = 20_000_000
 EVENT_RETENTION = timedelta(days=90)
 
 
-def _has_lapsed(claim: Claim, now: datetime) -> bool:
+def _has_lapsed(claim: Claim, expiry: Expiry) -> bool:
     """Return whether a claim ended long ago and never was active. A rejection is no such end."""
     return (
         claim.lifecycle is Lifecycle.RETIRED
-        and now - claim.transitions[-1].at > KEEP_ENDED_CANDIDATES
+        and expiry.covers(claim.transitions[-1].at)
         and all(step.lifecycle is not Lifecycle.ACTIVE for step in claim.transitions)
     )
 
 
-def _erase_lapsed(claim_ids: Iterable[str], draft: Draft) -> None:
+def _erase_lapsed(claim_ids: Iterable[str], expiry: Expiry, draft: Draft) -> None:
     for claim_id in claim_ids:
-        if (claim := draft.get(claim_id)) and _has_lapsed(claim, draft.now):
+        if (claim := draft.get(claim_id)) and _has_lapsed(claim, expiry):
             erase(draft, claim)
 
 
-async def async_expire_claims(runtime: Runtime, memory: ClaimStore, now: datetime) -> None:
+async def async_expire_claims(runtime: Runtime, memory: ClaimStore) -> None:
     """Erase the candidates that faded, or were merged or replaced."""
     claims, trace = list(await memory.async_ledger()), Trace(ulid_now())
+    expiry = await runtime.clock.async_expiry(KEEP_ENDED_CANDIDATES)
     lapsed = await runtime.hass.async_add_executor_job(
-        lambda: [claim.id for claim in claims if _has_lapsed(claim, now)]
+        lambda: [claim.id for claim in claims if _has_lapsed(claim, expiry)]
     )
     for some in batched(lapsed, _DELETED_AT_ONCE, strict=False):
-        await memory.async_change(partial(_erase_lapsed, some), trace)
+        await memory.async_change(partial(_erase_lapsed, some, expiry), trace)
 
 
-async def _async_delete_spent(runtime: Runtime, before: datetime) -> None:
+async def _async_delete_spent(runtime: Runtime, expiry: Expiry) -> None:
     call = runtime.store.async_call
     after: str | None = None
     while True:
-        ids, after = await call(retention.spent, after, _READ_AT_ONCE, before, WINDOW)
+        ids, after = await call(retention.spent, after, _READ_AT_ONCE, expiry, WINDOW)
         for some in batched(ids, _DELETED_AT_ONCE, strict=False):
             gone = await call(retention.delete, some)
             runtime.send(EXPIRED, gone)
@@ -74,15 +76,16 @@ async def _async_delete_spent(runtime: Runtime, before: datetime) -> None:
             return
 
 
-async def async_expire_experiences(runtime: Runtime, now: datetime) -> None:
+async def async_expire_experiences(runtime: Runtime) -> None:
     """Delete what no decision reads. Only if that is not enough, unlearn sentences."""
     call = runtime.store.async_call
-    await call(retention.expire_verdicts, now - KEEP_SPENT)
-    await _async_delete_spent(runtime, now - KEEP_SPENT)
+    expiry = await runtime.clock.async_expiry(KEEP_SPENT)
+    await call(retention.expire_verdicts, expiry)
+    await _async_delete_spent(runtime, expiry)
     if await call(retention.count) <= MOST_EXPERIENCES:
         return
     # An automation that repeats itself must not push out what people say.
-    await _async_delete_spent(runtime, now - KEEP_SPENT_WHEN_FULL)
+    await _async_delete_spent(runtime, await runtime.clock.async_expiry(KEEP_SPENT_WHEN_FULL))
     unused = await call(retention.least_used, await call(retention.count) - MOST_EXPERIENCES)
     for some in batched(unused, _DELETED_AT_ONCE, strict=False):
         gone = await call(retention.delete_sentences, some)
@@ -111,24 +114,28 @@ class Cleanup:
     def _tick(self, _: datetime | None = None) -> None:
         self._runtime.in_background(self._async_run())
 
-    def _sweeps(self, now: datetime, cited: Collection[str]) -> list[Write]:
+    async def _async_sweeps(self, cited: Collection[str]) -> list[Write]:
         """Return one deletion for each table."""
-        archive_retention = timedelta(days=self._runtime.settings.archive_days)
+        expiry = self._runtime.clock.async_expiry
+        of_checkpoints = await expiry(checkpoints.LIFETIME)
+        of_journal = await expiry(JOURNAL_RETENTION)
+        of_archive = await expiry(timedelta(days=self._runtime.settings.archive_days))
+        of_events = await expiry(EVENT_RETENTION)
         return [
-            lambda db: journal.expire_checkpoints(db, now - checkpoints.LIFETIME),
-            lambda db: journal.expire(db, now - JOURNAL_RETENTION, JOURNAL_BYTES, cited),
-            lambda db: archive.expire(db, now - archive_retention, cited),
-            lambda db: events.expire(db, now - EVENT_RETENTION),
-            lambda db: runs.expire(db, now - EVENT_RETENTION),
+            lambda db: journal.expire_checkpoints(db, of_checkpoints),
+            lambda db: journal.expire(db, of_journal, JOURNAL_BYTES, cited),
+            lambda db: archive.expire(db, of_archive, cited),
+            lambda db: events.expire(db, of_events),
+            lambda db: runs.expire(db, of_events),
         ]
 
     async def _async_run(self) -> None:
         runtime, claims = self._runtime, list(await self._memory.async_ledger())
         cited = await runtime.hass.async_add_executor_job(_cited_turns, claims)
-        for sweep in self._sweeps(dt_util.utcnow(), cited):
+        for sweep in await self._async_sweeps(cited):
             await runtime.store.async_call(sweep)
         now = dt_util.utcnow()
         if self._retained_at is None or abs(now - self._retained_at) >= RETENTION_INTERVAL:
             self._retained_at = now
-            await async_expire_claims(runtime, self._memory, now)
-            await async_expire_experiences(runtime, now)
+            await async_expire_claims(runtime, self._memory)
+            await async_expire_experiences(runtime)

@@ -85,6 +85,7 @@ _UNNAMED = re.compile(
         )
     )
 )
+_STATED = re.compile(rf"{_NAME}{_NEARBY}(?:{_IS}|[:=])\W{{0,3}}+(?!{_NO_VALUE})\w")
 _CARD = re.compile(r"(?<![\d+])[2-6]\d{3}(?:[ -]?\d){11,15}(?!\d)")
 
 
@@ -109,3 +110,8 @@ def holds_secret(text: str) -> bool:
     folded = _HARMLESS.sub("_", " ".join(fold(text).split()))
     has_card = any(map(_passes_luhn, _CARD.findall(folded)))
     return has_card or bool(_UNNAMED.search(folded)) or _gives_value(folded)
+
+
+def states_a_code(text: str) -> bool:
+    """Return whether a text says what a code is, even if that looks like any other word."""
+    return bool(_STATED.search(_HARMLESS.sub("_", " ".join(fold(text).split()))))

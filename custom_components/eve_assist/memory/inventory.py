@@ -31,6 +31,7 @@ from ..model.claim import (
     Writer,
 )
 from ..model.event import Trace
+from ..model.expiry import Expiry
 from ..runtime import Runtime, Stop
 from .claims.admission import checked
 from .claims.ledger import Draft, identity
@@ -172,16 +173,14 @@ class Inventory:
             return True
         return thing.entity_id is not None and not is_offered(self._hass, thing.entity_id)
 
-    def _review(self, draft: Draft, claim_id: str) -> None:
+    def _review(self, lapsed: Expiry, draft: Draft, claim_id: str) -> None:
         if (claim := draft.get(claim_id)) is None:
             return
         if claim.kind is not Kind.INVENTORY:
             follow(draft, claim_id, self._name_now)
         elif claim.lifecycle in ALIVE and claim.subjects and self._has_left(claim):
             delist(draft, claim_id)
-        elif claim.lifecycle is Lifecycle.RETIRED and (
-            draft.now - claim.transitions[-1].at > KEEP_RETIRED
-        ):
+        elif claim.lifecycle is Lifecycle.RETIRED and lapsed.covers(claim.transitions[-1].at):
             erase(draft, claim)
 
     async def _async_catch_up(self) -> None:
@@ -192,7 +191,8 @@ class Inventory:
             things = [t for t in await memory.things.async_survey() if t.registry != DEVICE]
             edit = partial(enlist, memory, language=self._hass.config.language)
             await self._async_edit(things, edit, trace)
-            await self._async_edit([claim.id for claim in ledger], self._review, trace)
+            review = partial(self._review, await self._runtime.clock.async_expiry(KEEP_RETIRED))
+            await self._async_edit([claim.id for claim in ledger], review, trace)
 
     async def _async_edit[T](
         self, items: Iterable[T], edit: Callable[[Draft, T], None], trace: Trace

@@ -39,6 +39,7 @@ class Reason(StrEnum):
     NOT_PERMITTED = "not_permitted"
     SENSITIVE = "sensitive"
     NEEDS_APPROVAL = "needs_approval"
+    TAKEN_FIRST = "taken_first"
     OBSERVING = "observing"
     NOT_READY = "not_ready"
     INTERNAL_ERROR = "internal_error"

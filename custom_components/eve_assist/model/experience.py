@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from .home import Name
 from .moment import Moment
+from .order import rank_of
 from .plan import Plan, Target
 
 
@@ -26,6 +27,8 @@ class Flaw(StrEnum):
     """The sentence was vetoed, or was said with something else in mind."""
     ADVISED = "advised"
     """The LLM did what EVE had suggested."""
+    HELD_BACK = "held_back"
+    """A plan waited for approval, and the LLM did nothing: "Are you sure?" is no dissent."""
 
 
 class Dependence(StrEnum):
@@ -68,11 +71,21 @@ class Experience(Struct, frozen=True, gc=False):
     flaw: Flaw | None = None
     depends_on: frozenset[Dependence] = frozenset()
     reading: Reading | None = None
+    sequence: int = 0
+
+    @property
+    def rank(self) -> int:
+        """Its place in the order of all experiences, verdicts and lessons."""
+        return rank_of(self.sequence, self.at)
 
     @property
     def is_evidence(self) -> bool:
         """Whether it says something about what its sentence means."""
         return self.flaw is None and self.source is not Source.EVE
+
+    def is_behind(self, other: Experience) -> bool:
+        """Return whether another experience of a taught phrase is this one, or a run of it."""
+        return other.id == self.id or (other.source is Source.EVE and other.rank > self.rank)
 
 
 class Verdict(StrEnum):
@@ -93,12 +106,18 @@ class Feedback(Struct, frozen=True, gc=False):
     verdict: Verdict
     at: Moment
     user_id: str | None = None
+    sequence: int = 0
+
+    @property
+    def rank(self) -> int:
+        """Its place in the order of all experiences, verdicts and lessons."""
+        return rank_of(self.sequence, self.at)
 
 
 class Retirement(Struct, frozen=True, gc=False):
     """A dream found that one of an experience's targets is gone."""
 
-    at: Moment
+    rank: int
     targets: frozenset[Target]
 
 
@@ -121,3 +140,9 @@ class Lesson(Struct, frozen=True, gc=False):
     other_words: str = ""
     name: Name | None = None
     user_id: str | None = None
+    sequence: int = 0
+
+    @property
+    def rank(self) -> int:
+        """Its place in the order of all experiences, verdicts and lessons."""
+        return rank_of(self.sequence, self.at)

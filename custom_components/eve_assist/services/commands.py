@@ -90,6 +90,7 @@ async def _approve(eve: Eve, call: ServiceCall) -> Response:
     # A script that an admin's sentence started bears the admin's id as well.
     if user_id is None or eve.origins.of(call.context) is not Origin.PERSON:
         raise invalid("approval_needs_admin")
+    await eve.commands.async_learners()
     if not eve.commands.approvals.knows(id_):
         raise invalid("unknown_approval", id=id_)
     if call.data["revoke"]:

@@ -7,8 +7,10 @@ import json
 import sqlite3
 from typing import Any
 
+from ..model.expiry import Expiry
 from ..model.rights import Rights
 from . import word_index
+from .clock import is_old
 from .codec import utc
 from .journal import checkpoints_kept, storable
 
@@ -142,9 +144,9 @@ def search(
     return Page([_decode(connection.execute(one, row[:1]).fetchone()) for row in page], len(found))
 
 
-def expire(connection: sqlite3.Connection, before: datetime, cited: Collection[str]) -> None:
+def expire(connection: sqlite3.Connection, expiry: Expiry, cited: Collection[str]) -> None:
     """Delete the old turns that no claim cites."""
-    old = connection.execute("SELECT turn_id FROM turns WHERE at < ?", (utc(before),))
+    old = connection.execute(f"SELECT turn_id FROM turns WHERE {is_old(expiry)}")  # noqa: S608
     due = [row for row in old if row[0] not in cited]
     with checkpoints_kept(connection):
         connection.executemany("DELETE FROM turns WHERE turn_id = ?", due)

@@ -7,7 +7,9 @@ import sqlite3
 from typing import Any
 
 from ..model.batch import Batch, BatchState, Failure, FailureCode
+from ..model.expiry import Expiry
 from ..model.rights import Rights
+from .clock import is_old
 from .codec import utc
 
 MOST_KEPT = 100
@@ -109,11 +111,13 @@ def counts(connection: sqlite3.Connection) -> tuple[int, int, int]:
     return waiting, failed, in_a_row
 
 
-def expire(connection: sqlite3.Connection, done_before: datetime, failed_before: datetime) -> None:
+def expire(connection: sqlite3.Connection, done: Expiry, failed: Expiry) -> None:
     """Delete old batches, and those beyond the limit."""
     connection.execute(
-        "DELETE FROM batches WHERE finished_at <= CASE state WHEN 'done' THEN ? ELSE ? END",
-        (utc(done_before), utc(failed_before)),
+        "DELETE FROM batches WHERE CASE state WHEN 'done'"  # noqa: S608
+        f" THEN {is_old(done, 'finished_at')} OR finished_at = ?"
+        f" ELSE {is_old(failed, 'finished_at')} END",
+        (utc(done.before),),
     )
     connection.executemany(
         "DELETE FROM batches WHERE rowid IN (SELECT rowid FROM batches"

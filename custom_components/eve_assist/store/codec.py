@@ -23,6 +23,13 @@ def utc(at: datetime) -> str:
     return at.astimezone(UTC).isoformat(timespec="microseconds")
 
 
+RANK = (
+    "coalesce(nullif(CASE WHEN json_valid(body) THEN body ->> 'sequence' END, 0),"
+    " strftime('%s', substr(at, 1, 19)) * 1000000 + substr(at, 21, 6))"
+)
+"""`Experience.rank` in a query."""
+
+
 def encode(record: object) -> str:
     """Write a record as JSON."""
     plain = to_builtins(record, enc_hook=dict, builtin_types=[datetime])
@@ -98,6 +105,7 @@ class ExperienceReader:
         return replace(
             experience,
             at=experience.at.replace(tzinfo=share(experience.at.tzinfo)),
+            sequence=experience.rank,
             language=share(experience.language),
             plan=self._plan(experience.plan),
             names=share(tuple(map(share, experience.names))),

@@ -7,6 +7,8 @@ import sqlite3
 from typing import Any
 
 from ..model.event import Event, EventType, Trace
+from ..model.expiry import Expiry
+from .clock import is_old
 from .codec import utc
 
 COLUMNS = "at, type, trace_id, turn_id, user_id, claim_id, data, derived"
@@ -42,10 +44,9 @@ def of_type(connection: sqlite3.Connection, type_: EventType) -> list[Event]:
     return [decode(row) for row in connection.execute(query, (type_,))]
 
 
-def expire(connection: sqlite3.Connection, before: datetime) -> None:
+def expire(connection: sqlite3.Connection, expiry: Expiry) -> None:
     """Delete old events. Ids rise with time, so this reads no further than the first that stays."""
     connection.execute(
-        "DELETE FROM events WHERE id <"
-        " coalesce((SELECT id FROM events WHERE at >= ? ORDER BY id LIMIT 1), 1 << 62)",
-        (utc(before),),
+        "DELETE FROM events WHERE id < coalesce("  # noqa: S608
+        f"(SELECT id FROM events WHERE NOT {is_old(expiry)} ORDER BY id LIMIT 1), 1 << 62)"
     )

@@ -6,7 +6,7 @@ import json
 import sqlite3
 
 from ..model.experience import Experience, Feedback, Lesson, Verdict
-from .codec import ExperienceReader, decode_experience, decode_lesson
+from .codec import RANK, ExperienceReader, decode_experience, decode_lesson
 from .store import Record
 
 type Pager[T] = Callable[[sqlite3.Connection, int], list[tuple[int, T]]]
@@ -28,9 +28,10 @@ def latest_of(
 ) -> list[tuple[str, Experience]]:
     """Return some sentences' latest answers and latest replays, each after its key."""
     rows = connection.execute(
-        "SELECT phrase, body FROM experiences WHERE rowid IN (SELECT position FROM ("
+        "SELECT phrase, body FROM experiences WHERE rowid IN (SELECT position FROM ("  # noqa: S608
         " SELECT position,"
-        " row_number() OVER (PARTITION BY phrase, counts_as ORDER BY at DESC, id DESC) AS place"
+        " row_number() OVER"
+        f" (PARTITION BY phrase, counts_as ORDER BY {RANK} DESC, id DESC) AS place"
         " FROM weighed WHERE phrase IN (SELECT value FROM json_each(?))"
         " AND counts_as IS NOT 'taught'"
         ") WHERE place <= ?)",
@@ -49,8 +50,9 @@ def verdicts(
     connection: sqlite3.Connection, after: int, size: int, read: ExperienceReader
 ) -> list[tuple[int, tuple[Record, Feedback]]]:
     """Return the next verdicts with their subjects, each after its position."""
+    # A file that a full disk keeps from being migrated has no column for the sequence.
     rows = connection.execute(
-        "SELECT f.rowid, subject, verdict, f.at, f.user_id, e.body, l.body FROM feedback AS f"
+        "SELECT f.rowid, e.body, l.body, f.*, NULL FROM feedback AS f"
         " LEFT JOIN experiences AS e ON e.id = subject LEFT JOIN lessons AS l ON l.id = subject"
         " WHERE f.rowid > ? AND coalesce(e.id, l.id) IS NOT NULL ORDER BY f.rowid LIMIT ?",
         (after, size),
@@ -60,8 +62,8 @@ def verdicts(
             position,
             (
                 read(body) if body else decode_lesson(lesson),
-                Feedback(id_, Verdict(verdict), datetime.fromisoformat(at), by),
+                Feedback(id_, Verdict(verdict), datetime.fromisoformat(at), by, sequence or 0),
             ),
         )
-        for position, id_, verdict, at, by, body, lesson in rows
+        for position, body, lesson, id_, verdict, at, by, sequence, *_ in rows
     ]

@@ -8,6 +8,8 @@ import json
 import sqlite3
 from typing import Any, Protocol
 
+from ..model.expiry import Expiry
+from .clock import is_old
 from .codec import utc
 
 # A turn with no speaker, such as an automation's, belongs to its conversation.
@@ -102,17 +104,17 @@ def turn_ids(connection: sqlite3.Connection) -> set[str]:
 
 
 def expire(
-    connection: sqlite3.Connection, before: datetime, most_bytes: int, cited: Collection[str]
+    connection: sqlite3.Connection, expiry: Expiry, most_bytes: int, cited: Collection[str]
 ) -> None:
     """Of the entries that no claim cites, delete the old ones and those beyond the size bound."""
     due, total = [], 0
     rows = connection.execute(
-        "SELECT turn_id, size, at < ? FROM journal ORDER BY id DESC", (utc(before),)
+        f"SELECT turn_id, size, {is_old(expiry)} FROM journal ORDER BY id DESC"  # noqa: S608
     )
-    for turn_id, size, is_old in rows.fetchall():
+    for turn_id, size, is_due in rows.fetchall():
         if turn_id not in cited:
             total += size
-            if is_old or total > most_bytes:
+            if is_due or total > most_bytes:
                 due.append((turn_id,))
     with checkpoints_kept(connection):
         connection.executemany("DELETE FROM journal WHERE turn_id = ?", due)
@@ -158,9 +160,9 @@ def checkpoints(connection: sqlite3.Connection) -> list[Checkpoint]:
     ]
 
 
-def expire_checkpoints(connection: sqlite3.Connection, before: datetime) -> None:
+def expire_checkpoints(connection: sqlite3.Connection, expiry: Expiry) -> None:
     """Delete the checkpoints that were not renewed."""
-    connection.execute("DELETE FROM checkpoints WHERE at < ?", (utc(before),))
+    connection.execute(f"DELETE FROM checkpoints WHERE {is_old(expiry)}")  # noqa: S608
 
 
 @contextmanager

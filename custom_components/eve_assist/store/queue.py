@@ -5,6 +5,8 @@ import json
 import sqlite3
 
 from ..model.batch import Question, QueuedTurn
+from ..model.expiry import Expiry
+from .clock import is_old
 from .codec import utc
 
 MOST_WAITING = 500
@@ -57,9 +59,9 @@ def oldest(connection: sqlite3.Connection, limit: int) -> list[QueuedTurn]:
     ]
 
 
-def expire(connection: sqlite3.Connection, before: datetime) -> None:
+def expire(connection: sqlite3.Connection, expiry: Expiry) -> None:
     """Delete the turns that waited too long, and those that no batch or answer needs any more."""
-    connection.execute("DELETE FROM queue WHERE state = 'waiting' AND at < ?", (utc(before),))
+    connection.execute(f"DELETE FROM queue WHERE state = 'waiting' AND {is_old(expiry)}")  # noqa: S608
     connection.execute(
         "DELETE FROM queue WHERE state != 'waiting'"
         " AND turn_id NOT IN (SELECT value FROM batches, json_each(sources))"

@@ -6,7 +6,9 @@ import json
 import sqlite3
 from typing import Any
 
+from ..model.expiry import Expiry
 from ..model.run import Delta, Run, RunKind
+from .clock import is_old
 from .codec import decode, encode, typed, utc
 
 RUN_COLUMNS = ("id", "kind", "at", "rolled_back_at", "body")
@@ -69,6 +71,6 @@ def mark_rolled_back(connection: sqlite3.Connection, run_id: str, at: datetime) 
     connection.execute("DELETE FROM run_deltas WHERE run_id = ?", (run_id,))
 
 
-def expire(connection: sqlite3.Connection, before: datetime) -> None:
+def expire(connection: sqlite3.Connection, expiry: Expiry) -> None:
     """Delete old runs."""
-    connection.execute("DELETE FROM runs WHERE at < ?", (utc(before),))
+    connection.execute(f"DELETE FROM runs WHERE {is_old(expiry)}")  # noqa: S608

@@ -16,7 +16,7 @@ MIGRATIONS = tuple(
     for path in sorted(Path(__file__).with_name("migrations").glob("*.sql"))
 )
 # A file of these formats can be read as it is, on a disk that takes no migration.
-_READABLE_FORMATS = (12, 13)
+_READABLE_FORMATS = (12, 13, 14)
 _LONGEST_LOG = 4_000_000
 
 

@@ -13,7 +13,7 @@ from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
 from ..model.experience import Experience, Feedback, Lesson
-from .codec import decode_experience, decode_lesson, encode, utc
+from .codec import RANK, decode_experience, decode_lesson, encode, utc
 from .database import Database
 from .faults import StoreError
 
@@ -166,8 +166,9 @@ class Store:
     async def async_add_feedback(self, feedback: Feedback) -> None:
         """Store a verdict."""
         await self._query(
-            "INSERT INTO feedback VALUES (?, ?, ?, ?)",
+            "INSERT INTO feedback VALUES (?, ?, ?, ?, ?)",
             *(feedback.subject, feedback.verdict, utc(feedback.at), feedback.user_id),
+            feedback.sequence,
         )
 
     async def async_find(self, id_: str) -> Record | None:
@@ -186,8 +187,8 @@ class Store:
     async def async_last_with_plan(self, phrase: str, user_id: str | None) -> list[Experience]:
         """Return the last experience, the household's or a user's, that gave a sentence a plan."""
         rows = await self._query(
-            "SELECT body FROM experiences WHERE phrase = ? AND has_plan"
-            " AND (user_id IS NULL OR user_id = ?) ORDER BY at DESC, rowid DESC LIMIT 1",
+            "SELECT body FROM experiences WHERE phrase = ? AND has_plan"  # noqa: S608
+            f" AND (user_id IS NULL OR user_id = ?) ORDER BY {RANK} DESC, rowid DESC LIMIT 1",
             phrase,
             user_id,
         )
@@ -198,13 +199,10 @@ class Store:
         query = "SELECT id FROM experiences WHERE id IN (SELECT value FROM json_each(?))"
         return {id_ for (id_,) in await self._query(query, encode(ids))}
 
-    async def async_approvals(self) -> set[str]:
-        """Return the ids of the approved plans."""
-        return {id_ for (id_,) in await self._query("SELECT id FROM approvals")}
-
-    async def async_approve(self, id_: str, at: datetime, user_id: str) -> None:
+    async def async_approve(self, id_: str, at: datetime, user_id: str, sequence: int) -> None:
         """Store an approval."""
-        await self._query("REPLACE INTO approvals VALUES (?, ?, ?)", id_, utc(at), user_id)
+        query = "REPLACE INTO approvals VALUES (?, ?, ?, ?)"
+        await self._query(query, id_, utc(at), user_id, sequence)
 
     async def async_revoke(self, id_: str) -> None:
         """Remove an approval."""

@@ -6,6 +6,7 @@ import json
 import sqlite3
 
 from ..model.experience import Experience, Retirement
+from ..model.order import rank_of
 from .codec import decode_experience, utc
 
 _AMONG = "IN (SELECT value FROM json_each(?))"
@@ -13,13 +14,13 @@ _ASKED_SINCE = "at >= ? AND body ->> 'source' = 'llm'"
 
 
 def retire(
-    connection: sqlite3.Connection, ids: Collection[str], dream_id: str, at: datetime
+    connection: sqlite3.Connection, ids: Collection[str], dream_id: str, at: datetime, sequence: int
 ) -> None:
     """Mark those of some experiences that still exist, and that no earlier dream has marked."""
     connection.execute(
         "INSERT OR IGNORE INTO retired_experiences"  # noqa: S608
-        f" SELECT id, ?, ? FROM experiences WHERE id {_AMONG}",
-        (dream_id, utc(at), json.dumps(list(ids))),
+        f" SELECT id, ?, ?, ? FROM experiences WHERE id {_AMONG}",
+        (dream_id, utc(at), sequence, json.dumps(list(ids))),
     )
 
 
@@ -31,15 +32,15 @@ def restore(connection: sqlite3.Connection, dream_id: str) -> None:
 def retirements(connection: sqlite3.Connection) -> dict[str, Retirement]:
     """Return every mark, by its experience's id."""
     rows = connection.execute(
-        "SELECT id, retired.at, body FROM retired_experiences AS retired"
+        "SELECT body, retired.*, NULL FROM retired_experiences AS retired"
         " JOIN experiences ON id = experience_id"
     )
     return {
         id_: Retirement(
-            datetime.fromisoformat(at),
+            rank_of(sequence, datetime.fromisoformat(at)),
             frozenset(step.target for step in decode_experience(body).plan),
         )
-        for id_, at, body in rows
+        for body, id_, _, at, sequence, *_ in rows
     }
 
 

@@ -5,7 +5,7 @@ from homeassistant.util import dt as dt_util
 
 from ..errors import invalid
 from ..memory.claims.phrases import request_in
-from ..model.decision import Decision, Utterance
+from ..model.decision import Decision, Forward, Reason, Utterance
 from .agent import Agent
 from .remember import or_remember
 
@@ -19,4 +19,7 @@ async def async_propose(
     await agent.commands.async_learner(language)
     utterance = Utterance(text, language, dt_util.now(), room)
     decision = await agent.commands.async_decide(utterance, user_id, None)
+    promises_a_plan = not isinstance(decision, Forward) or decision.approval_id
+    if promises_a_plan and await agent.commands.async_first_taker(text, language, [room]):
+        return Forward(Reason.TAKEN_FIRST, decision.roles, decision.plan)
     return or_remember(decision, request_in(text))

@@ -43,13 +43,15 @@ async def _async_record(
     remembers_state: bool = False,
 ) -> None:
     learner = await agent.commands.async_learner(experience.language)
+    # Before the wait for the devices, during which it may be corrected.
+    experience = agent.commands.in_sequence(experience)
     now = parsed or learner.situate(utterance, agent.home)
     experience = appraise(experience, now, learner.corpus, remembers_state=remembers_state)
     # The LLM may have asked for a code.
     if now.heard.vetoes.holds_secret or (utterance.answers and now.heard.numbers):
         return
     # Talk that is no command is kept only where it could be mistaken for one.
-    if not experience.plan and experience.flaw:
+    if not experience.plan and experience.flaw not in (None, Flaw.HELD_BACK):
         return
     members = (member for step in experience.plan for member in step.members)
     dead = [member.entity_id for member in members if member.state == STATE_UNAVAILABLE]
@@ -84,6 +86,8 @@ def _flaw(turn: Turn, seen: Observation, decision: Decision) -> Flaw | None:
         isinstance(decision, Forward) and decision.reason in _NOT_THE_WORDS_FAULT
     ):
         return Flaw.CONTEXT
+    if isinstance(decision, Forward) and decision.approval_id and not seen.steps:
+        return Flaw.HELD_BACK
     if isinstance(decision, Advise):
         keys = [
             {part[:2] for part in effect_of(plan)} for plan in (decision.plan, tuple(seen.steps))

@@ -13,7 +13,6 @@ from .plan_checks import doubt_about, names_an_unknown_place
 from .situation import Refusal, Situation
 from .stages import known, never_heard
 
-_FROM_CONTEXT = (Reason.ANSWER, Reason.SECRET)
 _OPEN_TO_REWORDING = (Reason.UNKNOWN_WORD, Reason.MISSING_EVIDENCE, Reason.AMBIGUOUS)
 
 
@@ -76,10 +75,10 @@ def _was_retired(found: Proposal, learner: Learner) -> bool:
 def _propose(now: Situation, learner: Learner, threshold: float) -> Proposal:
     phrasing = learner.phrasings.get(now.heard.sentence.key)
     decrees = phrasing.decreed if phrasing else []
-    # Whoever teaches "do not disturb" means those very words.
+    # Whoever teaches "do not disturb" or "code red" means those very words.
     taught = bool(decrees) and decrees[-1].experience.source is Source.TAUGHT
     veto = now.heard.vetoes.veto(now.utterance)
-    if veto and (not taught or veto in _FROM_CONTEXT):
+    if veto and (not taught or now.utterance.answers):
         raise Refusal(veto)
     try:
         found = _find_with_lessons(now, learner, threshold)

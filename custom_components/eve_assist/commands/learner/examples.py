@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable
 from copy import replace
-from datetime import datetime
 from enum import StrEnum
 from operator import attrgetter
 
@@ -119,7 +118,7 @@ class Example(Struct, eq=False, gc=False):
         return frozenset([feature for feature in self.features if not is_mark(feature)])
 
 
-order_of: Callable[[Example], tuple[datetime, str]] = attrgetter("last.at", "last.id")
+order_of: Callable[[Example], tuple[int, str]] = attrgetter("last.rank", "last.id")
 """Sorts examples by when they were last heard."""
 
 

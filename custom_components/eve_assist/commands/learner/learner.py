@@ -4,6 +4,7 @@ from collections import ChainMap, defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, MutableMapping, Sequence
 from contextlib import contextmanager
 from copy import copy, replace
+import sys
 
 from ...language.language import Language, drop_stems
 from ...language.text import MAX_SENTENCE_LENGTH, Sentence, read
@@ -44,7 +45,7 @@ class Lessons:
             self._all[lesson.id] = lesson
         else:
             self._all.pop(lesson.id, None)
-        lessons = sorted(self._all.values(), key=lambda lesson: (lesson.at, lesson.id))
+        lessons = sorted(self._all.values(), key=lambda lesson: (lesson.rank, lesson.id))
         self._pairs = {
             frozenset((read(lesson.words).words, read(lesson.other_words).words)): lesson
             for lesson in lessons
@@ -172,7 +173,7 @@ class Learner:
         case, supposed = self._case(experience), copy(self)
         key = case.heard.sentence.key
         phrasing = self.phrasings.get(key, Phrasing()).copy()
-        phrasing.judge(case, feedback)
+        phrasing.judge(case, replace(feedback, sequence=sys.maxsize))
         supposed.phrasings = ChainMap({key: phrasing}, self.phrasings)
         return supposed
 

@@ -62,7 +62,7 @@ def _meaning(experience: Experience) -> tuple[str, str | None]:
 def _latest_of_each(experiences: Iterable[Experience]) -> list[Experience]:
     """Keep one experience for each meaning and owner: the latest, and rather one that counts."""
     latest: dict[object, Experience] = {}
-    for each in sorted(experiences, key=lambda e: (e.is_evidence, e.at, e.id)):
+    for each in sorted(experiences, key=lambda e: (e.is_evidence, e.rank, e.id)):
         if each.plan and each.flaw not in (Flaw.FAILED, Flaw.CONTEXT):
             latest[_meaning(each), each.user_id, each.source is Source.TAUGHT] = each
     return list(latest.values())

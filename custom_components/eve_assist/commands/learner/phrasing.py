@@ -3,7 +3,6 @@
 from bisect import bisect
 from collections.abc import Container, Iterator, Mapping, Sequence
 from copy import replace
-from datetime import datetime
 from types import MappingProxyType
 
 from msgspec import Struct
@@ -24,9 +23,9 @@ class Case(Struct, frozen=True, gc=False):
     heard: ParsedSentence
 
     @property
-    def order(self) -> tuple[datetime, str]:
+    def order(self) -> tuple[int, str]:
         """Sorts cases the same way, whenever they were added."""
-        return self.experience.at, self.experience.id
+        return self.experience.rank, self.experience.id
 
     def parses(self) -> Iterator[Tokens]:
         """Yield its readings. The second is seldom needed, and so is made anew."""
@@ -58,6 +57,9 @@ class Phrasing(Struct, gc=False):
 
     def judge(self, case: Case, feedback: Feedback) -> None:
         """Take a verdict. The latest counts, but a suspension never replaces a refutation."""
+        if not feedback.sequence and feedback.rank < case.experience.rank:
+            # Whatever the clock said, it came after its subject.
+            feedback = replace(feedback, sequence=case.experience.rank)
         verdicts = dict(self._verdicts)
         was_refuted = any(each.experience.id == case.experience.id for each in self.refuted)
         if feedback.verdict is Verdict.WITHDRAW:
@@ -100,7 +102,7 @@ class Phrasing(Struct, gc=False):
 
     def dismisses(self, case: Case) -> bool:
         """Return whether a verdict keeps an answer from counting."""
-        return not self._standing([(case.experience.at, case)])
+        return not self._standing([(case.experience.rank, case)])
 
     def shared(self, cases: tuple[Case, ...]) -> tuple[Case, ...]:
         """Return some cases, as its own tuple if they are all of its answers."""
@@ -130,26 +132,36 @@ class Phrasing(Struct, gc=False):
         return [case for case, _ in self._judged(Verdict.SUSPEND)]
 
     @property
-    def suspended_at(self) -> datetime | None:
-        """When the sentence was last corrected. Nothing from before then counts."""
-        return max((feedback.at for _, feedback in self._judged(Verdict.SUSPEND)), default=None)
+    def suspended_at(self) -> int | None:
+        """The rank of the sentence's last correction. Nothing from before then counts."""
+        return max((feedback.rank for _, feedback in self._judged(Verdict.SUSPEND)), default=None)
+
+    @property
+    def last_taught(self) -> Experience | None:
+        """The one version of a taught phrase that can run. It has replaced all before it."""
+        return self._taught[-1].experience if self._taught else None
+
+    def refuted_against(self, ids: Container[str]) -> list[Case]:
+        """Return the refuted cases that bear on some evidence. Teaching overrules older ones."""
+        taught = self.last_taught
+        if taught is None or taught.id not in ids:
+            return self.refuted
+        return [case for case, by in self._judged(Verdict.REFUTE) if by.rank >= taught.rank]
 
     def refutes(self, experience: Experience, *, is_decreed: bool = False) -> bool:
         """Return whether an experience's plan was found wrong for this sentence."""
         return any(
             falls_with(experience.plan, case.experience.plan, case.heard, is_decreed=is_decreed)
-            for case in self.refuted
+            for case in self.refuted_against((experience.id,))
         )
 
-    def _standing(
-        self, dated: list[tuple[datetime, Case]], *, is_decreed: bool = False
-    ) -> list[Case]:
+    def _standing(self, ranked: list[tuple[int, Case]], *, is_decreed: bool = False) -> list[Case]:
         since = self.suspended_at
         rejected = {feedback.subject for _, feedback in self._judged(Verdict.REJECT)}
         return [
             case
-            for at, case in sorted(dated, key=lambda entry: (entry[0], entry[1].order))
-            if (since is None or at > since)
+            for rank, case in sorted(ranked, key=lambda entry: (entry[0], entry[1].order))
+            if (since is None or rank > since)
             and case.experience.id not in rejected
             and not self.refutes(case.experience, is_decreed=is_decreed)
         ]
@@ -159,15 +171,25 @@ class Phrasing(Struct, gc=False):
         """The answers that count, oldest first, and of each root its last."""
         standing: Sequence[Case] = self._answers
         if self._verdicts:
-            standing = self._standing([(case.experience.at, case) for case in standing])
+            standing = self._standing([(case.experience.rank, case) for case in standing])
         last = {case.experience.root: case for case in standing}
         return [case for case in standing if last[case.experience.root] is case]
 
     @property
     def decreed(self) -> list[Case]:
-        """What a person taught or confirmed, oldest first."""
+        """What a person taught or confirmed, oldest first. Teaching or removing ends all before."""
         if not self._verdicts:
-            return list(self._taught)
-        confirmed = [(feedback.at, case) for case, feedback in self._judged(Verdict.CONFIRM)]
-        taught = [(case.experience.at, case) for case in self._taught]
-        return self._standing(taught + confirmed, is_decreed=True)
+            return list(self._taught[-1:])
+        ranked = [(feedback.rank, case) for case, feedback in self._judged(Verdict.CONFIRM)]
+        if taught := self.last_taught:
+            ranked.append((taught.rank, self._taught[-1]))
+            rejections = self._judged(Verdict.REJECT)
+            removals = [by.rank for case, by in rejections if taught.is_behind(case.experience)]
+            ranked = [
+                (rank, case)
+                for rank, case in ranked
+                if rank >= taught.rank
+                and all(rank > removal for removal in removals)
+                and (case.experience.source is not Source.TAUGHT or case.experience.id == taught.id)
+            ]
+        return self._standing(ranked, is_decreed=True)

@@ -106,7 +106,7 @@ def _was_corrected_in_other_words(found: Proposal, now: Situation, learner: Lear
 def doubt_about(found: Proposal, now: Situation, learner: Learner) -> Reason | None:
     """Return why a plan must not run after all, if there is a reason."""
     plan, own = found.plan, learner.phrasings.get(now.heard.sentence.key)
-    for case in own.refuted if own else ():
+    for case in own.refuted_against(found.evidence) if own else ():
         for refuted in carry(case, now).plans.values():
             if falls_with(plan, refuted, now.heard, is_decreed=found.stage is Stage.TAUGHT):
                 return Reason.REFUTED

@@ -31,7 +31,7 @@ class Rebuild:
             yield
         examples = list(filter(None, learner.examples.values()))
         # Oldest first, each goes to the end of the corpus's lists. Sorting by a number is quick.
-        examples.sort(key=lambda example: order_of(example)[0].timestamp())
+        examples.sort(key=lambda example: order_of(example)[0])
         for example in examples:
             learner.corpus.add(example)
             yield

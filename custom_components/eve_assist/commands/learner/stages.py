@@ -81,7 +81,7 @@ def _heard_before(phrasing: Phrasing, now: Situation, learner: Learner) -> Propo
     vote = vote_on(phrasing.answers, now)
     if vote and vote.is_settled and not is_untested_hour(vote.plan, vote.cases, now):
         return Proposal(plan=vote.plan, stage=Stage.EXACT, evidence=_ids(vote.cases))
-    if phrasing.suspended_at:
+    if phrasing.suspended_at is not None:
         raise Refusal(Reason.SUSPENDED)
     if vote:
         return _seconded(vote, now, learner)
@@ -100,16 +100,16 @@ def _afresh(
     """
     retired, answers = learner.retired, phrasing.answers
     cases = (*answers, *phrasing.decreed)
-    nights = {retired[id_].at for case in cases if (id_ := case.experience.id) in retired}
+    nights = {retired[id_].rank for case in cases if (id_ := case.experience.id) in retired}
     if decree:
         own = retired.get(decree.evidence[0])
-        nights = {night for night in nights if own and night >= own.at}
+        nights = {night for night in nights if own and night >= own.rank}
     for night in sorted(nights, reverse=True):
-        left = [c for c in answers if not ((r := retired.get(c.experience.id)) and r.at <= night)]
+        left = [c for c in answers if not ((r := retired.get(c.experience.id)) and r.rank <= night)]
         vote = vote_on(left, now)
         if not vote or not vote.is_settled or is_untested_hour(vote.plan, vote.cases, now):
             continue
-        if sum(case.experience.at > night for case in vote.cases) >= ROOTS_NEEDED:
+        if sum(case.experience.rank > night for case in vote.cases) >= ROOTS_NEEDED:
             return Proposal(plan=vote.plan, stage=Stage.EXACT, evidence=_ids(vote.cases))
     return None
 

@@ -87,6 +87,7 @@ async def _approvals(request: Request) -> Json:
 async def _approve(request: Request) -> Json:
     approvals = request.eve.commands.approvals
     id_ = request.data["approval_id"]
+    await request.eve.commands.async_learners()
     if not approvals.knows(id_):
         # The list may have been open since before a restart.
         await _async_waiting(request.eve, request.rights)

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from datetime import date
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta
 
 from ...model.counts import Count, Success
 from ...model.event import EventType
@@ -13,6 +15,8 @@ from ..codec import decode, typed
 from ..runs import RUN_COLUMNS, decode_run
 from .rows import Row
 
+# Numbers must be left for all that follows.
+_Sequence = Annotated[int, Meta(ge=0, lt=1 << 62)]
 _JSON_COLUMNS: Mapping[tuple[str, str], Any] = {
     ("experiences", "body"): Experience,
     ("lessons", "body"): Lesson,
@@ -25,6 +29,8 @@ _JSON_COLUMNS: Mapping[tuple[str, str], Any] = {
 }
 _PLAIN_COLUMNS: Mapping[tuple[str, str], Any] = {
     ("feedback", "verdict"): Verdict,
+    ("feedback", "sequence"): _Sequence | None,
+    ("retired_experiences", "sequence"): _Sequence | None,
     ("events", "type"): EventType,
     ("health_days", "name"): Count,
     ("health_days", "amount"): float,
@@ -42,7 +48,8 @@ def check(table: str, row: Row) -> None:
         date.fromisoformat(row["day"])
     for name, value in row.items():
         if (table, name) in _JSON_COLUMNS:
-            decode(value, _JSON_COLUMNS[table, name])
+            record = decode(value, _JSON_COLUMNS[table, name])
+            typed(getattr(record, "sequence", 0), _Sequence)
         is_time = name == "at" or name.endswith("_at")
         usual: Any = Moment | None if is_time else str | float | None
         typed(value, _PLAIN_COLUMNS.get((table, name), usual))

@@ -8,6 +8,7 @@ import sqlite3
 from typing import Any
 
 from ...model.claim import Kind
+from ..codec import RANK
 from ..faults import COMPANIONS, store_error
 from ..schema import open_database
 from .rows import MANIFEST, TABLES, Row, insert, rows_of
@@ -19,6 +20,21 @@ class _Filter:
     def __init__(self, source: sqlite3.Connection, user_id: str | None) -> None:
         self._source, self._owners = source, (None, user_id)
         self._ids: set[str] = set()
+        self._replaced = self._replaced_by_others()
+
+    def _replaced_by_others(self) -> set[str]:
+        """Return the taught plans that would come back, since what replaced them is left out."""
+        versions: dict[tuple[str, str], list[str]] = {}
+        replaced: set[str] = set()
+        for id_, phrase, language, user_id in self._source.execute(
+            "SELECT id, phrase, body ->> 'language', user_id FROM experiences"  # noqa: S608
+            f" WHERE body ->> 'source' = 'taught' ORDER BY {RANK}, id"
+        ):
+            earlier = versions.setdefault((phrase, language), [])
+            if user_id not in self._owners:
+                replaced.update(earlier)
+            earlier.append(id_)
+        return replaced
 
     def _is_known(self, entry: Any) -> bool:
         if isinstance(entry, str):
@@ -40,7 +56,12 @@ class _Filter:
         """Keep another user's correction as a nameless one, or the plan would run again."""
         if row["subject"] in self._ids:
             return row if row["user_id"] in self._owners else row | {"user_id": None}
-        if row["verdict"] in ("suspend", "refute"):
+        replay = "SELECT 1 FROM experiences WHERE id = ? AND body ->> 'source' = 'eve'"
+        # Rejecting a run of a taught phrase removes the phrase.
+        if row["verdict"] in ("suspend", "refute") or (
+            row["verdict"] == "reject"
+            and self._source.execute(replay, (row["subject"],)).fetchone()
+        ):
             same = self._source.execute(
                 "SELECT id FROM experiences WHERE has_plan"
                 " AND phrase = (SELECT phrase FROM experiences WHERE id = ?) ORDER BY rowid DESC",
@@ -53,6 +74,8 @@ class _Filter:
     def _kept(self, table: str, row: Row) -> Row | None:
         if table == "feedback":
             return self._verdict(row)
+        if table == "experiences" and row["id"] in self._replaced:
+            return None
         if table == "runs":
             return self._run(row)
         if table == "claims":

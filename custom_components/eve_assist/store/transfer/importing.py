@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
+from datetime import datetime
 import json
 from pathlib import Path
 import re
@@ -12,6 +13,7 @@ from typing import Any
 
 from ...model.claim import Claim
 from ...model.experience import Verdict
+from ...model.order import rank_of
 from ..codec import decode_claim, encode
 from ..faults import Fault, StoreError
 from ..schema import open_database, open_for_reading
@@ -61,6 +63,10 @@ def _migrated_copy(path: Path, folder: Path) -> Iterator[sqlite3.Connection]:
             yield copy
 
 
+def _rank(row: Row) -> int:
+    return rank_of(row["sequence"], datetime.fromisoformat(row["at"]))
+
+
 class _Importer:
     def __init__(
         self,
@@ -70,7 +76,10 @@ class _Importer:
     ) -> None:
         self._target, self._new_ids, self._admit = target, new_ids, admit
         self._known_runs = {id_ for (id_,) in target.execute("SELECT id FROM runs")}
-        self._judged_at = dict(target.execute("SELECT subject, max(at) FROM feedback GROUP BY 1"))
+        self._judged_at: dict[str, int] = {}
+        for row in rows_of(target, "feedback"):
+            subject = row["subject"]
+            self._judged_at[subject] = max(_rank(row), self._judged_at.get(subject, 0))
 
     def _translated(self, row: Row) -> Row:
         ids = self._new_ids
@@ -94,10 +103,14 @@ class _Importer:
     def _is_new_verdict(self, row: Row) -> bool:
         """Let no older verdict lift a correction made here: the one stored last holds."""
         lifts = row["verdict"] in (Verdict.CONFIRM, Verdict.WITHDRAW)
-        if lifts and row["at"] < self._judged_at.get(row["subject"], ""):
+        if lifts and _rank(row) < self._judged_at.get(row["subject"], 0):
             return False
         return row["subject"] not in self._judged_at or not self._has(
-            "feedback", subject=row["subject"], verdict=row["verdict"], at=row["at"]
+            "feedback",
+            subject=row["subject"],
+            verdict=row["verdict"],
+            at=row["at"],
+            sequence=row["sequence"],
         )
 
     def rows(self, source: sqlite3.Connection, table: str) -> Iterator[Row]:

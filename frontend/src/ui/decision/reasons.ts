@@ -81,6 +81,10 @@ export const reasonText = strings({
     "The action is sensitive and has not been approved.",
     "Die Aktion ist sicherheitsrelevant und nicht freigegeben.",
   ],
+  taken_first: [
+    "Home Assistant's matcher or a sentence trigger takes this sentence before EVE is asked.",
+    "Home Assistant selbst oder ein Satz-Auslöser übernimmt diesen Satz, bevor EVE gefragt wird.",
+  ],
   observing: [
     "EVE knew what to do, but is set not to act.",
     "EVE wusste, was zu tun ist, soll laut Einstellung aber nicht handeln.",
@@ -167,6 +171,10 @@ export const remedyText = strings({
   needs_approval: [
     "EVE takes over once an administrator approves it.",
     "EVE übernimmt, sobald ein Administrator sie freigibt.",
+  ],
+  taken_first: [
+    "If you want EVE's plan, teach it with other words.",
+    "Wenn du EVEs Plan willst, bring ihn mit anderen Wörtern bei.",
   ],
   observing: [
     "Change the mode in EVE's options to let it act.",

@@ -74,6 +74,10 @@ export const flawText = strings({
     "It depended on more than the words, so EVE learns nothing from it.",
     "Es hing von mehr als den Worten ab, deshalb lernt EVE nichts daraus.",
   ],
+  held_back: [
+    "The LLM did nothing while a plan waited for approval, which does not count against that plan.",
+    "Das LLM hat nichts getan, während ein Plan auf Freigabe wartete. Das spricht nicht gegen den Plan.",
+  ],
   advised: [
     "The LLM followed EVE's advice, so this is no new evidence.",
     "Das LLM ist dem Rat von EVE gefolgt, deshalb ist das kein neuer Beleg.",
