@@ -46,12 +46,12 @@ def _steps(view: HomeView, call: TaughtCall) -> list[Step]:
     action = call.action
     domain = action.partition(".")[0]
     if not isinstance(call.target, dict):
-        named, data = split_target(call.data)
+        named, data = split_target(action, call.data)
         if named:
             raise invalid("here_and_more", action=action)
         _check(view, action, {"area_id": [HERE]}, data)
         return [Step(action, Target(Scope.HERE, domain=domain), Data(data))]
-    target, data = split_target(call.data | call.target)
+    target, data = split_target(action, call.data | call.target)
     if ids := target.get(ATTR_ENTITY_ID):
         registry = er.async_get(view.hass)
         target[ATTR_ENTITY_ID] = [er.async_resolve_entity_id(registry, id_) or id_ for id_ in ids]

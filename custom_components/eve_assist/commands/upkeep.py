@@ -21,7 +21,7 @@ from ..runtime import Runtime
 from ..settings import Mode
 from ..store import upkeep
 from ..store.store import Write
-from .learner.exact import is_repeatable
+from .learner.outside import is_repeatable
 from .manager import Commands
 from .serialize import plan_view
 
@@ -39,7 +39,13 @@ _PHRASINGS_AT_ONCE = 100
 async def async_decide_again(decide: Decide, experience: Experience) -> Decision:
     """Decide a sentence as if the same speaker said it in the same room at the same hour."""
     await asyncio.sleep(0)
-    utterance = Utterance(experience.text, experience.language, experience.at, experience.room)
+    utterance = Utterance(
+        experience.text,
+        experience.language,
+        experience.at,
+        experience.room,
+        user_id=experience.user_id,
+    )
     return await decide(utterance, experience.user_id, None)
 
 

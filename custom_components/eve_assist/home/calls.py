@@ -16,6 +16,7 @@ from homeassistant.helpers import config_validation as cv, target as target_help
 from homeassistant.helpers.script import script_stack_cv
 
 TARGET_FIELDS = ("entity_id", "device_id", "area_id", "floor_id", "label_id")
+_SCRIPT_SERVICES = ("turn_on", "turn_off", "toggle", "reload")
 _MOST_CALLS = 2000
 
 
@@ -36,8 +37,19 @@ class Call:
         return f"{self.domain}.{self.service}"
 
 
-def split_target(values: dict[str, Any]) -> tuple[dict[str, list[str]], dict[str, Any]]:
+def runs_a_script_by_name(action: str) -> bool:
+    """Return whether an action is a script's own, such as `script.breakfast`."""
+    domain, _, service = action.partition(".")
+    return domain == "script" and service not in _SCRIPT_SERVICES
+
+
+def split_target(
+    action: str, values: dict[str, Any]
+) -> tuple[dict[str, list[str]], dict[str, Any]]:
     """Separate service data into its target, as lists, and the rest."""
+    if runs_a_script_by_name(action):
+        # It takes no target, so an `area_id` is one of its fields.
+        return {}, dict(values)
     target = {
         name: [str(id_) for id_ in cv.ensure_list_csv(values[name])]
         for name in TARGET_FIELDS
@@ -66,9 +78,10 @@ def async_referenced(hass: HomeAssistant, domain: str, target: dict[str, list[st
 def async_read_call(hass: HomeAssistant, event: Event) -> Call:
     """Read a call's event. It fires before the call runs, so the states are still the old ones."""
     domain = event.data[ATTR_DOMAIN]
-    target, data = split_target(event.data[ATTR_SERVICE_DATA])
+    service = event.data[ATTR_SERVICE]
+    target, data = split_target(f"{domain}.{service}", event.data[ATTR_SERVICE_DATA])
     before = {state.entity_id: state for state in async_referenced(hass, domain, target)}
-    return Call(domain, event.data[ATTR_SERVICE], target, data, event.context, before)
+    return Call(domain, service, target, data, event.context, before)
 
 
 class CallWindow:

@@ -104,7 +104,7 @@ class _Inspection:
         parts = [node.get(key) or {} for key in ("data_template", "data", "target")]
         if not all(isinstance(part, Mapping) for part in parts):
             parts = [{"entity_id": "{{ unknown }}"}]
-        target, _ = split_target({k: v for part in (node, *parts) for k, v in part.items()})
+        target, _ = split_target(action, {k: v for part in (node, *parts) for k, v in part.items()})
         domain = action.partition(".")[0]
         # A vendor's action, such as nuki.lock_n_go, can be for entities of any domain.
         if domain not in _HARMLESS and not self._hass.states.async_entity_ids_count(domain):

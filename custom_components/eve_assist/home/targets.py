@@ -8,19 +8,18 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 
 from ..model.plan import Data, Scope, Step, Target
-from .calls import async_referenced
+from .calls import async_referenced, runs_a_script_by_name
 from .view import HomeView
 
 _GENERIC = ("turn_on", "turn_off", "toggle")
-_SCRIPT_SERVICES = (*_GENERIC, "reload")
 
 
 @callback
 def async_script_entity(hass: HomeAssistant, action: str) -> str | None:
     """Return the script that an action such as `script.breakfast` runs."""
-    domain, _, service = action.partition(".")
-    if domain != "script" or service in _SCRIPT_SERVICES:
+    if not runs_a_script_by_name(action):
         return None
+    domain, _, service = action.partition(".")
     return er.async_get(hass).async_get_entity_id(domain, domain, service) or action
 
 

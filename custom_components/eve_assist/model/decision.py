@@ -68,6 +68,8 @@ class Utterance(Struct, frozen=True):
     """The last reply asked something."""
     previous: Plan = ()
     """What the earlier turn did."""
+    user_id: str | None = None
+    """Who says it. A satellite does not know."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,7 +17,7 @@ async def async_propose(
     if room and ar.async_get(agent.hass).async_get_area(room) is None:
         raise invalid("unknown_area", area=room)
     await agent.commands.async_learner(language)
-    utterance = Utterance(text, language, dt_util.now(), room)
+    utterance = Utterance(text, language, dt_util.now(), room, user_id=user_id)
     decision = await agent.commands.async_decide(utterance, user_id, None)
     promises_a_plan = not isinstance(decision, Forward) or decision.approval_id
     if promises_a_plan and await agent.commands.async_first_taker(text, language, [room]):

@@ -50,6 +50,7 @@ def _situate(agent: Agent, turn: Turn) -> None:
     turn.utterance = replace(
         turn.utterance,
         room=agent.home.room_of(turn.user_input.satellite_id, turn.user_input.device_id),
+        user_id=turn.user_id,
         follows=bool(earlier),
         answers=awaits_answer(earlier),
         previous=past.experience.plan if past and past.experience else (),

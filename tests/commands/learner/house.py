@@ -108,6 +108,7 @@ class House:
                 *(id_, root or id_, self.now, text, utterance.language, Source.LLM),
                 plan=tuple(map(now.resolve, steps)),
                 room=room,
+                user_id=utterance.user_id,
                 depends_on=frozenset([Dependence.STATE_READ] * looked),
             )
             experience = appraise(experience, now, self.learner.corpus, remembers_state=False)

@@ -10,6 +10,7 @@ from ...model.plan import Plan, Scope, Step, Target, ids_of, keys_of
 from .contrast import is_filler, names_domain
 from .corpus import Corpus
 from .examples import words_of
+from .outside import follows_circumstances, leaves_the_action_open
 from .situation import Situation
 from .values import value_readings
 
@@ -130,7 +131,8 @@ def appraise(
     elif remembers_state and plan:
         informed = replace(experience, depends_on=frozenset({Dependence.STATE_READ}))
         constant = all(value_readings(step, informed, now.heard) == [step] for step in plan)
-        if not constant or _rests_on_state(informed, now, corpus):
+        is_open = follows_circumstances(now.heard) or leaves_the_action_open(plan, now.heard)
+        if not constant or is_open or _rests_on_state(informed, now, corpus):
             flaw = flaw or Flaw.CONTEXT
     if reading and reading.needs_previous_turn:
         flaw = flaw or Flaw.CONTEXT

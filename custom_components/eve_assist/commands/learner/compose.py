@@ -14,6 +14,7 @@ from .contrast import is_filler
 from .corpus import Corpus
 from .exact import is_untested_hour
 from .examples import Action
+from .outside import has_untested_values
 from .sentence import ParsedSentence
 from .situation import Refusal, Situation
 from .target import aim
@@ -141,8 +142,8 @@ def _compose(tokens: Tokens, now: Situation, corpus: Corpus, *, seconding: bool)
     )
     best = choose(clause)
     step = aim(clause, best)
-    cases = (case for example in clause.examples(best.action) for case in example.cases)
-    if is_untested_hour((step,), cases, now):
+    cases = [case for example in clause.examples(best.action) for case in example.cases]
+    if is_untested_hour((step,), cases, now) or has_untested_values(step, cases, now):
         raise Refusal(Reason.MISSING_EVIDENCE)
     return Composition(step, best.action, clause)
 

@@ -9,15 +9,15 @@ from statistics import median_low
 from msgspec import Struct
 
 from ...model.decision import Reason
-from ...model.experience import Dependence, Experience, Source
-from ...model.plan import Effect, Plan, Scope, Step, Target, calls_of, effect_of, ids_of, keys_of
+from ...model.experience import Dependence
+from ...model.plan import Effect, Plan, Scope, calls_of, effect_of, ids_of
+from .outside import OTHER_SPEAKER, doubts_of, holds_only_once
 from .phrasing import Case
+from .room import OTHER_ROOM, is_local, moved
 from .situation import Situation
 from .values import amounts_agree, go_equally_far, has_unsaid_values, shows_a_change, value_readings
 
-_OTHER_ROOM = "other room"
 _MOST_READINGS = 16
-_UNREPEATABLE = frozenset({Dependence.STATE_PICKED, Dependence.TIME, Dependence.UNSEEN})
 
 ROOTS_NEEDED = 2
 _VOTES_PER_DISSENT = 3
@@ -34,15 +34,17 @@ class Carried(Struct, frozen=True):
     doubts: frozenset[object] = frozenset()
     """Ways in which the present differs. One that all witnesses share has never been tested."""
 
+    left_behind: frozenset[Effect] = frozenset()
+    """The effects that keep to the room it was heard in, where others follow the speaker."""
+
     @property
     def is_from_elsewhere(self) -> bool:
-        """Whether the case may only hold for the room that it was heard in."""
-        return _OTHER_ROOM in self.doubts
+        """Whether the case may only hold for the room that it was heard in, or for its speaker."""
+        return OTHER_ROOM in self.doubts or OTHER_SPEAKER in self.doubts
 
-
-def is_repeatable(experience: Experience) -> bool:
-    """Return whether the plan came from the words, as far as was seen."""
-    return experience.depends_on.isdisjoint(_UNREPEATABLE)
+    def doubts_about(self, effect: Effect) -> frozenset[object]:
+        """Return its doubts as a witness for one of its effects."""
+        return self.doubts | {OTHER_ROOM} if effect in self.left_behind else self.doubts
 
 
 def still_applies(case: Case, now: Situation) -> bool:
@@ -56,53 +58,12 @@ def still_applies(case: Case, now: Situation) -> bool:
     for step in experience.plan:
         if step.target.scope is Scope.ENTITY and step.members:
             was_in = step.members[0].area_id
-            by_place = case.heard.mentions(Scope.AREA, was_in) or _is_local(step, case, now)
+            by_place = case.heard.mentions(Scope.AREA, was_in) or is_local(
+                step, case.heard, experience.room, now
+            )
             if by_place and any(m.area_id != was_in for m in now.resolve(step).members):
                 return False
     return True
-
-
-def _is_local(step: Step, case: Case, now: Situation) -> bool:
-    """Return whether the target may have been chosen for being where the speaker was."""
-    target, heard, room = step.target, case.heard, case.experience.room
-    if room is None or all(member.area_id != room for member in step.members):
-        return False
-    if heard.mentions(Scope.AREA, room):
-        return False
-    if target.scope is not Scope.ENTITY:
-        return target.scope in (Scope.AREA, Scope.FLOOR) and not heard.mentions(
-            target.scope, target.id
-        )
-    for token in heard.tokens:
-        if any(name.id == target.id for name in token.names):
-            return len(token.names) > 1
-    return not now.is_alone(target.domain)
-
-
-def _moved(step: Step, case: Case, now: Situation) -> Step | None:
-    """Return the step as it would be if it follows the speaker, or None if that is unknown."""
-    target, room = step.target, case.experience.room
-    if room == now.room or case.experience.source is Source.TAUGHT:
-        return step
-    if target.scope is Scope.EVERYWHERE:
-        # Typed, "lights off" has no room to keep to.
-        open_ended = room is None and not case.heard.vetoes.says_everywhere
-        return None if open_ended and not now.is_alone(target.domain) else step
-    if room is None and target.scope is Scope.AREA and not case.heard.names:
-        # Typed, "blinds up" got some room, and this one has blinds of its own.
-        own = now.resolve(replace(step, target=Target(Scope.HERE, domain=target.domain)))
-        if not keys_of((own,)) <= keys_of((now.resolve(step),)):
-            return None
-    if not _is_local(step, case, now):
-        reading = case.experience.reading
-        return None if reading and reading.needs_room and not case.heard.names else step
-    if target.scope is Scope.AREA and now.room:
-        return replace(step, target=replace(target, scope=Scope.HERE, id=""))
-    for token in now.heard.tokens:
-        here = [name for name in token.names if now.room and name.area_id == now.room]
-        if len(here) == 1 and any(name.id == target.id for name in token.names):
-            return replace(step, target=Target(Scope.ENTITY, here[0].id, target.domain))
-    return None
 
 
 def _states(plan: Plan) -> frozenset[tuple[str, str]]:
@@ -115,22 +76,27 @@ def carry(case: Case, now: Situation) -> Carried:
     """Read a case in every way that fits what was seen, and resolve each for the present."""
     experience = case.experience
     readings = [value_readings(step, experience, case.heard) for step in experience.plan]
-    if not experience.plan or not all(readings) or not is_repeatable(experience):
+    if not experience.plan or not all(readings) or holds_only_once(case):
         return Carried(case, {})
     plans: dict[Effect, Plan] = {}
-    doubts: set[object] = set()
+    doubts = doubts_of(case, now)
+    left_behind: set[Effect] = set()
     for _, fixed in zip(range(_MOST_READINGS), product(*readings), strict=False):
-        moved = tuple(filter(None, (_moved(step, case, now) for step in fixed)))
-        if len(moved) < len(fixed):
-            doubts.add(_OTHER_ROOM)
-        for steps in (fixed, moved) if len(moved) == len(fixed) and moved != fixed else (fixed,):
-            plans.setdefault(*now.resolve_all(steps))
+        effect, plan = now.resolve_all(fixed)
+        plans.setdefault(effect, plan)
+        following = tuple(filter(None, (moved(step, case, now) for step in fixed)))
+        if len(following) < len(fixed):
+            doubts.add(OTHER_ROOM)
+        elif following != fixed:
+            effect_here, plan_here = now.resolve_all(following)
+            plans.setdefault(effect_here, plan_here)
+            left_behind |= {effect} - {effect_here}
     if Dependence.STATE_READ in experience.depends_on:
         # "Flip the lamp" led to "on" only because the lamp was off.
         then = _states(tuple(reading[0] for reading in readings))
         if all(_states(plan) != then for plan in plans.values()):
             doubts.add(frozenset(state for _, state in then))
-    return Carried(case, plans, frozenset(doubts))
+    return Carried(case, plans, frozenset(doubts), frozenset(left_behind))
 
 
 class Vote(Struct, frozen=True):
@@ -144,7 +110,7 @@ class Vote(Struct, frozen=True):
     candidates: frozenset[Effect] = frozenset()
     """What all of these cases allow. If there are several, something else has to choose."""
     is_open: bool = False
-    """The cases agree, but were all heard in one room or state, which is not the present one."""
+    """The cases agree, but all differ from the present in room, speaker, day or state."""
 
     @property
     def is_settled(self) -> bool:
@@ -240,6 +206,22 @@ def _why_no_plan(votes: list[Carried]) -> Reason:
     return Reason.NOT_REPEATABLE if unseen else Reason.LIVE_STATE
 
 
+def _standing(effect: Effect, backers: list[Carried], now: Situation) -> tuple[int, int, int]:
+    """Rank an effect: what this room keeps getting goes first, and what others got goes last."""
+    applying = [vote for vote in backers if not vote.is_from_elsewhere]
+    at_home = sum(vote.case.experience.room == now.room for vote in applying)
+    for_here = sum(effect not in vote.left_behind for vote in applying)
+    return at_home if at_home >= ROOTS_NEEDED else 0, for_here, len(backers)
+
+
+def _is_untested(effect: Effect, backers: list[Carried], votes: list[Carried]) -> bool:
+    doubts = [vote.doubts_about(effect) for vote in backers]
+    if frozenset.intersection(*doubts):
+        return True
+    # Where a third room got something else, two that agree prove nothing about a fourth.
+    return all(doubts) and any(v.is_from_elsewhere and effect not in v.plans for v in votes)
+
+
 def vote_on(cases: list[Case], now: Situation) -> Vote | None:
     """Count the cases that still apply. Return None if none does."""
     votes = [carry(case, now) for case in cases if still_applies(case, now)]
@@ -251,7 +233,8 @@ def vote_on(cases: list[Case], now: Situation) -> Vote | None:
             support.setdefault(effect, []).append(vote)
     if not support:
         return Vote(reason=_why_no_plan(votes))
-    effect, backers = max(support.items(), key=lambda entry: len(entry[1]))
+    effect = max(support, key=lambda effect: _standing(effect, support[effect], now))
+    backers = support[effect]
     plan, backers = _usual_plan(effect, backers)
     plan, proven = _with_usual_amounts(plan, effect, backers)
     backing = {vote.case.experience.id for vote in backers}
@@ -271,7 +254,6 @@ def vote_on(cases: list[Case], now: Situation) -> Vote | None:
     ):
         lacking = max(lacking, ROOTS_NEEDED)
     candidates = frozenset.intersection(*(frozenset(vote.plans) for vote in backers))
-    untested = frozenset.intersection(*(vote.doubts for vote in backers))
     if lacking > 0:
         reason = Reason.CONFLICTING_EVIDENCE if rivals else Reason.MISSING_EVIDENCE
     else:
@@ -282,5 +264,5 @@ def vote_on(cases: list[Case], now: Situation) -> Vote | None:
         lacking,
         reason,
         candidates,
-        is_open=len(candidates) > 1 or bool(untested) or not proven,
+        is_open=len(candidates) > 1 or _is_untested(effect, backers, votes) or not proven,
     )

@@ -12,7 +12,7 @@ from ...language.language import Language
 from ...model.experience import Experience
 from ...model.plan import RUNNERS, Data, Scope, Step, Target, plainly
 from ...model.sharing import Share, unshared
-from .exact import is_repeatable
+from .outside import holds_only_once, may_follow_a_look
 from .phrasing import Case, Phrasing
 from .slots import Slot, slots_of, with_value
 from .tokens import Token, TokenKind, Tokens, of_kind
@@ -204,7 +204,9 @@ def _frame(steps: list[Step], tokens: Tokens, room: str | None) -> Frame | None:
 def _read(case: Case) -> tuple[Frame, Tokens, Step] | None:
     experience = case.experience
     readings = [value_readings(step, experience, case.heard) for step in experience.plan]
-    if not is_repeatable(experience) or any(len(reading) != 1 for reading in readings):
+    if holds_only_once(case) or may_follow_a_look(case):
+        return None
+    if any(len(reading) != 1 for reading in readings):
         return None
     steps = [reading[0] for reading in readings]
     if not steps or any(step.target.scope is Scope.NONE for step in steps):

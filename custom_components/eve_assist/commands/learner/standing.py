@@ -13,7 +13,13 @@ from .stages import decreed
 
 def said_again(experience: Experience) -> Utterance:
     """Return the sentence as if it was said once more, in the same room and at the same hour."""
-    return Utterance(experience.text, experience.language, experience.at, experience.room)
+    return Utterance(
+        experience.text,
+        experience.language,
+        experience.at,
+        experience.room,
+        user_id=experience.user_id,
+    )
 
 
 class Standing:

@@ -9,6 +9,7 @@ from .classifier import Candidate
 from .contrast import SENTENCES_NEEDED, stands_for
 from .examples import Action, Example, Reach
 from .number_checks import check_number
+from .outside import has_untested_target
 from .situation import Refusal
 from .slot_values import needs_variety, value_for
 from .slots import with_value
@@ -59,7 +60,7 @@ def _unplaced_scope(clause: Clause, domain: str) -> Scope:
 
 
 def _check_fixed(clause: Clause, best: Candidate, step: Step) -> None:
-    """Refuse a target that may only have been meant because of the room or a singular."""
+    """Refuse a target that may only have been meant for its room, its speaker or a singular."""
     thing, language = best.thing, clause.now.heard.language
     areas = {member.area_id for member in step.members}
     for token in of_kind(clause.tokens, TokenKind.WORD):
@@ -75,7 +76,9 @@ def _check_fixed(clause: Clause, best: Candidate, step: Step) -> None:
             and any(seen.text == token.text for seen in example.tokens)
         ]
         rooms = _rooms_of(witnesses)
-        if clause.now.room in rooms or rooms - areas:
+        cases = (case for example in witnesses for case in example.cases)
+        is_tried = clause.now.room in rooms or rooms - areas
+        if is_tried and not has_untested_target(step, cases, clause.now):
             return
     raise Refusal(Reason.MISSING_EVIDENCE)
 

@@ -85,6 +85,21 @@ commands:
     - i(?! (gang|stå))|på(?= \w+(et|en)\b)
   conjunction:
     - og|derefter|samt
+  first_person:
+    - jeg|mig|min|mit|mine
+  chance:
+    - tilfældig\w*|random|overrask\w*|vilkårlig\w*|valgfri\w*|som helst|eller ande[nt]|noget|vælg|du vil
+    - (ande[nt]|nyt?|næste) \w*(farve|scene|effekt|stemning|station)|(skift|ændr) farve\w*(?!.* til )
+  today:
+    - idag|i dag|dagens|i går|gårsdagens|dato\w*|denne (dag|uge|måned)|i år
+  calendar:
+    - (man|tirs|ons|tors|fre|lør|søn)dag\w*
+    - januar|februar|marts|april|maj|juni|juli|august|september|oktober|november|december
+  circumstance:
+    - afhængigt?|ifølge|alt efter|ud fra|i forhold til|tilpas\w*|passe\w*|optimal\w*|behov|vejr\w*|vind|vinden
+  outright:
+    - tænd\w*|sluk\w*|åbn\w*|luk\w*|op|ned|(slå|træk) ([^ ]+ )*(til|fra|for)|(rul|kør) ([^ ]+ )*(ind|ud)|hæv|sænk
+    - start\w*|stop\w*|pause\w*|fortsæt|afspil|spil|næste|(de)?aktiv[eé]r|lås
   secret:
     - \w*kodeord(et)?|password(et)?|pin|\w*koden?|hemmelighed|token|api nøgle|kombination(en)?|iban|cpr|kreditkort\w*
   plain: none

@@ -106,6 +106,26 @@ commands:
     - im|in (der|dem|den|meinem|meiner|unserem|unserer)
   conjunction:
     - und|dann|sowie
+  first_person:
+    - ich|mir|mich|mein|meine[mnrs]?|meins
+  chance:
+    - zufäll\w*|zufall\w*|überrasch\w*|beliebig\w*|irgend\w*|egal|random|würfel\w*|würfle|aussuchen
+    - such\w* ([^ ]+ ){0,5}aus|deiner wahl|du (willst|magst|möchtest)|entscheide|^spiele? (mir )?(mal )?(et)?was
+    - (ander|neu|nächst)e[nrs]? \w*(farbe|szene|effekt|stimmung|sender|playlist)
+    - (wechsle|wechsel|ändere|änder)( [^ ]+){0,2} \w*farbe(?!.* (auf|zu) )|\w*farbe (wechseln|ändern)
+  today:
+    - heute|heutig\w*|gestern|gestrig\w*|datum|(dies|aktuell|letzt)e[mnrs]? (tag|woche|monat|jahr|uhrzeit)|des tages
+  calendar:
+    - montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonnabend|sonntag
+    - januar|jänner|februar|märz|april|mai|juni|juli|august|september|oktober|november|dezember
+  circumstance:
+    - passend\w*|passt|entsprechend\w*|je nach|\w*abhängig|gemäß|angemessen\w*|sinnvoll\w*|optimal\w*|ideal\w*
+    - bedarf|nötig|\w*wetter\w*|witterung|wind|windstärke|sonnenstand|vorhersage|^passe? ([^ ]+ ){1,4}an$|[^ ]+ anpassen$
+  outright:
+    - aus|an$|zu$|auf$|(an|auf|zu) (bitte|und|im|in)|^[^ ]+ ein$|(schalt|fahr)\w* ([^ ]+ )*ein|hoch|rauf|runter|rein|raus
+    - (an|aus|ein|ab|um|auf|zu|hoch|runter)(schalten|machen|fahren|drehen|sperren|schließen|knipsen)
+    - öffne\w*|schließ\w*|start\w*|stopp?\w*|pause|pausier\w*|anhalten|weiter\w*|fortsetzen|spiel\w*|nächste\w*
+    - (de)?aktivier\w*|(ver|ent)riegel\w*|lauter|leiser
   secret:
     - \w*passwort|\w*passwörter|\w*kennwort|pin|\w*code|geheimzahl|geheimnis|token|zahlenkombination|iban|kreditkarten?\w*
   plain:

@@ -113,6 +113,25 @@ commands:
     - in (the|my|our)
   conjunction:
     - and|then|plus
+  first_person:
+    - i|im|me|my|mine|myself
+  chance:
+    - random\w*|surprise|surprising|arbitrary|whatever|whichever|something|anything|any(?! more)|lucky|dice
+    - (you|your) (choose|pick|decide|choice|like|want|fancy)|up to you|^(pick|choose) an?|some (\w+ )?colou?r
+    - (another|different|new|next|other) (\w+ )?(colou?r|scene|effect|mood|station|playlist)
+    - (change|switch)( [^ ]+){0,3} colou?rs?(?!.* (in)?to )
+  today:
+    - todays?|yesterdays?|date|(this|current|last) (day|week|month|year|time)|of the day
+  calendar:
+    - (mon|tues|wednes|thurs|fri|satur|sun)day
+    - january|february|march|april|may|june|july|august|september|october|november|december
+  circumstance:
+    - according\w*|depend\w*|based on|suits?|suitabl[ey]|match\w*|appropriate\w*|sensibl[ey]|optimal\w*|ideal
+    - (as|where) (needed|necessary|required)|see fit|weather|wind|forecast|conditions|adjust (the )?[^ ]+$
+  outright:
+    - on|off|up|down|open|close|shut|raise|lower|extend|retract|start|stop|pause|resume|unpause|continue
+    - play|skip|next|previous|lock|unlock|activate|deactivate|enable|disable|kill|arm|disarm|dock|return
+    - toggle|flip|louder|quieter|lights? out
   secret:
     - passwords?|passcodes?|passphrases?|pin|codes?|secrets?|tokens?|api key|combination|iban|credit card
   plain:

@@ -99,6 +99,21 @@ commands:
     - en (el|la|los|las|mi|nuestr[oa])(?! (m[aá]ximo|m[ií]nimo|mitad))
   conjunction:
     - y|e
+  first_person:
+    - yo|me|mi|mis|mí|mío|mía|conmigo|estoy|voy|(pon|haz|da|mánda|envía|avísa|enciénde|apága)me
+  chance:
+    - aleatori\w*|azar|sorpr[eé]\w*|cualquier\w*|algo(?! (más|menos))|elige|escoge|quieras|tu elección
+    - (otr[oa]|nuev[oa]) (color|escena|efecto|ambiente|emisora)|color (distinto|diferente)|cambiar? (de|el) color(?!.* al? )
+  today:
+    - hoy|ayer|fecha|del día|est[ea] (día|semana|mes|año)|hora actual
+  calendar:
+    - lunes|martes|miércoles|jueves|viernes|sábado|domingo
+    - enero|febrero|marzo|abril|mayo|junio|julio|agosto|septiembre|octubre|noviembre|diciembre
+  circumstance:
+    - según|en función|dependiendo|de acuerdo con|acorde|adapt\w*|adecuad\w*|apropiad\w*|convenga|óptim\w*|necesario|el tiempo|al tiempo|viento
+  outright:
+    - enci[eé]nd\w*|encend\w*|prend\w*|ap[aá]g\w*|abr[aei]\w*|cierr\w*|cerr\w*|sub[aei]\w*|baj[ae]\w*|recog\w*|extiend\w*
+    - inici\w*|arranc\w*|^para|parar|det[eé]n\w*|paus\w*|reanud\w*|reproduc\w*|siguiente|(des)?activ\w*|(des)?bloque\w*|(des)?conect\w*
   secret:
     - contrase[ñn]as?|claves?|pin|c[oó]digos?|secretos?|token|combinaci[oó]n|iban|tarjeta de cr[eé]dito
   plain:

@@ -109,6 +109,21 @@ commands:
     - dans (le|la|l|les|mon|ma|mes|notre)
   conjunction:
     - et|puis|ensuite
+  first_person:
+    - je|j|me|m|moi|mon|ma|mes|mien\w*
+  chance:
+    - al[ée]atoire\w*|hasard|surpr\w*|n importe|quelconque|quelque chose|choisis|(ton|votre) choix|tu veux
+    - (autre|nouvelle|nouvel) (couleur|sc[èe]ne|effet|ambiance|station)|change[rz]? (de|la) couleur(?!.* (en|pour) )
+  today:
+    - aujourd hui|hier|date|du jour|(ce|cette) (jour|semaine|mois|année)|heure actuelle
+  calendar:
+    - lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche
+    - janvier|février|mars|avril|mai|juin|juillet|août|septembre|octobre|novembre|décembre
+  circumstance:
+    - selon|en fonction|d après|adapt\w*|approprié\w*|convient|optimal\w*|besoin|nécessaire|météo|vent|temps qu il fait
+  outright:
+    - r?allum\w*|[ée]tein\w*|ouvr\w*|ferm\w*|monte\w*|remonte\w*|l[èe]ve\w*|baisse\w*|descend\w*|rentre\w*|sors|coupe\w*
+    - d[ée]marre\w*|lance\w*|arr[êe]te\w*|stop\w*|pause|repren\w*|joue\w*|suivante?|(dés)?active\w*|(dé)?verrouille\w*|bascule\w*
   secret:
     - mots? de passe|codes?|digicode|pin|secrets?|jeton|token|cl[eé] (d )?api|combinaison|iban
     - carte (bancaire|bleue|de crédit)

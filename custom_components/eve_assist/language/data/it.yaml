@@ -94,6 +94,21 @@ commands:
     - nel|nella|nello|nell|in(?! (pausa|funzione|modalit[aà]|muto|silenzioso|carica|su|gi[uù]))
   conjunction:
     - e|ed|poi
+  first_person:
+    - io|mi|me|mio|mia|miei|mie|(fam|dam|manda|metti|accendi|spegni)mi
+  chance:
+    - casual\w*|a caso|random|sorpre\w*|stupiscimi|qualsiasi|qualunque|qualcosa|scegli|a (tua )?scelta|vuoi tu|che vuoi
+    - (altr[oa]|nuov[oa]) (colore|scena|effetto|atmosfera|stazione)|colore diverso|cambia(re)? (il )?colore(?!.* in )
+  today:
+    - oggi|odiern\w*|ieri|data|del giorno|quest[oa]? (giorno|settimana|mese|anno)|ora attuale
+  calendar:
+    - (lune|marte|mercole|giove|vener)d[ìi]|sabato|domenica
+    - gennaio|febbraio|marzo|aprile|maggio|giugno|luglio|agosto|settembre|ottobre|novembre|dicembre
+  circumstance:
+    - a seconda|secondo (il|la|le|l)|in base|in funzione d\w*|adatt\w*|adegu\w*|appropriat\w*|ottimal\w*|necessario|meteo|al tempo|vento
+  outright:
+    - (ri)?accend\w*|spegn\w*|speng\w*|apri\w*|chiud\w*|alza\w*|abbassa\w*|su$|giù|ritira\w*|estendi\w*
+    - avvia\w*|ferma\w*|stop|pausa|riprend\w*|riproduc\w*|successiv\w*|prossim\w*|(dis)?attiva\w*|s?blocca\w*
   secret:
     - password|parola d ordine|pin|codic[ei]|segret[oi]|token|chiave api|combinazione|iban|carta di credito
   plain:

@@ -116,6 +116,23 @@ commands:
     - in (de|het|mijn|onze|ons)|op de(?! (hoogste|laagste|helft|maximale|minimale))
   conjunction:
     - en|dan
+  first_person:
+    - ik|mij|me|mijn|m n|mezelf
+  chance:
+    - willekeurig\w*|random|verras\w*|toevallig\w*|zomaar|maakt niet uit|kies|naar keuze|^speel (maar )?(iets|wat)
+    - (andere?|nieuwe?|volgende?) \w*(kleur|kleurtje|scène|effect|sfeer|zender)|(verander|wissel)( [^ ]+){0,2} kleur(?!.* (naar|in) )
+  today:
+    - vandaag|gisteren|datum|(deze|dit|huidige|vorige) (dag|week|maand|jaar|tijd)|van de dag
+  calendar:
+    - (maan|dins|woens|donder|vrij|zater|zon)dag
+    - januari|februari|maart|april|mei|juni|juli|augustus|september|oktober|november|december
+  circumstance:
+    - passend\w*|past|afhankelijk|volgens|naargelang|op basis van|geschikt\w*|optima\w*|nodig|het weer|wind|weersverwachting
+    - ^pas ([^ ]+ ){1,4}aan$|[^ ]+ aanpassen$
+  outright:
+    - aan$|aan (in|en)|uit|open|dicht|omhoog|omlaag|naar (boven|beneden)|(schakel|rol|doe) ([^ ]+ )*in$|op slot|van het slot
+    - (aan|uit|in|open|dicht)(zetten|doen|schakelen)|openen|sluit\w*|start\w*|stop\w*|pauze\w*|hervat\w*|speel|volgende
+    - (de)?active\w*|(ver|ont)grendel\w*|harder|zachter
   secret:
     - \w*wachtwoord(en)?|paswoord|pin|\w*codes?|geheim|token|api sleutel|iban|bsn|creditcard\w*
   plain:

@@ -91,6 +91,22 @@ commands:
     - we?(?! (dół|górę|tryb|trybie|kolorze))
   conjunction:
     - i|oraz
+  first_person:
+    - ja|mi|mnie|mną|mój|moj\w*|moi\w*|jestem|idę
+  chance:
+    - \w*losow\w*|\w*losuj|przypadkow\w*|zaskocz\w*|niespodzian\w*|dowoln\w*|\w+kolwiek|jakiś|jakąś|jakieś|coś|wybierz|chcesz
+    - (inn|now)\w+ (kolor|scen|efekt|nastr|stacj)\w*|zmień kolor(?!.* na )
+  today:
+    - dziś|dzisiaj|dzisiejsz\w*|wczoraj\w*|dat[aęyą]|(ten|tym|tego) (dzień|tydzień|tygodni\w|miesi\w+|roku?)
+  calendar:
+    - poniedział\w+|wtor(ek|ku)|środ[aęy]|czwart(ek|ku)|piąt(ek|ku)|sobot[aęy]|niedziel[aęi]
+    - stycz(eń|nia)|lut(y|ego)|mar(zec|ca)|kwie(cień|tnia)|maja?|czerw(iec|ca)|lip(iec|ca)
+    - sierp(ień|nia)|wrze(sień|śnia)|październik\w*|listopad\w*|grud(zień|nia)
+  circumstance:
+    - zależn\w*|według|zgodnie|odpowiedni\w*|stosownie|dostosuj|dopasuj|optymaln\w*|potrzeb\w*|pogod\w*|wiatr\w*
+  outright:
+    - (w|wy|za|prze)łącz\w*|zapal\w*|zgaś|zgasić|otw[óo]rz\w*|zamkn\w*|podnieś\w*|opuś\w*|(za|od)słoń|(z|roz)wiń
+    - uruchom\w*|start|stop|zatrzym\w*|wstrzym\w*|pauz\w*|wznów|odtw[óo]rz\w*|następn\w*|(dez)?aktywuj|(za|od)blokuj|głośniej|ciszej
   secret:
     - has[lł](o|a|em)|haseł|pin|kod(u|y|em)?|sekret|token|klucz api|szyfr|iban|pesel|kart[ayę] kredytow\w+
   plain: none

@@ -95,6 +95,21 @@ commands:
     - n[oa]s?(?! (m[aá]ximo|m[ií]nimo|metade|mudo|modo|silencioso))
   conjunction:
     - e
+  first_person:
+    - eu|me|mim|meus?|minhas?|comigo|estou|vou
+  chance:
+    - aleat[óo]ri\w*|acaso|à sorte|surpre\w*|qualquer|algo|alguma coisa|escolh\w*|quiser\w*
+    - (outr[oa]|nov[oa]) (cor|cena|efeito|ambiente|estação)|cor diferente|(mud|troc|troqu)\w* (de|a) cor(?!.* para )
+  today:
+    - hoje|ontem|data|do dia|[nd]?est[ea] (dia|semana|mês|ano)|hora atual
+  calendar:
+    - segunda|terça|quarta|quinta|sexta|sábado|domingo
+    - janeiro|fevereiro|março|abril|maio|junho|julho|agosto|setembro|outubro|novembro|dezembro
+  circumstance:
+    - conforme|consoante|de acordo|dependendo|em função|com base|adapt\w*|adequad\w*|apropriad\w*|ideal|necessário|a?o tempo|vento
+  outright:
+    - (des)?lig\w*|acend\w*|apag\w*|abr[aei]\w*|fech\w*|s[ou]b[aei]|subir|levant\w*|a?baix[ae]\w*|des[cç]\w*|recolh\w*|estend\w*
+    - inici\w*|^par[ae]|parar|paus\w*|retom\w*|continu\w*|to(c|qu)[ae]\w*|próxim\w*|(des)?ativ\w*|(des)?tran(c|qu)\w*
   secret:
     - senhas?|palavras? (passe|chave)|password|pin|c[oó]digos?|segredos?|token|chave (de |da )?api
     - combina[cç][aã]o|iban|cpf|cart[aã]o de cr[eé]dito

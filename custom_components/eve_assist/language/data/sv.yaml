@@ -85,6 +85,21 @@ commands:
     - i(?! (gång|ordning))
   conjunction:
     - och|sen|sedan|samt
+  first_person:
+    - jag|mig|mej|min|mitt|mina
+  chance:
+    - slump\w*|random|överrask\w*|valfri\w*|som helst|något|nåt|någon|nån|välj|du vill
+    - (annan|annat|ny|nytt|nästa) \w*(färg|scen|effekt|stämning|station)|(byt|ändra) färg\w*(?!.* till )
+  today:
+    - idag|i dag|dagens|igår|i går|gårdagens|datum\w*|(denna|den här) (dag|vecka|månad)\w*|i år
+  calendar:
+    - (mån|tis|ons|tors|fre|lör|sön)dag\w*
+    - januari|februari|mars|april|maj|juni|juli|augusti|september|oktober|november|december
+  circumstance:
+    - beroende|enligt|utifrån|anpassa\w*|passa\w*|lämplig\w*|optimal\w*|behov|väder\w*|vädret|efter vind\w*
+  outright:
+    - på$|(slå|sätt|sätta) på|av|tänd\w*|släck\w*|öppna|stäng\w*|upp|ner|ned|(fäll|dra|rulla) (in|ut|för|ifrån)|höj|sänk
+    - starta|stopp\w*|paus\w*|fortsätt|spela|nästa|(in|av)?aktivera|lås|växla
   secret:
     - \w*lösenord(et)?|pin|\w*kod(en|er)?|hemlighet|token|api nyckel|kombination(en)?|iban|personnummer|kreditkort\w*
   plain: none

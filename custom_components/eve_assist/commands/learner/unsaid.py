@@ -1,0 +1,93 @@
+"""Finds the parts of a step that its sentence does not spell out."""
+
+from collections.abc import Iterator, Mapping
+
+from ...language.text import name_words, read
+from ...model.plan import Scope, Step
+from .sentence import ParsedSentence
+from .situation import Situation
+from .tokens import TokenKind
+
+type Leaf = str | float
+
+_SHORTEST_HINT = 4
+_WITH_OWN_FIELDS = ("script", "vacuum")
+
+
+def holds(heard: ParsedSentence, kind: str) -> bool:
+    """Return whether a sentence has a word of one of its language's lists, outside any name."""
+    words = ["@" if token.kind is TokenKind.ENTITY else token.text for token in heard.tokens]
+    return heard.language.finds(kind, " ".join(words))
+
+
+def _leaves(value: object) -> Iterator[Leaf]:
+    if isinstance(value, Mapping):
+        value = list(value.values())
+    if isinstance(value, list):
+        for item in value:
+            yield from _leaves(item)
+    elif isinstance(value, str | int | float) and not isinstance(value, bool):
+        yield value
+
+
+def unsaid_leaves(step: Step, heard: ParsedSentence) -> list[Leaf]:
+    """Return the texts and numbers, however deep in the data, that the sentence lacks."""
+    if not step.data:
+        return []
+    said = f" {heard.sentence.key.removesuffix('?')} "
+    unsaid: list[Leaf] = []
+    for leaf in _leaves(step.data):
+        if isinstance(leaf, str):
+            if leaf and f" {read(leaf).key} " not in said:
+                unsaid.append(leaf)
+        elif leaf not in heard.numbers:
+            unsaid.append(leaf)
+    return unsaid
+
+
+def has_own_fields(step: Step) -> bool:
+    """Return whether a step's values may mean anything, as a script's or a vendor's do."""
+    untargeted = step.target.scope is Scope.NONE and step.domain != "intent"
+    return untargeted or step.domain in _WITH_OWN_FIELDS
+
+
+def names_a_place(heard: ParsedSentence) -> bool:
+    """Return whether a sentence holds the name of a room or a floor."""
+    return any(name.scope is not Scope.ENTITY for name in heard.names)
+
+
+def is_named(step: Step, heard: ParsedSentence) -> bool:
+    """Return whether the sentence holds a name that only the step's target has."""
+    for token in heard.tokens:
+        if [name.id for name in token.names] == [step.target.id]:
+            return True
+    return step.target.scope is not Scope.ENTITY and heard.mentions(
+        step.target.scope, step.target.id
+    )
+
+
+def is_singled_out(step: Step, heard: ParsedSentence, now: Situation) -> bool:
+    """Return whether the words, or a home with only one such device, left no choice of target."""
+    target = step.target
+    if target.scope in (Scope.EVERYWHERE, Scope.NONE, Scope.HERE) or is_named(step, heard):
+        return True
+    if step.members and all(heard.mentions(Scope.AREA, m.area_id) for m in step.members):
+        return True
+    return now.is_alone(target.domain)
+
+
+def has_namesakes(step: Step, heard: ParsedSentence, now: Situation) -> bool:
+    """Return whether the words that fit the target's name all fit another's: "the blind"."""
+    target = step.target
+    spelled = [
+        (name.id, "".join(name_words(name.text)))
+        for name in now.home.names()
+        if name.scope is target.scope and name.domain in ("", target.domain)
+    ]
+    fitting: set[str] | None = None
+    for word in heard.sentence.words:
+        hint = heard.language.base(word)
+        ids = {id_ for id_, letters in spelled if hint in letters}
+        if len(hint) >= _SHORTEST_HINT and target.id in ids:
+            fitting = ids if fitting is None else fitting & ids
+    return fitting is not None and len(fitting) > 1
