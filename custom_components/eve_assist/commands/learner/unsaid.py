@@ -1,11 +1,10 @@
 """Finds the parts of a step that its sentence does not spell out."""
 
-from collections.abc import Iterator, Mapping
-
 from ...language.text import name_words, read
 from ...model.plan import Scope, Step
 from .sentence import ParsedSentence
 from .situation import Situation
+from .slots import leaves, slots_of
 from .tokens import TokenKind
 
 type Leaf = str | float
@@ -20,28 +19,21 @@ def holds(heard: ParsedSentence, kind: str) -> bool:
     return heard.language.finds(kind, " ".join(words))
 
 
-def _leaves(value: object) -> Iterator[Leaf]:
-    if isinstance(value, Mapping):
-        value = list(value.values())
-    if isinstance(value, list):
-        for item in value:
-            yield from _leaves(item)
-    elif isinstance(value, str | int | float) and not isinstance(value, bool):
-        yield value
-
-
 def unsaid_leaves(step: Step, heard: ParsedSentence) -> list[Leaf]:
     """Return the texts and numbers, however deep in the data, that the sentence lacks."""
     if not step.data:
         return []
+    tokens = [t for t in heard.tokens if t.is_slot and t.kind is not TokenKind.ENTITY]
+    filled = {slot.path for token in tokens for slot in slots_of(token, step)}
     said = f" {heard.sentence.key.removesuffix('?')} "
     unsaid: list[Leaf] = []
-    for leaf in _leaves(step.data):
-        if isinstance(leaf, str):
-            if leaf and f" {read(leaf).key} " not in said:
+    for path, value in leaves(step.data.as_dict(), ()):
+        if path in filled:
+            continue
+        for leaf in value if isinstance(value, list) else [value]:
+            is_text = isinstance(leaf, str) and leaf and f" {read(leaf).key} " not in said
+            if is_text or (isinstance(leaf, int | float) and not isinstance(leaf, bool)):
                 unsaid.append(leaf)
-        elif leaf not in heard.numbers:
-            unsaid.append(leaf)
     return unsaid
 
 
