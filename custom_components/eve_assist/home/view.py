@@ -22,6 +22,7 @@ from homeassistant.helpers import (
     floor_registry as fr,
     target as target_helper,
 )
+from homeassistant.helpers.service import async_get_cached_service_description
 from homeassistant.helpers.start import async_at_started
 
 from ..const import DOMAIN
@@ -29,6 +30,7 @@ from ..language.text import name_words
 from ..model.home import Name
 from ..model.plan import Member, Scope, Step, Target
 from .abilities import can_take, level_of, those_heard, within_limits
+from .calls import TARGET_FIELDS
 from .listings import Listings
 from .pauses import RESUME, Pauses
 
@@ -226,6 +228,13 @@ class HomeView:
         if step.action == RESUME:
             states = self._pauses.to_resume(states)
         return those_heard(tuple(self.member(state, step) for state in states), step)
+
+    def may_lack_a_field(self, step: Step) -> bool:
+        """Return whether a step leaves out a field of its script that is named like a target."""
+        entry = er.async_get(self.hass).async_get(step.target.id)
+        about = entry and async_get_cached_service_description(self.hass, "script", entry.unique_id)
+        left_out = set(about.get("fields", ()) if about else ()) - {*step.data.get("variables", ())}
+        return not left_out.isdisjoint(TARGET_FIELDS)
 
     def accepts(self, step: Step) -> bool:
         """Return whether the values of a resolved step are within its members' limits."""

@@ -71,6 +71,8 @@ class Experience(Struct, frozen=True, gc=False):
     flaw: Flaw | None = None
     depends_on: frozenset[Dependence] = frozenset()
     reading: Reading | None = None
+    has_all_fields: bool = False
+    """Without it, a script's field that is named like a target may be missing from the plan."""
     sequence: int = 0
 
     @property

@@ -32,5 +32,8 @@ class Home(Protocol):
     def is_alone(self, domain: str) -> bool:
         """Return whether there is no choice of exposed entities in a domain."""
 
+    def may_lack_a_field(self, step: Step) -> bool:
+        """Return whether a step leaves out a field of its script that is named like a target."""
+
     def accepts(self, step: Step) -> bool:
         """Return whether the values of a resolved step are within its members' limits."""

@@ -14,8 +14,10 @@ RED, BLUE = [255, 0, 0], [0, 0, 255]
 
 class HouseWithScripts(House):
     def members(self, step, room):
-        if step.target.scope is Scope.ENTITY and step.target.domain in ("script", "vacuum"):
-            return (Member(step.target.id, step.target.id),)
+        is_anywhere = step.target.scope in (Scope.ENTITY, Scope.EVERYWHERE)
+        if is_anywhere and self.is_alone(step.target.domain):
+            key = f"{step.target.domain}.any"
+            return (Member(key, key),)
         return super().members(step, room)
 
     def is_alone(self, domain):
@@ -28,7 +30,7 @@ def script(**fields):
 
 
 def vacuum(service, **data):
-    return Step(f"vacuum.{service}", Target(Scope.ENTITY, "vacuum.robot", "vacuum"), Data(data))
+    return Step(f"vacuum.{service}", Target(Scope.ENTITY, "vacuum.any", "vacuum"), Data(data))
 
 
 def close(where):

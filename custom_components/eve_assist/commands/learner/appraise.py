@@ -121,7 +121,7 @@ def appraise(
     plan = tuple(step for _, steps in same for step in _as_place(list(steps), now, looked=looked))
     if experience.source is Source.MATCHER:
         plan = tuple(_without_room(step, now) for step in plan)
-    experience = replace(experience, plan=plan, names=now.heard.names)
+    experience = replace(experience, plan=plan, names=now.heard.names, has_all_fields=True)
     depends_on, flaw, reading = set(experience.depends_on), experience.flaw, experience.reading
     if now.heard.vetoes.veto(now.utterance) or _leans_on_previous(plan, now, corpus):
         flaw = flaw or Flaw.CONTEXT

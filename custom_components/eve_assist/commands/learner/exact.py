@@ -11,7 +11,7 @@ from msgspec import Struct
 from ...model.decision import Reason
 from ...model.experience import Dependence
 from ...model.plan import Effect, Plan, Scope, calls_of, effect_of, ids_of
-from .outside import OTHER_SPEAKER, doubts_of, holds_only_once
+from .outside import OTHER_SPEAKER, doubts_of, holds_only_once, may_have_lost_a_field
 from .phrasing import Case
 from .room import OTHER_ROOM, is_local, moved
 from .situation import Situation
@@ -51,6 +51,8 @@ def still_applies(case: Case, now: Situation) -> bool:
     """Return whether the sentence's names still mean what they meant."""
     experience = case.experience
     if experience.room is None and any(s.target.scope is Scope.HERE for s in experience.plan):
+        return False
+    if may_have_lost_a_field(case, now):
         return False
     other = {name.id for name in now.heard.names} - {name.id for name in experience.names}
     if other and not other <= ids_of(experience.plan):

@@ -69,6 +69,14 @@ def holds_only_once(case: Case) -> bool:
     return is_of_the_moment or not is_repeatable(experience)
 
 
+def may_have_lost_a_field(case: Case, now: Situation) -> bool:
+    """Return whether a stored plan may lack an `area_id` or the like that its script was given."""
+    experience = case.experience
+    if experience.has_all_fields or experience.source is Source.TAUGHT:
+        return False
+    return any(s.domain == "script" and now.home.may_lack_a_field(s) for s in experience.plan)
+
+
 def leaves_the_action_open(plan: Plan, heard: ParsedSentence) -> bool:
     """Return whether an LLM that knew the states had to pick between on and off, or the like."""
     return any(
@@ -138,10 +146,12 @@ def _share_a_doubt(witnesses: Iterable[set[object]]) -> bool:
     return True
 
 
-def has_untested_values(step: Step, cases: Iterable[Case], now: Situation) -> bool:
+def has_untested_values(step: Step, cases: list[Case], now: Situation) -> bool:
     """Return whether a composed step's values may belong to other rooms, speakers or days."""
     heard = now.heard
     if _is_of_the_moment((step,), heard, now.utterance):
+        return True
+    if step.domain == "script" and all(may_have_lost_a_field(case, now) for case in cases):
         return True
     if not unsaid_leaves(step, heard):
         return False
