@@ -108,6 +108,17 @@ async def test_someone_else_can_go_on_with_it(home, server, anna, ben):
     assert DOG not in server.requests[-1].text
 
 
+async def test_objections_only_add_to_it(home, server):
+    await home.teach("brew time", "switch.turn_on", {"entity_id": "switch.coffee"})
+    await home.say("hello there", room="kitchen")
+    await home.say("brew time", room="kitchen", follows=True)
+    objected = await home.say("no, that's wrong", room="kitchen", follows=True)
+    assert "aside" in objected.speech
+    assert (await home.say("undo", room="kitchen", follows=True)).by == "eve"
+    assert not (await home.say("tell a story", room="kitchen", follows=True)).failed
+    assert_append_only(server.requests)
+
+
 async def test_local_turns_without_a_word_leave_a_valid_history(
     home, server, hass_ws_client, hass_admin_user
 ):

@@ -2,12 +2,14 @@
 
 from unittest.mock import patch
 
+from homeassistant.components.assist_pipeline import async_get_pipeline, async_update_pipeline
 from homeassistant.config_entries import ConfigEntryDisabler
 import pytest
 
 from custom_components.eve_assist.errors import NotReadyError
 from tests.fake_llm import refuse
-from tests.household import LOOK, off, on
+from tests.household import EVE, LOOK, off, on
+from tests.pipeline import Pipeline, run_message
 
 READ = "reading time"
 LAMP = on("Floor Lamp")
@@ -191,3 +193,32 @@ async def test_reversal_at_the_switch_is_told_the_next_time(acted):
     await acted.settle()
     assert "I had set this command aside" in (await acted.say(READ)).speech
     assert (await acted.say(READ)).speech == "OK."
+
+
+async def test_late_change_of_mind_is_no_objection(freezer, acted):
+    await acted.wait(freezer, seconds=90)
+    await go_on(acted, "actually, switch it off again", off("Floor Lamp"))
+    assert not await is_suspended(acted)
+
+
+async def test_notice_is_streamed_behind_the_llms_words(acted, hass_ws_client):
+    pipeline = await Pipeline.create(acted, hass_ws_client, EVE)
+    await pipeline.client.send_json_auto_id(run_message("wrong lamp", acted.satellites["hall"]))
+    streamed = ""
+    event = {}
+    while event.get("type") != "run-end":
+        event = (await pipeline.client.receive_json()).get("event", {})
+        streamed += (event.get("data") or {}).get("chat_log_delta", {}).get("content", "")
+    assert streamed.split() == f"OK. {SET_ASIDE}".split()
+
+
+async def test_objection_that_the_matcher_takes_for_never_mind(home, hass_ws_client):
+    pipeline = await Pipeline.create(home, hass_ws_client, EVE)
+    home.hass.config.language = "de"
+    german = {"conversation_language": "de", "language": "de"}
+    await async_update_pipeline(home.hass, async_get_pipeline(home.hass), **german)
+    await home.learn("Lesezeit", LAMP, language="de")
+    root = (await pipeline.run("Lesezeit"))["intent_output"]["conversation_id"]
+    taken = await pipeline.run("das hast du falsch verstanden", conversation_id=root)
+    assert taken["processed_locally"]
+    assert (await home.say("Lesezeit", language="de")).reason == "suspended"

@@ -32,12 +32,11 @@ def set_aside(agent: Agent, deed: Deed, objection: Objection) -> None:
 
 def _was_asked(turn: Turn) -> bool:
     last = turn.earlier[-1] if turn.earlier else None
-    asks = last is not None and last.role == "assistant" and read(last.content or "").asks
-    return asks or turn.utterance.answers
+    return last is not None and last.role == "assistant" and read(last.content or "").asks
 
 
 def objection_to(
-    agent: Agent, past: PastTurn, heard: ParsedSentence, *, was_asked: bool = False
+    agent: Agent, past: PastTurn, heard: ParsedSentence, turn: Turn | None = None
 ) -> Objection:
     """Return how surely a sentence objects to the action that is still in reach."""
     if past.deed is None:
@@ -48,7 +47,8 @@ def objection_to(
         promptly=age < _PROMPT_SECONDS,
         after_talk=past.is_talk,
         after_question=past.is_question,
-        was_asked=was_asked,
+        was_asked=turn is not None and _was_asked(turn),
+        answers=turn is not None and turn.utterance.answers,
     )
     objection = objection_in(heard, occasion)
     return objection if objection is Objection.CLEAR or age < _TOPICAL_SECONDS else Objection.NONE
@@ -72,7 +72,7 @@ class Corrections:
         if turn.automated or self.deed is None:
             return
         self._heard = heard
-        turn.objection = objection_to(self._agent, self._past, heard, was_asked=_was_asked(turn))
+        turn.objection = objection_to(self._agent, self._past, heard, turn)
         if turn.undoes and max(turn.objection, self._past.objection) >= Objection.HINT:
             turn.objection = max(turn.objection, Objection.LIKELY)
         if turn.objection >= Objection.LIKELY:
@@ -89,6 +89,9 @@ class Corrections:
         is_awaited = answers or said >= Objection.HINT
         if self._age >= (_TOPICAL_SECONDS if is_awaited else _PROMPT_SECONDS):
             return Objection.NONE
+        if self._age >= _PROMPT_SECONDS and not answers and said is Objection.HINT:
+            # By now, "actually, switch it off" is a change of mind.
+            said = Objection.NONE
         may_replace = said >= Objection.HINT or not past.is_talk
         return objection_shown(
             turn.done, deed.experience.plan, heard, said, may_replace=may_replace

@@ -51,6 +51,8 @@ class Occasion(Struct, frozen=True):
     """The user has asked something since, and may object to the answer."""
     was_asked: bool = False
     """The last reply asked something, if only "anything else?"."""
+    answers: bool = False
+    """It asked in earnest, so that "no" is an answer."""
 
 
 def is_undo(heard: ParsedSentence) -> bool:
@@ -91,7 +93,7 @@ def _without_a_target(joined: str, heard: ParsedSentence, occasion: Occasion) ->
     if _REFUSES.fullmatch(joined):
         # "No, that's it" leaves words over.
         is_bare = len(heard.sentence.words) <= len(joined) + 1 and not heard.vetoes.is_statement
-        return Objection.CLEAR if is_bare else Objection.HINT
+        return Objection.CLEAR if is_bare and not occasion.was_asked else Objection.HINT
     keeps_going = any(step.target.domain in _KEEP_GOING for step in occasion.plan)
     if (keeps_going and Part.CANCEL not in joined) or not _names_only(heard, occasion.plan):
         return Objection.NONE
@@ -121,7 +123,7 @@ def objection_in(heard: ParsedSentence, occasion: Occasion) -> Objection:
     gist = gist_of(heard)
     undoes = Part.UNDO in gist
     gist = gist.replace(Part.UNDO, "").strip()
-    if occasion.was_asked and not undoes:
+    if occasion.answers and not undoes:
         gist = gist.lstrip(f"{Part.NO} ")
     found = _by_words(gist, heard, occasion)
     if occasion.after_question and not undoes:
@@ -142,10 +144,9 @@ def objection_shown(
     was = {key: action for key, action, *_ in effect_of(before)}
     new = {key: action for key, action, *_ in effect_of(done)}
     takes_back = any(was.get(key, action) != action for key, action in new.items())
-    elsewhere = {action for key, action in new.items() if key not in was}
-    moves_over = not elsewhere.isdisjoint(was.values())
+    moves_over = any(key not in was and action in was.values() for key, action in new.items())
     if takes_back and said >= Objection.HINT:
-        return Objection.CLEAR if elsewhere else Objection.LIKELY
+        return Objection.CLEAR if moves_over else Objection.LIKELY
     if takes_back and moves_over:
         return Objection.LIKELY
     # "The desk lamp" replaces. "And the desk lamp" adds.
