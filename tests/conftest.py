@@ -1,5 +1,6 @@
 """A Home Assistant with a small home, a scripted LLM and EVE in front of it."""
 
+from datetime import timedelta
 import os
 import traceback
 
@@ -30,6 +31,10 @@ async def bare_home(hass, enable_custom_integrations, monkeypatch):
     """The home and its LLM, before EVE is set up."""
     monkeypatch.setattr("custom_components.eve_assist.home.execute.PATIENCE", 0.3)
     monkeypatch.setattr("custom_components.eve_assist.turn.record.SETTLE_SECONDS", 0.3)
+    # Tests speak faster than people, so one sentence in two rooms would pass for one utterance.
+    monkeypatch.setattr(
+        "custom_components.eve_assist.home.matcher_turns.ONE_UTTERANCE", timedelta()
+    )
     household = Household(hass)
     await household.build()
     return household

@@ -50,6 +50,10 @@ class FinishedTurn:
     on_record: bool
     """If not, no word of it may be stored: it holds a secret, or forgets, or learning is paused."""
     asks_to_remember: bool = False
+    listens: bool = False
+    """The agent asked for the conversation to continue."""
+    may_echo: bool = False
+    """Another satellite had just heard the same words."""
     decision: Mapping[str, Any] = field(default_factory=dict)
     """Why it was handled that way, as JSON. It holds the sentence's words."""
     content: Sequence[conversation.Content] = ()

@@ -118,7 +118,7 @@ def explode(*args, **kwargs):
     "broken",
     [
         "commands.manager.decide",
-        "turn.flow.awaits_answer",
+        "turn.questions.answers_offer",
         "turn.local.plan_view",
         "turn.llm_turn.observe",
         "turn.llm_turn.CallWindow",

@@ -17,6 +17,7 @@ from ..const import LOGGER
 from ..errors import NotReadyError
 from ..home.access import async_obstacle
 from ..home.first_takers import FirstTaker, async_first_taker
+from ..home.script_answers import runs_a_query
 from ..home.view import HomeView
 from ..language.language import language_code, load_language
 from ..language.text import read
@@ -100,6 +101,8 @@ class Commands:
         refuse = partial(Forward, roles=found.roles, plan=found.plan)
         if obstacle := await async_obstacle(self._hass, found.plan, user_id, device_id):
             return refuse(obstacle)
+        if found.stage is not Stage.TAUGHT and runs_a_query(self._hass, found.plan):
+            return refuse(Reason.NOT_REPEATABLE)
         if self.approvals.is_sensitive(found.plan):
             if found.stage not in (Stage.EXACT, Stage.TAUGHT):
                 return refuse(Reason.SENSITIVE)

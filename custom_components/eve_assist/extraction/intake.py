@@ -4,7 +4,7 @@ import re
 
 from homeassistant.util.limited_size_dict import LimitedSizeDict
 
-from ..language.secrets import holds_secret
+from ..language.talk import answers_with_secret, last_question
 from ..memory.search import content_words
 from ..model.batch import Question, QueuedTurn
 from ..runtime import FinishedTurn
@@ -14,7 +14,6 @@ LONGEST_TEXT = 1500
 """Characters of a turn that the LLM reads, so that eight fit a small model's context."""
 _LONGEST_QUESTION = 200
 _OPEN_CONVERSATIONS = 50
-_LAST_QUESTION = re.compile(r"[^.!?。！？\n]+[?？؟]$")
 
 
 def _storable(text: str) -> str:
@@ -40,11 +39,13 @@ class Intake:
         if paused or turn.automated or not turn.on_record:
             return None
         # "4711" is harmless, but not after "What is the PIN?".
-        if asked and holds_secret(f"{asked.text[:-1]}: {turn.text[:LONGEST_TEXT]}"):
+        if asked and answers_with_secret(asked.text, turn.text[:LONGEST_TEXT]):
             return None
-        if match := _LAST_QUESTION.search(turn.reply[-_LONGEST_QUESTION:]):
-            question = Question(turn.id, turn.at, _storable(match.group().strip()))
+        if asks := last_question(turn.reply, turn.language, listens=turn.listens):
+            question = Question(turn.id, turn.at, _storable(asks[-_LONGEST_QUESTION:]))
             self._questions[turn.root, turn.user_id] = question
+        if turn.may_echo:
+            return None
         text = _storable(turn.text[:LONGEST_TEXT])
         # A request that may correct a claim is forwarded, and stored all the same.
         requested = turn.asks_to_remember and (turn.handled_by == "eve" or bool(turn.claim_ids))

@@ -1,7 +1,7 @@
 """The one user of `async_subscribe_chat_logs`, which is not public API.
 
-If core changes it, EVE stops learning from the matcher's turns, and takes an LLM's endless
-output for a timeout.
+If core changes it, EVE stops learning from the matcher's turns, misses a conversation that
+only a sound opened, and takes an LLM's endless output for a timeout.
 """
 
 from collections.abc import Callable

@@ -2,17 +2,27 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 from typing import Any
 
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.util import dt as dt_util
 from homeassistant.util.limited_size_dict import LimitedSizeDict
 
 from ..const import DOMAIN
+from ..language.text import read
 from .calls import CallWindow
 from .chat_logs import async_follow_chat_logs
 from .tool_use import ToolUse, reports_error
 
 _OPEN_CONVERSATIONS = 100
+ONE_UTTERANCE = timedelta(seconds=3)
+"""How far apart two satellites may deliver it. Waking one and speaking again takes longer."""
+
+
+def are_simultaneous(one: datetime, other: datetime) -> bool:
+    """Return whether two sentences came so close together that they may be one utterance."""
+    return abs(one - other) < ONE_UTTERANCE
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +33,8 @@ class MatcherTurn:
     text: str
     use: ToolUse
     window: CallWindow
+    may_echo: bool = False
+    """The same words have just been matched, perhaps for another satellite."""
 
 
 class MatcherTurns:
@@ -34,6 +46,7 @@ class MatcherTurns:
         self._hass, self._agent_id, self._take = hass, agent_id, take
         self._texts: LimitedSizeDict[str, str] = LimitedSizeDict(size_limit=_OPEN_CONVERSATIONS)
         self._running: dict[str, tuple[dict[str, Any], CallWindow]] = {}
+        self._last: tuple[int, datetime] | None = None
 
     @callback
     def async_start(self) -> Callable[[], None]:
@@ -75,4 +88,12 @@ class MatcherTurns:
         elif running and content["role"] == "tool_result" and conversation_id in self._texts:
             result = content["result"]["data"]
             use = ToolUse(content["tool_name"], running[0], result, failed=reports_error(result))
-            self._take(MatcherTurn(conversation_id, self._texts[conversation_id], use, running[1]))
+            text = self._texts[conversation_id]
+            self._take(MatcherTurn(conversation_id, text, use, running[1], self._repeats(text)))
+
+    def _repeats(self, text: str) -> bool:
+        last = self._last
+        words = hash(read(text).key)
+        now = dt_util.utcnow()
+        self._last = words, now
+        return last is not None and last[0] == words and are_simultaneous(last[1], now)

@@ -7,6 +7,8 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.entity_component import DATA_INSTANCES
 
+from ..model.plan import Plan
+
 # Programs say this in English, whatever language the home speaks.
 _FINE = frozenset(
     {"ack", "acknowledged", "completed", "done", "executed", "ok", "okay", "started"}
@@ -54,16 +56,28 @@ def _always_acknowledges(sequence: list[Any]) -> bool:
     return all(map(_acknowledges, values)) and bool(values)
 
 
+def _can_report(hass: HomeAssistant, entity_id: str) -> bool | None:
+    """Return whether a script can answer with news, or None if it defines no answer."""
+    component = hass.data.get(DATA_INSTANCES, {}).get("script")
+    config = getattr(component.get_entity(entity_id) if component else None, "raw_config", None)
+    if not isinstance(config, Mapping) or "sequence" not in config:
+        return None
+    sequence = cv.ensure_list(config["sequence"])
+    if not any("stop" in row and "response_variable" in row for row in _rows(sequence)):
+        return None
+    # The script's own variables are set before its first action.
+    return not _always_acknowledges([{"variables": config.get("variables")}, *sequence])
+
+
 def is_query(hass: HomeAssistant, entity_id: str, answer: Any) -> bool:
     """Return whether a script's answer may be news, judging by this one and by its definition."""
     if answer and not _acknowledges(answer):
         return True
-    component = hass.data.get(DATA_INSTANCES, {}).get("script")
-    config = getattr(component.get_entity(entity_id) if component else None, "raw_config", None)
-    if not isinstance(config, Mapping) or "sequence" not in config:
-        return bool(answer)
-    sequence = cv.ensure_list(config["sequence"])
-    if not any("stop" in row and "response_variable" in row for row in _rows(sequence)):
-        return bool(answer)
-    # The script's own variables are set before its first action.
-    return not _always_acknowledges([{"variables": config.get("variables")}, *sequence])
+    can_report = _can_report(hass, entity_id)
+    return bool(answer) if can_report is None else can_report
+
+
+def runs_a_query(hass: HomeAssistant, plan: Plan) -> bool:
+    """Return whether a plan runs a script that can report, as that script is written now."""
+    scripts = (step for step in plan if step.domain == "script")
+    return any(_can_report(hass, member.entity_id) for step in scripts for member in step.members)

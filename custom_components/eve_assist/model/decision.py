@@ -40,6 +40,7 @@ class Reason(StrEnum):
     SENSITIVE = "sensitive"
     NEEDS_APPROVAL = "needs_approval"
     TAKEN_FIRST = "taken_first"
+    ECHO = "echo"
     OBSERVING = "observing"
     NOT_READY = "not_ready"
     INTERNAL_ERROR = "internal_error"

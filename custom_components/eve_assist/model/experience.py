@@ -40,7 +40,7 @@ class Dependence(StrEnum):
     """The targets or values were chosen by state."""
     TIME = "time"
     UNSEEN = "unseen"
-    """The turn did something that EVE cannot repeat."""
+    """The turn did or told something that EVE cannot repeat."""
 
 
 class Reading(Struct, frozen=True, gc=False):

@@ -15,8 +15,10 @@ from ..memory.recall import Recall
 from ..runtime import Runtime, Stop
 from ..settings import Settings
 from ..transcripts.journal import Journal
+from .hearings import Hearings
 from .history import History
 from .llm_link import LlmLink
+from .questions import Questions
 from .turn import Turn
 
 
@@ -34,6 +36,8 @@ class Agent:
     origins: Origins
     llm: LlmLink
     history: History
+    questions: Questions = field(default_factory=Questions)
+    hearings: Hearings = field(default_factory=Hearings)
     forwarded: dict[str, Turn] = field(default_factory=dict)
     """The turns that the LLM is working on, by their context's id."""
     aftermaths: list[Aftermath] = field(default_factory=list)
@@ -57,7 +61,11 @@ class Agent:
     @callback
     def async_start(self) -> list[Stop]:
         """Follow the LLM and who is behind each context. Returns what stops that."""
-        return [*self.origins.async_start(), *self.llm.async_start()]
+        return [
+            *self.origins.async_start(),
+            *self.llm.async_start(),
+            self.questions.openings.async_start(self.hass),
+        ]
 
     def close_aftermaths(self) -> None:
         """Stop following the devices that EVE has moved."""

@@ -8,26 +8,23 @@ from homeassistant.components import conversation
 from ..commands.serialize import decision_summary, decision_view
 from ..const import EVENT_DECISION, LOGGER
 from ..language.secrets import holds_secret
+from ..language.talk import answers_with_secret
 from ..model.decision import Decision
 from ..model.event import EventType
 from ..runtime import TURN_FINISHED, FinishedTurn
 from .agent import Agent
 from .forward import Handler
+from .questions import speech_of
 from .turn import Turn
 
 LONGEST_KEPT = 10_000
 """Characters of a sentence. Beyond them nothing of the turn is stored."""
-_LONGEST_QUESTION = 500
 
 
 def tells_secret(turn: Turn) -> bool:
     """Return whether a sentence gives a secret away, alone or as the answer to a question."""
     said = turn.utterance.text[:LONGEST_KEPT]
-    if turn.utterance.answers and turn.earlier[-1].role == "assistant":
-        # "What is the code?" - "4711"
-        question = (turn.earlier[-1].content or "").rstrip(" ?")
-        said = f"{question[-_LONGEST_QUESTION:]}: {said}"
-    return holds_secret(said)
+    return holds_secret(said) or answers_with_secret(turn.asked or "", said)
 
 
 class TurnFinisher:
@@ -46,6 +43,7 @@ class TurnFinisher:
         LOGGER.debug("Turn %s: %s", self._turn.id, summary)
         try:
             if result:
+                self._agent.questions.note(self._turn, result)
                 self._announce(decision, summary)
             self._agent.runtime.send(TURN_FINISHED, self._finished(decision, handler, result))
         except Exception:  # noqa: BLE001 - the reply stands whatever happens here
@@ -71,7 +69,7 @@ class TurnFinisher:
     ) -> FinishedTurn:
         turn = self._turn
         utterance = turn.utterance
-        reply = (result.response.speech.get("plain", {}).get("speech") or "") if result else ""
+        reply = speech_of(result)
         kept = result is not None and turn.on_record and len(utterance.text) <= LONGEST_KEPT
         return FinishedTurn(
             id=turn.id,
@@ -87,6 +85,8 @@ class TurnFinisher:
             handled_by=handler.value,
             on_record=kept and not (tells_secret(turn) or holds_secret(reply[:LONGEST_KEPT])),
             asks_to_remember=turn.request is not None,
+            listens=result is not None and result.continue_conversation,
+            may_echo=turn.may_echo,
             decision=decision_view(decision, self._agent.home),
             content=turn.chat_log.content[turn.start - 1 :],
             claim_ids=tuple(dict.fromkeys(c.id for c in (*turn.recalled, *turn.stored))),

@@ -21,10 +21,11 @@ from ..settings import Mode
 from .agent import Agent
 from .corrections import Corrections
 from .deed import Deed
+from .echo import async_once
 from .fallback import bare_language
 from .finish import TurnFinisher
 from .forward import Handled, Handler, async_apologise, async_forward
-from .history import awaits_answer, earlier_content
+from .history import earlier_content
 from .local import async_act, async_way_back
 from .remember import async_remember, or_remember
 from .turn import Turn
@@ -46,13 +47,14 @@ def _open(
 
 def _situate(agent: Agent, turn: Turn) -> None:
     earlier = turn.earlier = earlier_content(turn.chat_log)
+    turn.asked = agent.questions.answered_by(turn, earlier)
     past = agent.history.in_conversation(turn.chat_log.conversation_id)
     turn.utterance = replace(
         turn.utterance,
         room=agent.home.room_of(turn.user_input.satellite_id, turn.user_input.device_id),
         user_id=turn.user_id,
         follows=bool(earlier),
-        answers=awaits_answer(earlier),
+        answers=turn.asked is not None,
         previous=past.experience.plan if past and past.experience else (),
     )
 
@@ -133,6 +135,16 @@ async def _async_carry_out(
     return decision, await async_forward(agent, turn, decision)
 
 
+async def _async_take(agent: Agent, turn: Turn) -> tuple[Decision, Handled]:
+    corrections = Corrections(agent, turn)
+    decision, (result, handler) = await _async_carry_out(agent, turn, corrections)
+    try:
+        corrections.close(decision, result)
+    except Exception:  # noqa: BLE001 - the reply stands whatever happens here
+        LOGGER.exception("Could not hold a turn against the last")
+    return decision, (result, handler)
+
+
 async def async_handle(
     agent: Agent, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog
 ) -> conversation.ConversationResult:
@@ -140,15 +152,10 @@ async def async_handle(
     turn = _open(agent, user_input, chat_log)
     agent.runtime.send(TURN_STARTED, turn.id)
     finisher = TurnFinisher(agent, turn)
-    corrections = Corrections(agent, turn)
     try:
-        decision, (result, handler) = await _async_carry_out(agent, turn, corrections)
+        decision, (result, handler) = await async_once(agent, turn, _async_take)
     except BaseException:
         finisher.finish(Forward(Reason.INTERNAL_ERROR), Handler.NOBODY, None)
         raise
-    try:
-        corrections.close(decision, result)
-    except Exception:  # noqa: BLE001 - the reply stands whatever happens here
-        LOGGER.exception("Could not hold a turn against the last")
     finisher.finish(decision, handler, result)
     return result

@@ -122,11 +122,3 @@ def earlier_content(chat_log: conversation.ChatLog) -> list[conversation.Content
     """Return what was said before the current sentence."""
     earlier = chat_log.content[1:-1]
     return earlier[: len(earlier) - failed_match_length(chat_log)]
-
-
-def awaits_answer(earlier: list[conversation.Content]) -> bool:
-    """Return whether the last reply asked something, or Assist itself opened the conversation."""
-    if not earlier or earlier[-1].role != "assistant":
-        return False
-    asks = (earlier[-1].content or "").strip().endswith(("?", "？", "\u037e", ";", "؟"))
-    return asks or all(content.role != "user" for content in earlier)

@@ -15,10 +15,12 @@ from ..language.redaction import secret_values
 from ..language.replies import Reply, say
 from ..model.decision import Advise, Forward
 from ..model.event import EventType
+from ..model.experience import Dependence
 from .agent import Agent
 from .context import async_give_context, drew_on_memory
 from .delegate import Answer, async_ask
 from .log_entries import async_log_reply
+from .questions import speech_of
 from .record import record_llm_turn
 from .turn import Turn
 
@@ -61,6 +63,17 @@ def _may_act_unseen(answer: Answer, uses: Sequence[ToolUse]) -> bool:
     return not answer.used_chat_log or any(not use.reads_only for use in uses)
 
 
+def _has_acted(answer: Answer, uses: Sequence[ToolUse]) -> bool:
+    return _may_act_unseen(answer, [use for use in uses if not use.came_to_nothing])
+
+
+def _all_it_said(turn: Turn, answer: Answer) -> str:
+    """Return the LLM's words. It may tell a story first and call its tools afterwards."""
+    added = turn.chat_log.content[turn.start :]
+    said = [each.content for each in added if each.role == "assistant" and each.content]
+    return "\n".join(said) or speech_of(answer.result)
+
+
 async def async_ask_and_record(
     agent: Agent, turn: Turn, llm: AnyAgent, decision: Advise | Forward
 ) -> Answer:
@@ -80,6 +93,7 @@ async def async_ask_and_record(
     answer.acted |= strays.by_api and not answer.used_chat_log
     try:
         agent.llm.reads_chat_log |= answer.used_chat_log
+        turn.reply = _all_it_said(turn, answer)
         if answer.lacks_closing_text and _ended_with_working_action(turn):
             await _async_close_in_its_place(turn, answer)
         if answer.result or answer.acted or answer.spoke:
@@ -91,6 +105,10 @@ async def async_ask_and_record(
         _note_context_use(agent, answer, window, strays, uses)
         seen = observe(agent.home, window, uses, turn.utterance.room)
         seen.failed |= answer.result is None or answer.result.response.error_code is not None
+        if turn.stored or turn.has_forgotten:
+            seen.depends_on.add(Dependence.UNSEEN)
+        if window.own or strays.by_agent or (answer.acted and _has_acted(answer, uses)):
+            turn.did = tuple(seen.steps)
         passes_code = seen.holds_secret or any(any(secret_values(use.args)) for use in uses)
         turn.on_record &= not passes_code
         turn.leans_on_memory = drew_on_memory(turn, uses)

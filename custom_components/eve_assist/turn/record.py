@@ -10,6 +10,7 @@ from homeassistant.util.ulid import ulid_now
 from ..commands.learner.appraise import appraise
 from ..commands.learner.objections import Objection
 from ..commands.learner.situation import Situation
+from ..commands.learner.telling import tells_more
 from ..commands.learner.tokens import TokenKind
 from ..home.matcher_turns import MatcherTurn
 from ..home.observe import Observation, observe
@@ -19,7 +20,7 @@ from ..language.language import language_code
 from ..language.secrets import holds_secret
 from ..language.text import MAX_SENTENCE_LENGTH, read
 from ..model.decision import Advise, Decision, Forward, Reason, Utterance
-from ..model.experience import Experience, Flaw, Reading, Source
+from ..model.experience import Dependence, Experience, Flaw, Reading, Source
 from ..model.plan import Plan, effect_of
 from .agent import Agent
 from .corrections import objection_to, set_aside
@@ -61,6 +62,16 @@ async def _async_record(
         await agent.commands.async_observe(experience)
 
 
+async def _async_record_with_reply(agent: Agent, turn: Turn, experience: Experience) -> None:
+    learner = await agent.commands.async_learner(experience.language)
+    now = turn.parsed or learner.situate(turn.utterance, agent.home)
+    plan = experience.plan
+    if plan and tells_more(turn.reply, plan, now, learner.corpus, automated=turn.automated):
+        experience = replace(experience, depends_on=experience.depends_on | {Dependence.UNSEEN})
+    informed = any(content.role == "tool_result" for content in turn.earlier)
+    await _async_record(agent, experience, turn.utterance, now, remembers_state=informed)
+
+
 def _may_be_stored(text: str, seen: Observation) -> bool:
     fits = len(text.strip()) <= MAX_SENTENCE_LENGTH and bool(read(text).words)
     return fits and not seen.holds_secret and not holds_secret(text)
@@ -80,7 +91,7 @@ def _checked_reading(turn: Turn, plan: Plan) -> Reading | None:
 def _flaw(turn: Turn, seen: Observation, decision: Decision) -> Flaw | None:
     if seen.failed:
         return Flaw.FAILED
-    if turn.objection >= Objection.LIKELY:
+    if turn.may_echo or turn.objection >= Objection.LIKELY:
         return Flaw.CONTEXT
     if turn.leans_on_memory or (
         isinstance(decision, Forward) and decision.reason in _NOT_THE_WORDS_FAULT
@@ -115,10 +126,7 @@ def record_llm_turn(agent: Agent, turn: Turn, seen: Observation, decision: Decis
             reading=_checked_reading(turn, plan),
         )
         past = _past(agent, experience, is_taught=turn.is_taught)
-        informed = any(content.role == "tool_result" for content in turn.earlier)
-        agent.runtime.in_background(
-            _async_record(agent, experience, turn.utterance, turn.parsed, remembers_state=informed)
-        )
+        agent.runtime.in_background(_async_record_with_reply(agent, turn, experience))
     agent.history.add(turn.chat_log.conversation_id, turn.speaker, past)
 
 
@@ -169,6 +177,7 @@ async def async_record_matcher_turn(agent: Agent, turn: MatcherTurn, agent_id: s
         experience = Experience(
             *(ulid_now(), turn.conversation_id, at, turn.text, language, Source.MATCHER),
             tuple(seen.steps),
+            flaw=Flaw.CONTEXT if turn.may_echo else None,
             depends_on=frozenset(seen.depends_on),
         )
         agent.history.add(turn.conversation_id, None, _past(agent, experience))

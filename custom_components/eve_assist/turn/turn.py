@@ -31,6 +31,14 @@ class Turn(Struct):
     spent: bool = False
     """Something may have been done, so the turn must not be handed to anyone else."""
     earlier: Sequence[conversation.Content] = ()
+    asked: str | None = None
+    """The reply that the sentence answers. Empty if a sound opened the conversation."""
+    may_echo: bool = False
+    """Another satellite has just heard the same words, so they are no evidence of their own."""
+    did: Plan | None = None
+    """What was seen to be done. None if nothing was."""
+    reply: str = ""
+    """All that the LLM said."""
     undoes: bool = False
     objection: Objection = Objection.NONE
     """To the last action, going by the words."""

@@ -11,6 +11,7 @@ from .exact import carry
 from .examples import words_of
 from .learner import Learner
 from .situation import Situation
+from .telling import leaves_untold
 from .tokens import TokenKind, of_kind
 from .values import falls_with
 
@@ -114,6 +115,8 @@ def doubt_about(found: Proposal, now: Situation, learner: Learner) -> Reason | N
         return None
     if _was_corrected_in_other_words(found, now, learner):
         return Reason.SUSPENDED
+    if leaves_untold(found, now, learner.corpus):
+        return Reason.NOT_REPEATABLE
     if _drops_a_place(plan, now):
         return Reason.UNKNOWN_PLACE
     if _spares_something(plan, now):

@@ -256,6 +256,27 @@ question:
   opening: er har kan skal må ved fortæl
   anywhere: hvad hvem hvor hvornår hvordan hvorfor hvilken hvilket hvilke
 
+talk:
+  offer:
+    - andet|mere|ellers (noget|andet)|(flere|andre) spørgsmål|(hvordan|hvad) kan jeg
+    - (var|er) det (alt|det hele|det)
+  offer_words: >-
+    alt andet andre at behøver brug dag der det dig du ellers er flere for gøre har have hele hjælp
+    hjælpe hvad hvordan i jeg kan med mere noget og skal som spørgsmål til var vil ønsker
+  declining: >-
+    nej næ intet ikke noget mere andet ellers tak mange det var er alt hele fint godt lige nu ok
+    okay ja gerne
+  pleasantries: >-
+    færdig klaret gjort udført ok okay selvfølgelig naturligvis gerne problem forstået sød venlig
+  wishes:
+    - nyd|god ?(nat|morgen|aften|fornøjelse)|sov godt|drøm sødt|hav en|sig til
+    - hvis du (har brug|vil)|velkommen
+  telling:
+    - \w*historier?|eventyr|vittighed(er)?|joke|digt|haiku|gåde|quiz|vuggevise|kompliment|hilsen
+    - resumé|opsummering
+    - fortæl|sig (noget|godnat|godmorgen|hej|en|et)|læs|forklar|beskriv|oversæt|syng|skriv|svar
+    - hils|foreslå|ønsk (mig|os)|plat eller krone|kast en (mønt|terning)
+
 duplicates:
   idle: faktisk forresten vores
   same: [er ligger står]

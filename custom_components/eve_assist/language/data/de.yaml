@@ -330,6 +330,38 @@ question:
     wo wann wen wem wessen wohin woher womit wofür warum wieso wieviel welche welcher welches
     welchen welchem suche
 
+talk:
+  offer:
+    - noch (et|irgendet|irgend)?was|sonst (noch|etwas|was)
+    - noch (\w+ ){0,3}(helfen|behilflich|tun|wunsch|wünsche|fragen?|hilfe|anliegen)|weitere[ns]?
+    - weiterhelfen
+    - (wie|womit|wobei|was) (kann|darf) ich|(war|wäre|wär|ist) (das|es|s) (dann )?(alles|schon)
+    - wars das|(war|wäre|wär) (s das|das s)
+  offer_words: >-
+    alles andere anderem anderes anliegen bei behilflich benötigen benötigst brauchen brauchst dabei
+    damit dann darf das dem denn dich dir du ein eine einen erledigen es etwas euch frage fragen für
+    gibt haben hast helfen heute hilfe ich ihnen ihr irgendetwas irgendwas ist jetzt kann könnte
+    machen mit möchten möchtest noch s schon sein sie soll sonst tun und unterstützen war wars was
+    weiter weitere weiteren weiteres weiterhelfen wie willst wobei womit wunsch wär wäre wünsche
+    wünschen
+  declining: >-
+    nein nee ne nö nichts nix nicht mehr weiter sonst danke dankeschön vielen dank dir das war wars
+    wär wäre s es ist alles gut passt reicht schon so erstmal erst mal im moment gerade jetzt ok
+    okay ja bitte gern gerne
+  pleasantries: >-
+    erledigt ok okay klar gern gerne natürlich selbstverständlich fertig gemacht verstanden ordnung
+    erfolgreich problem gewünscht geschehen gut lieb nett gefallen
+  wishes:
+    - viel (spaß|vergnügen|freude)|genieße?n?|schlaf(en sie)? (gut|schön)|träume?|gute nacht
+    - guten (morgen|abend|appetit)|schönen (tag|abend)|bescheid|lass(en sie)? es mich wissen
+    - (wenn|falls) (du|sie) (noch|etwas|weitere)|willkommen
+  telling:
+    - \w*geschichten?|märchen|witze?|gedichte?|haiku|rätsel|quiz|schlaflied|kompliment|begrüßung
+    - zusammenfassung|wetterbericht|spruch
+    - erzähl\w*|sage? (?!mal|ich)\w+|lies|vorlesen|erkläre?|beschreibe?|übersetze?|buchstabiere?
+    - empfiehl|singe?|schreibe?|formuliere?|antworte|begrüße?|nenne?
+    - wünsche? (mir|uns|ihm|ihr|ihnen)|wirf eine münze|würfle|würfel
+
 duplicates:
   idle: der die das ein eine unser unsere übrigens eigentlich also halt
   same: [ist liegt steht, sind liegen stehen, den einen unseren, dem einem unserem]

@@ -319,6 +319,33 @@ question:
   opening: is are was were am do does did has have can could should shall will would tell remind
   anywhere: what whats when where who whom whose which why how
 
+talk:
+  offer:
+    - (anything|something) (else|more|further)|what else
+    - (any )?(other|more|further) (questions?|requests?|help|assistance)|any questions
+    - (how|what) (else )?(can|may) i|(be|is) that (all|it|everything)|that be all
+  offer_words: >-
+    a about all and any anything are ask assist assistance be can could d did do else everything for
+    further get have help how i if is it just know let like may me more moment need needed now of
+    other question questions request requests right s service should so something that the there to
+    today tonight want what will with would you your home house around smart at this evening
+  declining: >-
+    no nope nah not nothing else more now right for at the moment that thats s is was it all ll will
+    be i m am we re good fine ok okay done set thanks thank you very much yes yeah yep please
+  pleasantries: >-
+    done ok okay sure certainly course absolutely got alright set successfully completed problem
+    worries gladly happy requested asked go ahead dear kind favour favor sir madam
+  wishes:
+    - enjoy|have (a|an|fun)|sleep (well|tight)|sweet dreams|good ?(night|morning|evening)
+    - let me know|feel free|just ask|if you (need|want|d like|would like)|welcome (home|back)
+  telling:
+    - stor(y|ies)|tales?|jokes?|poems?|haikus?|limericks?|riddles?|quiz|trivia|fun facts?|lullaby
+    - compliment|greeting|summary|briefing|forecast
+    - tell|say(?= )|recite|explain|describe|summari[sz]e|translate|spell|suggest|recommend|sing|write
+    - compose|reply|respond|answer with|greet
+    - read (me|us|him|her|them|out|aloud|to|a|an|the|my|something)|wish (me|us|him|her|them)
+    - (flip|toss) a coin|roll (a|the) (die|dice)
+
 duplicates:
   idle: the an our actually anyway
   same: [is are]

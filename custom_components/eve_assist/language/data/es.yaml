@@ -267,6 +267,29 @@ question:
   opening: es está están hay tiene puede dime
   anywhere: qué quién cuándo dónde cómo cuál cuánto cuántos cuánta cuántas
 
+talk:
+  offer:
+    - (algo|nada|qué|que|cosa) m[aá]s|otra (cosa|pregunta|consulta)|(qué|cómo) (te |le |os )?puedo
+    - (es|será|sería) todo
+  offer_words: >-
+    algo alguna asistirte ayuda ayudar ayudarle ayudarte ayudaros con consulta cosa cómo desea
+    deseas el en es eso gustaría hacer haga hay hoy la le lo mas más nada necesita necesitas
+    necesites ofrece os otra para por pregunta pueda puedo que quiere quieres quieras qué se será
+    sería servirle te ti tiene tienes todo usted y ayude
+  declining: >-
+    no nada más mas gracias muchas eso es era todo está bien así por ahora de momento vale ok sí si
+    favor ya
+  pleasantries: >-
+    listo hecho vale claro supuesto entendido acuerdo gusto correctamente éxito problema amable
+  wishes:
+    - disfrut\w+|buenas (noches|tardes)|buenos días|que (descanses|duermas|tengas)|dulces sueños
+    - avísame|no dudes|si necesitas?|bienvenid[oa]s?
+  telling:
+    - cuentos?|historias?|chistes?|poemas?|haiku|adivinanzas?|acertijos?|nana|piropo|saludo|resumen
+    - cu[eé]nta(me|nos|le)|di|dinos|lee|l[eé]e(me|nos|le)|recita|expl[ií]ca(me|nos)?|describe
+    - traduce|c[aá]nta(me|nos)?|escribe|redacta|responde|saluda|recomi[eé]nda(me)?|des[eé]a(me|nos)
+    - lanza una moneda|tira un dado
+
 duplicates:
   idle: el la los las nuestro nuestra
   same: none

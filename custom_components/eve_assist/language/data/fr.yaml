@@ -279,6 +279,30 @@ question:
   opening: est qui que qu dis peut faut
   anywhere: quand où quoi comment combien pourquoi quel quelle quels quelles
 
+talk:
+  offer:
+    - autre chose|d autres?|une autre (question|demande)|quelque chose de plus
+    - (comment|que|quoi) (puis je|je peux)|(ce sera|c est|est ce) tout|encore
+  offer_words: >-
+    a aide aider as aujourd autre autres avec avez besoin c ce chose comment d de demande demandes
+    désirez désires en encore est et faire faut hui il je peux plus pour puis puisse que quelque
+    question questions quoi sera service souhaites souhaitez t te toi tout tu une utile veux voulez
+    vous y être laquelle lequel
+  declining: >-
+    non rien d autre de plus merci beaucoup c est ce sera tout bon ça va ira pas pour le moment l
+    instant ok oui s il te vous plaît plait
+  pleasantries: >-
+    voilà fait ok accord entendu sûr volontiers plaisir succès problème terminé compris demandé
+    gentil gentille sois
+  wishes:
+    - profite[sz]?|bonne (nuit|soirée|journée|séance)|bon (film|appétit)|(dors|dormez) bien
+    - beaux rêves|n hésite[sz]?|si (tu as|vous avez) besoin|bienvenue
+  telling:
+    - histoires?|contes?|blagues?|poèmes?|haïku|devinettes?|quiz|berceuse|compliment|résumé
+    - raconte[rz]?|dis (?!donc)\w+|dites|lis|lisez|récite[rz]?|explique[rz]?|décris|décrivez|traduis
+    - traduisez|chante[rz]?|écris|écrivez|rédige[rz]?|réponds|répondez|salue[rz]?|suggère
+    - souhaitez? (moi|nous|lui)|pile ou face|lance un dé
+
 duplicates:
   idle: le la les l notre nos
   same: none

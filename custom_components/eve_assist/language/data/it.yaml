@@ -262,6 +262,30 @@ question:
   opening: che come dimmi può
   anywhere: chi cosa dove dov quando quale qual quali quanto quanti quanta quante
 
+talk:
+  offer:
+    - altro|altr[ae] (cosa|domand[ae]|richiest[ae])|(come|cosa) (ti |la )?posso|è tutto
+  offer_words: >-
+    aiutare aiutarla aiutarti aiutarvi aiuto altra altre altro ancora bisogno c che come con cos
+    cosa cui d desidera desideri di domanda domande e esserti esserle fare faccia ha hai in io la le
+    lei occorre oggi per possa posso qualche qualcos qualcosa richiesta richieste serve te ti tutto
+    utile vorresti vuoi vuole è
+  declining: >-
+    no niente nient nulla altro grazie mille è tutto basta così va bene a posto per ora adesso ok sì
+    si favore
+  pleasantries: >-
+    fatto ecco ok certo certamente subito volentieri successo problema capito accordo richiesto
+    gentile
+  wishes:
+    - goditi|buona (notte|serata|giornata|visione)|buon (appetito|divertimento)|dormi bene
+    - sogni d oro|fammi sapere|se (hai bisogno|ti serve)|bentornat[oaie]
+  telling:
+    - stori[ae]|favol[ae]|fiab[ae]|barzellett[ae]|poesi[ae]|haiku|indovinell[oi]|quiz|ninna nanna
+    - complimento|saluto|riassunto
+    - racconta(mi|ci|re)?|dì|leggi(mi|ci)?|recita(mi)?|spiega(mi|ci)?|descrivi(mi)?|traduci
+    - canta(mi|ci)?|scrivi(mi)?|rispondi|saluta(mi)?|consiglia(mi)?|augura(mi|ci)
+    - lancia (una moneta|un dado)
+
 duplicates:
   idle: il lo la l i gli le nostro nostra
   same: none

@@ -292,6 +292,28 @@ question:
   opening: is zijn was heeft hebben kan kunnen mag moet moeten komt wordt weet vertel
   anywhere: wat wie waar wanneer hoe hoeveel waarom welk welke
 
+talk:
+  offer:
+    - nog (iets|wat|meer|ergens|vragen)|(iets|wat|ergens) anders|anders nog|verder nog
+    - andere vragen|(hoe|waarmee|wat) kan ik|(is|was) (dat|dit) (alles|het)
+  offer_words: >-
+    alles anders andere betekenen bij dat dienst dit doe doen en er ergens heb hebt heeft helpen het
+    hoe hulp iets ik is je jou kan mee meer met nodig nog u van vandaag verder voor vragen waar
+    waarbij waarmee was wat wil wilt zijn
+  declining: >-
+    nee neen hoor niets niks meer anders verder dank je u wel dankjewel bedankt dat was is het alles
+    goed prima zo nu niet voor ok oké ja graag alsjeblieft
+  pleasantries: >-
+    gedaan klaar ok oké natuurlijk zeker graag geregeld begrepen succesvol probleem gevraagd lief
+  wishes:
+    - geniet|veel (plezier|kijkplezier)|slaap (lekker|zacht)|welterusten|goede(morgen|navond|nacht)
+    - fijne (dag|avond)|laat (het )?(me|maar) weten|als je (nog|iets)|welkom
+  telling:
+    - \w*verhaal(tje)?|verhalen|sprookje|mop(je)?|grap(je)?|gedicht(je)?|haiku|raadsel|quiz
+    - slaapliedje|compliment|begroeting|samenvatting
+    - vertel|zeg (?!eens|maar)\w+|lees|voorlezen|leg (\w+ ){0,5}uit|beschrijf|vertaal|zing|schrijf
+    - antwoord|begroet|noem|wens (me|mij|ons)|gooi een (munt|dobbelsteen)
+
 duplicates:
   idle: de het ons onze eigenlijk trouwens
   same: [is ligt staat]

@@ -259,6 +259,29 @@ question:
   opening: czy co jak powiedz
   anywhere: kto gdzie kiedy ile dlaczego jaki jaka jakie który która które
 
+talk:
+  offer:
+    - (coś|czymś|czegoś|co|czym|jak|jakoś) (\w+ )?(jeszcze|więcej|innego|innym)
+    - jeszcze (\w+ ){0,2}(coś|czymś|czegoś|jakoś|pomóc|pytania)|(jak|czym) mogę|to (już )?wszystko
+  offer_words: >-
+    a chcesz chciałbyś chciałabyś ci ciebie co coś czegoś czy czym czymś dla dziś dzisiaj innego
+    innym jak jakieś jakoś jest jeszcze już masz mogę mógłbym mogłabym pan pani panu pomocy pomóc
+    potrzeba potrzebujesz pytania służyć to w więcej wszystko z zrobić życzysz sobie
+  declining: >-
+    nie nic więcej już dziękuję dzięki bardzo to wszystko na razie teraz wystarczy dobrze ok tak
+    proszę poproszę
+  pleasantries: >-
+    gotowe zrobione ok oczywiście jasne pewnie dobrze pomyślnie problemu rozumiem robi miły miła
+    bądź
+  wishes:
+    - miłego|miłej|dobranoc|dzień dobry|śpij dobrze|słodkich snów|smacznego|daj (mi )?znać
+    - jeśli (potrzebujesz|chcesz)|witaj
+  telling:
+    - bajk[aęi]|histori[aęe]|historyjk[aę]|żart|dowcip|kawał|wiersz(yk)?|haiku|zagadk[aę]|quiz
+    - kołysank[aę]|komplement|powitanie|podsumowanie
+    - opowiedz|powiedz|(prze|po)czytaj|wyrecytuj|wyjaśnij|wytłumacz|opisz|przetłumacz|zaśpiewaj
+    - napisz|odpowiedz|przywitaj|poleć|życz|rzuć (monetą|kostką)
+
 duplicates:
   idle: nasz nasza nasze właściwie
   same: [jest leży stoi]

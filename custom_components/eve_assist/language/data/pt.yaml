@@ -265,6 +265,29 @@ question:
   opening: que como diz pode
   anywhere: quem onde quando qual quais quanto quantos quanta quantas
 
+talk:
+  offer:
+    - mais (alguma|algo|nada)|(algo|coisa|que) mais|outra (coisa|pergunta|dúvida)
+    - (como|que) (te |lhe )?posso|(é|será) (tudo|só isso)
+  offer_words: >-
+    ajuda ajudar ajudá algo alguma com coisa como de deseja dúvida e em eu existe faça fazer
+    gostaria há hoje isso la lhe lo mais nada o outra para pergunta por possa posso precisa precisas
+    precise que quer queres ser será si só te tem ti tudo você é útil
+  declining: >-
+    não nao nada mais obrigado obrigada muito é era só isso tudo está tá bem bom por agora enquanto
+    ok sim favor valeu
+  pleasantries: >-
+    pronto feito ok claro certo certeza entendido prazer sucesso problema pedido gentil
+  wishes:
+    - aproveit[ae]|desfrut[ae]|boa (noite|tarde)|bom (dia|filme|apetite)|(durma|dorme) bem
+    - bons sonhos|avis[ae]|se precisar(es)?|bem vind[oa]s?
+  telling:
+    - hist[oó]rias?|historinha|contos?|piadas?|anedotas?|poemas?|haiku|adivinhas?|charadas?|quiz
+    - elogio|saudação|resumo
+    - cont[ae] (me|nos|uma?)|me cont[ae]|diz|diga|lê|leia|recit[ae]|explica|explique|descrev[ae]
+    - traduza?|cant[ae]|escrev[ae]|respond[ae]|cumpriment[ae]|recomend[ae]|desej[ae] (me|nos)
+    - (lança|jogue|joga) (uma moeda|um dado)
+
 duplicates:
   idle: o os as nosso nossa
   same: none

@@ -256,6 +256,28 @@ question:
   opening: är har kan ska får måste vet berätta var
   anywhere: vad vem vart när hur varför vilken vilket vilka
 
+talk:
+  offer:
+    - (något|nåt|någonting|vad) (mer|mera|annat)|(fler|andra) frågor|(hur|vad) kan jag
+    - (var|är) det allt
+  offer_words: >-
+    allt andra annat att behöver dig det du er finns fler frågor för gör göra ha har hjälp hjälpa
+    hur i dag idag jag kan med mer mera något någonting några nåt och ska som till vad var vill är
+    önskar
+  declining: >-
+    nej nä inget ingenting mer annat tack så mycket det var är allt bra räcker inte just nu ok okej
+    ja gärna
+  pleasantries: >-
+    klart fixat gjort ok okej självklart absolut visst gärna problem uppfattat snäll
+  wishes:
+    - njut|god (natt|morgon|kväll)|sov gott|dröm sött|trevlig|ha (en|det)|säg till|hör av dig
+    - om du (behöver|vill)|välkommen
+  telling:
+    - \w*saga|sagor|berättelse|historia|skämt|vits|dikt|haiku|gåta|quiz|vaggvisa|komplimang
+    - hälsning|sammanfattning
+    - berätta|säg|läs|förklara|beskriv|översätt|sjung|skriv|svara|hälsa|föreslå|önska (mig|oss)
+    - singla slant|kasta en tärning
+
 duplicates:
   idle: faktiskt förresten våra vårt
   same: [är ligger står]

@@ -85,6 +85,10 @@ export const reasonText = strings({
     "Home Assistant's matcher or a sentence trigger takes this sentence before EVE is asked.",
     "Home Assistant selbst oder ein Satz-Auslöser übernimmt diesen Satz, bevor EVE gefragt wird.",
   ],
+  echo: [
+    "Another satellite heard the same words, and they were carried out there.",
+    "Ein anderer Satellit hat dieselben Worte gehört, und sie wurden dort ausgeführt.",
+  ],
   observing: [
     "EVE knew what to do, but is set not to act.",
     "EVE wusste, was zu tun ist, soll laut Einstellung aber nicht handeln.",
@@ -175,6 +179,10 @@ export const remedyText = strings({
   taken_first: [
     "If you want EVE's plan, teach it with other words.",
     "Wenn du EVEs Plan willst, bring ihn mit anderen Wörtern bei.",
+  ],
+  echo: [
+    "Nothing needs doing. To run it once more, say it again.",
+    "Es ist nichts zu tun. Soll es noch einmal geschehen, sag es erneut.",
   ],
   observing: [
     "Change the mode in EVE's options to let it act.",
