@@ -7,15 +7,13 @@ from datetime import timedelta
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
-from .model.expiry import LEEWAY, Expiry, Span, expiry_of
+from .model.expiry import LEEWAY, WRONG_YEAR, Expiry, Span, expiry_of
 from .store import clock
 from .store.faults import StoreError
 from .store.store import Store
 
 _SAVE_EVERY = timedelta(hours=1)
 _MOST_SPANS = 200
-# A virtual machine that is resumed may move its monotonic clock along with a wrong date.
-_LONGEST_GAP = timedelta(days=200)
 _DOUBT_FOR = timedelta(days=7)
 
 
@@ -36,7 +34,8 @@ class Clock:
         passed = timedelta(seconds=0 if self._read_at is None else monotonic - self._read_at)
         self._read_at = monotonic
         start, end = self._spans[-1]
-        if abs(now - end - passed) <= LEEWAY and abs(passed) <= _LONGEST_GAP and now >= start:
+        # A virtual machine that is resumed may move its monotonic clock along with a wrong date.
+        if abs(now - end - passed) <= LEEWAY and abs(passed) <= WRONG_YEAR and now >= start:
             self._spans[-1] = start, now
         else:
             self._spans = [*self._spans[-_MOST_SPANS:], (now, now)]
@@ -66,4 +65,4 @@ class Clock:
     async def async_is_ahead(self) -> bool:
         """Return whether the clock has lately leapt into another year."""
         expiry = await self.async_expiry(_DOUBT_FOR)
-        return dt_util.utcnow() - expiry.before > _LONGEST_GAP
+        return dt_util.utcnow() - expiry.before > WRONG_YEAR

@@ -153,3 +153,17 @@ async def test_odd_characters_are_plain_text(home, study, anna):
     await study.quiet(proposes(memory("My band is {{ 1 }} 🎸 (a+)*")))
     (claim,) = await study.claims()
     assert claim.text.startswith("My band is {{ 1 }} \ufffd 🎸 (a+)*")
+
+
+@pytest.mark.parametrize("years", [(2099, 2027), (2027, 1970)])
+async def test_a_correction_counts_whatever_year_the_clock_showed(
+    freezer, home, study, anna, years
+):
+    freezer.move_to(f"{years[0]}-06-01 12:00:00+00:00")
+    await home.call("remember", anna, text=BELLO)
+    await home.hass.config_entries.async_unload(home.entry.entry_id)
+    freezer.move_to(f"{years[1]}-06-01 12:00:00+00:00")
+    await home.reload()
+    await home.say("No, my dog is called Rex, not Bello", user=anna)
+    await study.quiet(proposes(memory("my dog is called Rex, not Bello", REX, **CORRECTS)))
+    assert await study.states() == {BELLO: "retired", REX: "active"}

@@ -7,7 +7,6 @@ from homeassistant.components.homeassistant.exposed_entities import async_should
 from homeassistant.const import EVENT_HOMEASSISTANT_FINAL_WRITE
 from homeassistant.helpers import entity_registry as er, issue_registry as ir
 from homeassistant.util import dt as dt_util
-from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
 from custom_components.eve_assist.extraction.manager import Extraction
 from custom_components.eve_assist.health.monitor import PILE, TURNS_IN_VAIN
@@ -114,8 +113,9 @@ async def test_days_are_local_and_expire_while_totals_stay(hass, home, freezer):
         *((0, 0, 0), (1, 0, 0), (1, 1, 2))
     ]
     assert days[-1].day == dt_util.now().date()
-    freezer.tick(timedelta(days=401))
-    async_fire_time_changed(hass)
+    # At one go, it would be taken for a wrong year.
+    for _ in range(3):
+        await home.wait(freezer, days=134)
     assert await shown(home, "turns_handled_locally") == "unknown"
     record(home, EventType.BATCH_DONE)
     record(home, EventType.BATCH_FAILED)

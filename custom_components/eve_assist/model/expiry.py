@@ -6,6 +6,8 @@ from datetime import datetime, timedelta
 
 LEEWAY = timedelta(days=1)
 """The clock may be off by this much without having jumped."""
+WRONG_YEAR = timedelta(days=200)
+"""A gap of this length is rather a wrong clock than time that has passed."""
 
 type Span = tuple[datetime, datetime]
 """The first and the last reading of the clock between two jumps."""

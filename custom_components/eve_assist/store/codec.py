@@ -28,6 +28,8 @@ RANK = (
     " strftime('%s', substr(at, 1, 19)) * 1000000 + substr(at, 21, 6))"
 )
 """`Experience.rank` in a query."""
+RANKED = f"(SELECT *, {RANK} AS rank FROM weighed)"  # noqa: S608
+"""A window reads the index alone only if the rank is a column of its source."""
 
 
 def encode(record: object) -> str:

@@ -6,7 +6,7 @@ import json
 import sqlite3
 
 from ..model.experience import Experience, Feedback, Lesson, Verdict
-from .codec import RANK, ExperienceReader, decode_experience, decode_lesson
+from .codec import RANKED, ExperienceReader, decode_experience, decode_lesson
 from .store import Record
 
 type Pager[T] = Callable[[sqlite3.Connection, int], list[tuple[int, T]]]
@@ -30,9 +30,8 @@ def latest_of(
     rows = connection.execute(
         "SELECT phrase, body FROM experiences WHERE rowid IN (SELECT position FROM ("  # noqa: S608
         " SELECT position,"
-        " row_number() OVER"
-        f" (PARTITION BY phrase, counts_as ORDER BY {RANK} DESC, id DESC) AS place"
-        " FROM weighed WHERE phrase IN (SELECT value FROM json_each(?))"
+        " row_number() OVER (PARTITION BY phrase, counts_as ORDER BY rank DESC, id DESC) AS place"
+        f" FROM {RANKED} WHERE phrase IN (SELECT value FROM json_each(?))"
         " AND counts_as IS NOT 'taught'"
         ") WHERE place <= ?)",
         (json.dumps(list(phrases)), most),

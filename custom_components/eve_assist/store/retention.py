@@ -7,7 +7,7 @@ import sqlite3
 from ..model.expiry import Expiry
 from ..model.forgetting import Gone
 from .clock import is_old
-from .codec import RANK
+from .codec import RANK, RANKED
 
 _AMONG = "IN (SELECT value FROM json_each(?))"
 _JUDGED = "id IN (SELECT subject FROM feedback)"
@@ -33,11 +33,11 @@ def spent(
         values,
     ).fetchone()
     rows = connection.execute(
-        f"SELECT id FROM (SELECT id, at, counts_as, {RANK} AS rank,"  # noqa: S608
-        " row_number() OVER"
-        f" (PARTITION BY phrase, counts_as ORDER BY {RANK} DESC, id DESC) AS place,"
-        f" {RANK} = max({RANK}) OVER sentence AND count(counts_as) OVER sentence AS marks_use"
-        f" FROM weighed WHERE {start} AND phrase <= :last WINDOW sentence AS (PARTITION BY phrase))"
+        "SELECT id FROM (SELECT id, at, counts_as, rank,"  # noqa: S608
+        " row_number() OVER (PARTITION BY phrase, counts_as ORDER BY rank DESC, id DESC) AS place,"
+        " rank = max(rank) OVER sentence AND count(counts_as) OVER sentence AS marks_use"
+        f" FROM {RANKED} WHERE {start} AND phrase <= :last"
+        " WINDOW sentence AS (PARTITION BY phrase))"
         f" WHERE {is_old(expiry)} AND NOT {_JUDGED}"
         " AND CASE WHEN counts_as IS NULL THEN NOT marks_use"
         " ELSE counts_as <> 'taught' AND place > :window END ORDER BY rank",

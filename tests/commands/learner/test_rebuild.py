@@ -30,6 +30,7 @@ def said(number, room, way):
     return Experience(
         *(f"{number:03}", f"talk {number}", START + timedelta(number), f"{room} lights {way}"),
         *("en", Source.LLM, (step,), (Name(room, Scope.AREA, room),)),
+        sequence=number + 1,
     )
 
 

@@ -23,6 +23,7 @@ from ...model.claim import (
     Statement,
     Writer,
 )
+from ...model.expiry import WRONG_YEAR
 from . import cues
 from .grounding import Wording, ground
 from .prompt import ProposedClaim
@@ -163,7 +164,7 @@ def _related(
         return (
             replace(statement, supports=older.id) if repeats(statement.text, older) else statement
         )
-    if older.stated_at > turn.at:
+    if timedelta() < older.stated_at - turn.at < WRONG_YEAR:
         # The turn waited, and was itself overtaken meanwhile.
         return statement if link is Link.REFINES else None
     if statement.valid_until and not older.valid_until:
