@@ -7,12 +7,15 @@ from msgspec import Struct, field
 from ...model.decision import Reason
 from ...model.home import Name
 from .classifier import Candidate, rank
+from .clauses import last_word, preposition
 from .contrast import (
     SENTENCES_NEEDED,
     belongs_to,
     favours,
+    gives_direction,
     is_accounted_for,
     is_filler,
+    is_filler_for,
     names_domain,
     objects_to,
     stands_for,
@@ -144,10 +147,33 @@ def _tells_apart(word: str, best: Candidate, rival: Candidate, corpus: Corpus) -
     )
 
 
+def _beats(clause: Clause, best: Candidate, rival: Candidate) -> bool:
+    """Return whether a word tells two candidates apart, and by itself if they are opposites."""
+    corpus = clause.corpus
+    one = best.action
+    other = rival.action
+    telling = (word for word in sorted(clause.words) if _tells_apart(word, best, rival, corpus))
+    if one.domain != other.domain or one.verb in (other.verb, "set"):
+        return any(telling)
+    words = _without_preposition(clause, one)
+    return any(
+        word in words and gives_direction(word, words, one.verb, other.verb, corpus)
+        for word in telling
+    )
+
+
+def _without_preposition(clause: Clause, action: Action) -> frozenset[str]:
+    """Return the words, but for a preposition that was only ever heard as a closing particle."""
+    word = preposition(clause.tokens, clause.now.heard.language)
+    if word and all(last_word(e.tokens) == word for e in clause.corpus.examples(word, action)):
+        return clause.words - {word}
+    return clause.words
+
+
 def _covers_a_known_phrasing(clause: Clause, action: Action) -> bool:
     """Return whether nothing is missing that a sentence for this action needed before."""
     return any(
-        all(word in clause.words or is_filler(word, clause.corpus) for word in example.words)
+        all(is_filler_for(w, action.domain, clause.corpus) for w in example.words - clause.words)
         and (
             example.frame is None or example.frame.reach is not Reach.ENTITY or bool(clause.entity)
         )
@@ -171,8 +197,7 @@ def _is_backed(clause: Clause, best: Candidate, rivals: list[Candidate]) -> bool
         if rival.action.domain == action.domain and (given or rival.choice == best.choice)
     ]
     if not clause.seconding and not all(
-        any(_tells_apart(word, best, rival, corpus) for word in clause.words)
-        for rival in rivals[:_RIVALS_TO_BEAT] + opposites[:1]
+        _beats(clause, best, rival) for rival in rivals[:_RIVALS_TO_BEAT] + opposites[:1]
     ):
         return False
     named = any(stands_for(word, best.thing, corpus.things) for word in clause.words)

@@ -10,6 +10,7 @@ from ...model.decision import Reason
 from ...model.home import Name
 from ...model.plan import Step
 from .action import Clause, choose
+from .clauses import MOST_WORDS_BETWEEN, has_conjunction, parts_of, text_of
 from .contrast import is_filler
 from .corpus import Corpus
 from .exact import is_untested_hour
@@ -21,39 +22,22 @@ from .target import aim
 from .tokens import Token, TokenKind, Tokens, of_kind
 
 _MOST_CLAUSES = 4
-_MOST_WORDS_BETWEEN = 2
 
 _SHORTEST_HEAD = 2
 _SHORTEST_TAIL = 4
 
 
-def joins(token: Token, heard: ParsedSentence) -> bool:
-    """Return whether a token is a conjunction."""
-    return token.kind is TokenKind.WORD and heard.language.is_exactly("conjunction", token.text)
-
-
-def _text(tokens: list[Token]) -> str:
-    return " ".join(token.text for token in tokens)
-
-
-def _parts(tokens: Tokens, heard: ParsedSentence) -> list[list[Token]]:
-    parts: list[list[Token]] = [[]]
-    for token in tokens:
-        if token.after_break or joins(token, heard):
-            parts.append([])
-        if token.kind is not TokenKind.POLITENESS and not joins(token, heard):
-            parts[-1].append(token)
-    return [part for part in parts if part]
-
-
 def _listed(parts: list[list[Token]], heard: ParsedSentence, corpus: Corpus) -> list[str]:
     """Read "light in kitchen and hall off" as the same command once for each name."""
+    # Speech recognition drops an "uh", so after a bare comma a name may replace the one before.
+    if not has_conjunction(heard):
+        return []
     names = [parts[0][-1]]
     before = {token.text for token in parts[0]}
     rest: list[Token] = []
     for part in parts[1:]:
         at = next((at for at, token in enumerate(part) if token.is_slot), None)
-        if rest or at is None or at > _MOST_WORDS_BETWEEN:
+        if rest or at is None or at > MOST_WORDS_BETWEEN:
             return []
         if not all(
             token.text in before or is_filler(heard.language.base(token.text), corpus)
@@ -64,16 +48,16 @@ def _listed(parts: list[list[Token]], heard: ParsedSentence, corpus: Corpus) -> 
         rest = part[at + 1 :]
     if not names[0].names or any(one.kind is not other.kind for one, other in pairwise(names)):
         return []
-    return [_text([*parts[0][:-1], name, *rest]) for name in names]
+    return [text_of([*parts[0][:-1], name, *rest]) for name in names]
 
 
 def clause_readings(heard: ParsedSentence, corpus: Corpus) -> list[list[str]]:
     """Return the ways to split a sentence into commands, most literal first."""
     readings = []
     for tokens in heard.parses:
-        parts = _parts(tokens, heard)
+        parts = parts_of(tokens, heard)
         if 1 < len(parts) <= _MOST_CLAUSES:
-            readings += [[_text(part) for part in parts], _listed(parts, heard, corpus)]
+            readings += [[text_of(part) for part in parts], _listed(parts, heard, corpus)]
     return [reading for reading in readings if reading]
 
 

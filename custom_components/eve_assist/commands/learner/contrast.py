@@ -1,5 +1,6 @@
 """What the counts prove about a word. Nothing is composed unless these agree."""
 
+from collections import Counter
 from collections.abc import Hashable, Mapping
 
 from .corpus import Corpus, Tally
@@ -45,6 +46,52 @@ def favours[Value: Hashable](word: str, value: Value, rival: Value, tally: Tally
         and tally.seen(word, value) >= SENTENCES_NEEDED + bool(tally.seen(word, rival))
         and tally.rate(word, value) >= _RATE_RATIO * tally.rate(word, rival)
     )
+
+
+def _keeps_to_one_verb(word: str, domain: str, corpus: Corpus) -> bool:
+    """Return whether a word has moved a kind of device one way only. Values are left aside."""
+    verbs: Counter[str] = Counter()
+    for action, sentences in corpus.actions.of(word).items():
+        if action.domain == domain and action.verb != "set":
+            verbs[action.verb] += sentences
+    return bool(verbs) and _top_share(verbs) >= _PURITY
+
+
+def _may_have_helped(other: str, word: str, action: Action, rival: str, corpus: Corpus) -> bool:
+    """Return whether another word of a sentence may have told its action from a rival verb."""
+    verbs = corpus.verbs
+    verb = action.verb
+    if favours(other, verb, rival, verbs) and verbs.seen(other, verb) >= verbs.seen(word, verb):
+        return True
+    return not is_filler(other, corpus) and _keeps_to_one_verb(other, action.domain, corpus)
+
+
+def gives_direction(
+    word: str, words: frozenset[str], verb: str, rival: str, corpus: Corpus
+) -> bool:
+    """Return whether a word has led to a verb with no help that these words lack.
+
+    "Switch" proves nothing if it always came with "off" or "out", nor does the "loud" of
+    "less loud".
+    """
+    for example in corpus.commands(word):
+        if example.frame is None or (action := example.frame.action).verb != verb:
+            continue
+        lacking = example.words - words
+        if not any(_may_have_helped(other, word, action, rival, corpus) for other in lacking):
+            return True
+    return False
+
+
+def is_filler_for(word: str, domain: str, corpus: Corpus) -> bool:
+    """Return whether a filler is one for a kind of device too. "Up" is none for blinds."""
+    if not is_filler(word, corpus):
+        return False
+    if not _keeps_to_one_verb(word, domain, corpus):
+        return True
+    # Coffee is only ever made, so each word that was said of it went one way.
+    known = {action.verb for action in corpus.actions.sizes if action.domain == domain}
+    return len(known - {"set"}) == 1
 
 
 def belongs_to(word: str, domain: str, corpus: Corpus) -> bool:

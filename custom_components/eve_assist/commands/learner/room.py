@@ -6,6 +6,7 @@ import re
 from ...language.text import name_words
 from ...model.experience import Source
 from ...model.plan import Member, Plan, Scope, Step, Target, keys_of
+from .clauses import has_unplaced_clause
 from .phrasing import Case
 from .sentence import ParsedSentence
 from .situation import Situation
@@ -75,6 +76,10 @@ def moved(step: Step, case: Case, now: Situation) -> Step | None:
         open_ended = room is None and not case.heard.vetoes.says_everywhere
         return None if open_ended and not now.is_alone(target.domain) else step
     if not is_local(step, case.heard, room, now):
+        # Said in the kitchen, "lights off and kitchen blinds down" does not show whose lights.
+        in_named_room = case.heard.mentions(Scope.AREA, room)
+        if in_named_room and has_unplaced_clause(case.heard, len(case.experience.plan)):
+            return None
         reading = case.experience.reading
         return None if reading and reading.needs_room and not case.heard.names else step
     if target.scope is Scope.AREA and now.room:

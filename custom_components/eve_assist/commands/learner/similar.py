@@ -7,7 +7,8 @@ from itertools import groupby
 from ...language.text import read
 from ...model.experience import Source
 from ...model.plan import RUNNERS, Scope
-from .contrast import is_filler
+from .clauses import last_word, preposition
+from .contrast import is_filler, is_filler_for
 from .learner import INDEX_LETTERS, Learner, index_key
 from .number_frames import is_directionless, number_frames
 from .phrasing import Case
@@ -20,6 +21,7 @@ _MOST_CANDIDATES = 200
 _SHORTEST_SLIP = 6
 _FEWEST_TO_SWAP = 3
 _ENDING = 2
+_NO_FILLERS = ("everywhere", "here", "conjunction")
 
 
 def _is_slip(word: str, known: str) -> bool:
@@ -47,6 +49,7 @@ class _Pairing:
     def __init__(self, now: Situation, learner: Learner) -> None:
         self._now, self._learner = now, learner
         self.tokens = self._spoken(now.heard.tokens)
+        self._preposition = preposition(now.heard.tokens, learner.language)
 
     @staticmethod
     def _spoken(tokens: Tokens) -> list[Token]:
@@ -54,7 +57,7 @@ class _Pairing:
 
     def is_filler(self, token: Token) -> bool:
         language = self._learner.language
-        reaches = any(language.finds(kind, token.text) for kind in ("everywhere", "here"))
+        reaches = any(language.finds(kind, token.text) for kind in _NO_FILLERS)
         word = language.base(token.text)
         return (
             token.kind is TokenKind.WORD and not reaches and is_filler(word, self._learner.corpus)
@@ -83,6 +86,29 @@ class _Pairing:
             for step in case.experience.plan
         )
 
+    def _could_be_all_of_several(self, case: Case) -> bool:
+        """Return whether only a plural may have sent one action through several rooms."""
+        plan, heard = case.experience.plan, case.heard
+        if heard.vetoes.says_everywhere or len({(step.action, step.data) for step in plan}) != 1:
+            return False
+        members = [member for step in plan for member in self._now.resolve(step).members]
+        unnamed = {
+            member.area_id
+            for member in members
+            if not heard.mentions(Scope.AREA, member.area_id)
+            and not heard.mentions(Scope.ENTITY, member.key)
+        }
+        return len(unnamed) > 1
+
+    def _may_give_direction(self, token: Token, case: Case) -> bool:
+        """Return whether a filler may be a particle: it ends a sentence, or has moved one way."""
+        ending = last_word(case.heard.tokens)
+        if token.text in (ending, last_word(self._now.heard.tokens)) or ending == self._preposition:
+            return True
+        word = self._learner.language.base(token.text)
+        domains = {step.target.domain for step in case.experience.plan}
+        return not all(is_filler_for(word, domain, self._learner.corpus) for domain in domains)
+
     def _changes_free_text(self, case: Case) -> bool:
         """Return whether a value that was copied from the sentence differs: glass, glasses."""
         values = (value for step in case.experience.plan for value in step.data.values())
@@ -105,7 +131,8 @@ class _Pairing:
     def score(self, case: Case) -> float:
         """Return 0 unless every word on both sides has a partner or is a proven filler."""
         free = dict(enumerate(self._spoken(case.heard.tokens)))
-        inflects = not self._could_be_one_of_several(case)
+        is_plural = self._could_be_all_of_several(case)
+        inflects = not (is_plural or self._could_be_one_of_several(case))
         order, unpaired, earned, possible = [], [], 0.0, 0.0
         for token in self.tokens:
             scores = {at: self._likeness(token, t, inflects=inflects) for at, t in free.items()}
@@ -117,6 +144,9 @@ class _Pairing:
             earned += scores[at] * len(token.text)
             possible += len(token.text)
             del free[at]
+        # The number may show in the article alone: "den Rollladen", "die Rollladen".
+        if is_plural and unpaired and free:
+            return 0
         unpaired += free.values()
         # "Too loud" is not "loud", although "too" goes with many commands.
         if len(order) <= bool(unpaired):
@@ -124,6 +154,8 @@ class _Pairing:
         if not all(map(self.is_filler, unpaired)) or self._changes_free_text(case):
             return 0
         if self._reframes_a_number(case, unpaired):
+            return 0
+        if any(self._may_give_direction(token, case) for token in unpaired):
             return 0
         in_order = SequenceMatcher(None, order, sorted(order)).ratio()
         kinds = [token.kind for token in self.tokens if token.is_slot]

@@ -1,15 +1,19 @@
 """The ways to find a plan for one sentence, from the surest to the boldest."""
 
 from copy import replace
+from itertools import product
 
 from ...model.decision import Proposal, Reason, Stage
 from ...model.experience import Source
-from ...model.plan import Plan, Scope, calls_of, effect_of, keys_of, without_overlap
-from .compose import Composition, clause_readings, compose, joins
+from ...model.plan import Plan, Scope, Step, Target, calls_of, effect_of, keys_of, without_overlap
+from .clauses import before_hesitation, has_conjunction, without_first_name
+from .compose import Composition, clause_readings, compose
+from .contrast import is_filler
 from .exact import ROOTS_NEEDED, Vote, carry, is_untested_hour, vote_on
 from .examples import order_of
 from .learner import Learner
 from .phrasing import Case, Phrasing
+from .sentence import ParsedSentence
 from .similar import similar_phrasings
 from .situation import Refusal, Situation
 from .tokens import TokenKind, of_kind
@@ -132,6 +136,19 @@ def _one_clause(text: str, now: Situation, learner: Learner, *, first: bool) -> 
     return known(now, learner) or _composed(now, learner)
 
 
+def _may_borrow_a_place(clause: ParsedSentence, plan: Plan, now: Situation) -> bool:
+    """Return whether a clause picks no device by itself, and another clause's room offers one."""
+    if of_kind(clause.tokens, TokenKind.PLACE) or any(len(t.names) == 1 for t in clause.tokens):
+        return False
+    places = [name for name in now.heard.names if name.scope is not Scope.ENTITY]
+    for place, step in product(places, plan):
+        there = Step(step.action, Target(place.scope, place.id, step.target.domain))
+        offered = keys_of((now.resolve(there),))
+        if offered and offered.isdisjoint(keys_of(plan)):
+            return True
+    return False
+
+
 def _several_steps(texts: list[str], now: Situation, learner: Learner) -> Proposal:
     """Join the plans of a sentence's clauses, unless one of them may lean on another."""
     parts = [_one_clause(text, now, learner, first=not at) for at, text in enumerate(texts)]
@@ -141,6 +158,8 @@ def _several_steps(texts: list[str], now: Situation, learner: Learner) -> Propos
     mixed = len({step.target.domain for step in plan}) > 1
     for text, part in zip(texts, parts, strict=True):
         heard = learner.hear(text, now.home)
+        if _may_borrow_a_place(heard, part.plan, now):
+            raise Refusal(Reason.AMBIGUOUS)
         if any(step.target.scope is Scope.ENTITY for step in part.plan):
             continue
         # "Heating in the kitchen off and hall off" is about the heating twice.
@@ -174,6 +193,14 @@ def _similar(now: Situation, learner: Learner, threshold: float) -> Proposal | N
     return found[0] if found else None
 
 
+def _may_take_back(now: Situation, learner: Learner) -> bool:
+    """Return whether the speaker hesitated after a word that matters."""
+    return any(
+        token.is_slot or not is_filler(learner.language.base(token.text), learner.corpus)
+        for token in before_hesitation(now.heard)
+    )
+
+
 def never_heard(now: Situation, learner: Learner, threshold: float) -> Proposal:
     """Compose a plan or take a similar phrasing's, or raise a `Refusal`."""
     heard = now.heard
@@ -181,9 +208,13 @@ def never_heard(now: Situation, learner: Learner, threshold: float) -> Proposal:
         raise Refusal(Reason.MISSING_EVIDENCE)
     if heard.vetoes.is_statement:
         raise Refusal(Reason.STATEMENT)
+    if _may_take_back(now, learner):
+        if (text := without_first_name(heard)) is None:
+            raise Refusal(Reason.AMBIGUOUS)
+        return replace(_one_clause(text, now, learner, first=True), stage=Stage.COMPOSED)
     reasons: list[Reason] = []
     readings = clause_readings(heard, learner.corpus)
-    if not any(joins(token, heard) for token in heard.tokens):
+    if not has_conjunction(heard):
         readings.insert(0, [])
     for texts in readings:
         try:

@@ -81,7 +81,15 @@ class Vetoes:
     @cached_property
     def _leans(self) -> bool:
         opener = self._plain.partition(" ")[0]
-        return self._has("leaning") or self._language.is_exactly("conjunction", opener)
+        if self._language.is_exactly("conjunction", opener):
+            return True
+        return self._language.finds("leaning", self._without_impersonal)
+
+    @property
+    def _without_impersonal(self) -> str:
+        """The text without an "it's too dark", whose "it" and "too" point at nothing."""
+        pattern = self._language.patterns.get("impersonal")
+        return pattern.sub("_", self._text) if pattern else self._text
 
     @cached_property
     def vetoing_names(self) -> list[Token]:
@@ -96,7 +104,10 @@ class Vetoes:
     @property
     def refers_back(self) -> bool:
         """Whether the sentence would lean on an earlier turn, if there was one."""
-        return self._has("reference") or self._leans
+        # With no place, "it's too bright" may be about the lamp of a moment ago.
+        is_placed = self._has("here") or any(t.kind is TokenKind.PLACE for t in self._tokens)
+        text = self._without_impersonal if is_placed else self._text
+        return self._language.finds("reference", text) or self._leans
 
     @cached_property
     def holds_secret(self) -> bool:

@@ -34,11 +34,15 @@ commands:
     - ^(er|var|har|havde|blev|bliver|står|lyser|kører|virker|brænder|spiller|findes|skal|bør|tændte|slukkede)
     - hvad|hvem|hvor|hvorfor|hvordan|hvornår|hvilken|hvilket|hvilke
     - sig mig|sige|fortæl|fortælle|ved du|vide|tjek|tjekke|kontroll[eé]r|status
+    - (stadig|stadigvæk|i øjeblikket) (tændt|slukket|åben|åbent|lukket)$
   statement:
     - er|var|været|har(?! (brug|lyst))|havde|blev|gik|står|lyser|kører|virker|han|hun|nogen
     - (jeg|vi) (?!(ønsker|trænger|behøver)\b)\w+(er|ede|te)|(jeg|vi) (kan|gør|skal(?! (have|bruge)))
     - tændte|slukkede|åbnede|lukkede|tænder|slukker|behold|hold|lad .*(være|stå|blive|forblive)
     - allerede|i går|igår|måske|altid|ofte|plejer
+    - stadig|stadigvæk|i øjeblikket
+  impersonal:
+    - (de[rt] er|er de[rt]) (\w+ ){0,3}(mørkt|lyst|koldt|varmt)( igen)?
   reference:
     - (den|det|dem) (lidt|på|op|ned|til|fra|\w+ere)|(den|det|dem|denne|dette|disse)$
     - der|derinde|igen|også|begge|tilbage|^(og|nu|så|mere|mindre|endnu|lidt)
@@ -100,6 +104,8 @@ commands:
   outright:
     - tænd\w*|sluk\w*|åbn\w*|luk\w*|op|ned|(slå|træk) ([^ ]+ )*(til|fra|for)|(rul|kør) ([^ ]+ )*(ind|ud)|hæv|sænk
     - start\w*|stop\w*|pause\w*|fortsæt|afspil|spil|næste|(de)?aktiv[eé]r|lås
+  hesitation:
+    - øh+m*|æh+m*|e+h+m*|hm+|undskyld
   secret:
     - \w*kodeord(et)?|password(et)?|pin|\w*koden?|hemmelighed|token|api nøgle|kombination(en)?|iban|cpr|kreditkort\w*
   plain: none

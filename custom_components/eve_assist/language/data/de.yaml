@@ -32,6 +32,7 @@ commands:
     - (um|gegen) (eins|halb|viertel|dreiviertel)
     - (um|gegen) (1?\d|2[0-4])(?! (prozent|%|grad|°|stufen?|heller|dunkler|lauter|leiser|wärmer|kälter))
     - erinnere|plane
+    - gleich(?! (hell|laut|warm))
   unit:
     - prozent|grad|%|°
   quantity:
@@ -47,12 +48,17 @@ commands:
     - ^was(?! (heller|dunkler|lauter|leiser))|noch (an|aus|offen|zu)$|wer|wen|wem|wessen|wann|warum|wieso|weshalb|wo|wieviele?
     - wie(?! (wäre?s?|möglich))|welche[mnrs]?|worauf|wofür|woher
     - sag mir|sagen ob|prüfe?|überprüfe?|status|zustand
+    - (aktuell|derzeit|momentan|zurzeit|zur zeit|im moment|gerade) (\w+ )?(an|aus|offen|zu|auf|oben|unten)
+    - ^(aktuell|derzeit|momentan|zurzeit|gerade|noch) .* (an|aus|offen|zu)|noch (an|aus|offen|zu) (im|in)
   statement:
     - bin|ist|sind|war|waren|hat|hatte|hast|habe|hab|wurde|wurden|wird|ging|geht|ließ|er|jemand
     - läuft|brennt|bleibt|bleiben|steht|scheint|schmeckt
     - wir haben|(ich|wir) (mag|mögen|liebe|hasse|werde|werden|kann|mache|schalte|stelle|koche|trinke)
     - lass(e|t)? (\w+ ){0,5}(an|aus|offen|zu|unten|oben)$|(an|aus)lassen
     - schon|bereits|gestern|vielleicht
+    - aktuell|derzeit|momentan|zurzeit|im moment|gerade|(ich|wir) (mach|schalt|stell|dreh|fahr|machen|schalten)
+  impersonal:
+    - (es ist|ist es|es wird|wird es) (\w+ ){0,4}(dunkel|finster|hell|grell|kalt|kühl|warm|heiß|laut|leise|stickig)
   reference:
     - es|ihn|sie|ihm|s|dort|da|davon|dasselbe|wieder|auch|ebenfalls|nochmal|beide|zurück
     - (das|die|den|diese[ns]?) (\w+)$
@@ -95,7 +101,7 @@ commands:
   undo:
     - (mache? )?(das |es )?(wieder )?rückgängig( machen)?|nimm das zurück|undo
   everywhere:
-    - alle[mnrs]?|überall|ganzen?|gesamten?|kompletten?|sämtlichen?|jede[mnrs]?
+    - alle[mnrs]?|überall|ganzen?(?! zeit)|gesamten?|kompletten?|sämtlichen?|jede[mnrs]?
     - haus|hauses|hause|zuhause|wohnung
   here:
     - hier|raum|raums|raumes|zimmer|zimmers|bereich
@@ -126,6 +132,8 @@ commands:
     - (an|aus|ein|ab|um|auf|zu|hoch|runter)(schalten|machen|fahren|drehen|sperren|schließen|knipsen)
     - öffne\w*|schließ\w*|start\w*|stopp?\w*|pause|pausier\w*|anhalten|weiter\w*|fortsetzen|spiel\w*|nächste\w*
     - (de)?aktivier\w*|(ver|ent)riegel\w*|lauter|leiser
+  hesitation:
+    - (ä)+h+m*|ähem|öh+m*|eh+m+|hm+|sorry
   secret:
     - \w*passwort|\w*passwörter|\w*kennwort|pin|\w*code|geheimzahl|geheimnis|token|zahlenkombination|iban|kreditkarten?\w*
   plain:

@@ -52,6 +52,7 @@ commands:
     - ^(will|would|can|could) (the|my|it)
     - what(?! about)|whats|why|who|whom|whose|where|which|how(?! about)
     - ^any|still (on|off|open|closed|locked|running)|tell me|let me know|check|status
+    - (currently|presently) (on|off|open|closed|locked|running|up|down|at)|(on|off|open|closed) (currently|at the moment)$
   statement:
     - is|are|was|were|been|has|had|did|does|seems?|went|goes|got|he|she|they|someone|somebody
     - (it|that|there|light|lamp) s (on|off)
@@ -60,6 +61,9 @@ commands:
     - (i|we) (m|am|re) \w+ing
     - (turns|switches|comes|stays|stay|keep|leave|remains?)
     - already|yesterday|maybe|perhaps
+    - currently|at the moment|^(i|we) (turn|switch|close|open|make|dim)
+  impersonal:
+    - it( s| is|s| feels| gets) (\w+ ){0,4}(dark|dim|bright|cold|chilly|warm|hot|loud|noisy|quiet|stuffy)( again)?
   reference:
     - it|them|that|those|these|there|again|too|also|as well|one|ones|both|back
     - this(?! room)
@@ -101,7 +105,7 @@ commands:
   undo:
     - undo( that| it| this)?|revert( that| it)?|take that back|(put|change) (it|that) back
   everywhere:
-    - all|every|everything|everywhere|whole|entire|house|home|apartment|flat
+    - all(?! the way| right)|every|everything|everywhere|whole|entire|house|home|apartment|flat
   here:
     - here|room|area
   places:
@@ -132,6 +136,8 @@ commands:
     - on|off|up|down|open|close|shut|raise|lower|extend|retract|start|stop|pause|resume|unpause|continue
     - play|skip|next|previous|lock|unlock|activate|deactivate|enable|disable|kill|arm|disarm|dock|return
     - toggle|flip|louder|quieter|lights? out
+  hesitation:
+    - uh+m*|um+|er|erm|eh|ah|hm+|sorry
   secret:
     - passwords?|passcodes?|passphrases?|pin|codes?|secrets?|tokens?|api key|combination|iban|credit card
   plain:

@@ -40,6 +40,7 @@ commands:
     - qué|^(a |de |en )?que (temperatura|luz|luces|volumen|color|hay|es|est[aá]|tal|pasa|nivel)
     - cu[aá]l(es)?|cu[aá]nt[oa]s?(?! antes)|cuándo|cómo|^como|d[oó]nde|qui[eé]n|^por ?que
     - dime|decirme|decir|dices|sabes|saber|comprueba|comprobar|revisa|verifica|estado
+    - (actualmente|todav[ií]a|aún) (encendid|prendid|apagad|abiert|cerrad)[oa]s?$
   statement:
     - está|están|estan|esta (\w+[ai]d[oa]|abiert[oa]|\w+ndo|muy|demasiado|en|al?|list[oa]|oscuro)
     - es|son|era|estaban?|estuvo|fue|he|has|ha|hemos|han|hab[ií]a|hay(?! que)|parece|siguen?|alguien
@@ -48,6 +49,9 @@ commands:
     - apagué|encendí|prendí|abrí|cerré|subí|bajé|dejé|puse|hice
     - ^(el|la|los|las|mi) ([\w@]+ ){1,4}(sube|baja|abre|cierra|enciende|apaga|aspira|funciona)n?
     - deja(?! (de|entrar))|mant[eé]n|ya(?!$)|ayer|quiz[aá]s?|tal vez|siempre
+    - actualmente|todav[ií]a
+  impersonal:
+    - (est[aá]|hace) (\w+ ){0,3}(oscuro|fr[ií]o|calor)( otra vez| de nuevo)?
   reference:
     - lo|eso|esto|es[ae]|es[ao]s|ah[ií]|all[ií]|tambi[eé]n|otra vez|de nuevo|amb[oa]s|vuelve a
     - \w*[áéíóú]\w+[ae]l[oa]s?|(pon|haz|apaga|enciende|prende|sube|baja|abre|cierra|\w+[aei]r)l[oa]s?
@@ -114,6 +118,8 @@ commands:
   outright:
     - enci[eé]nd\w*|encend\w*|prend\w*|ap[aá]g\w*|abr[aei]\w*|cierr\w*|cerr\w*|sub[aei]\w*|baj[ae]\w*|recog\w*|extiend\w*
     - inici\w*|arranc\w*|^para|parar|det[eé]n\w*|paus\w*|reanud\w*|reproduc\w*|siguiente|(des)?activ\w*|(des)?bloque\w*|(des)?conect\w*
+  hesitation:
+    - e+h+m*|em+|mm+|hm+|perd[oó]n
   secret:
     - contrase[ñn]as?|claves?|pin|c[oó]digos?|secretos?|token|combinaci[oó]n|iban|tarjeta de cr[eé]dito
   plain:

@@ -46,6 +46,7 @@ commands:
     - (as|es) tu|(avez|êtes) vous|(ai|dois) je|faut il|^(est(?! (ce|il possible))|sont)
     - quel(le)?s?|lequel|laquelle|lesquel(le)?s|combien|comment|pourquoi|quoi|où|^qui|ou (est|sont|non)
     - di(s|tes) moi|me dire|savoir|sais|v[eé]rifie[rz]?|[eé]tat|statut
+    - (actuellement|en ce moment|encore|toujours) (allumée?s?|[eé]teinte?s?|ouverte?s?|fermée?s?)$
   statement:
     - est(?! (ce|il possible))(?<!c est)|c est(?! possible)|sont|[eé]tai(t|ent)|été|sera|seront|semble
     - (j|tu|on|nous|vous) (l |les )?(ai|as|a|avons|avez|avais|avait)(?! (\w+ )?(besoin|envie))
@@ -57,6 +58,9 @@ commands:
     - ^(le|la|les|l|mon|ma|mes) ([\w@]+ ){1,4}(descend|(allum|ouvr|ferm|démarr|aspir|coul|tourn)e(nt)?)
     - (?<!en )marche(?<!^marche)|fonctionne|vient (de|d)|reste|restent|garde[rz]?
     - laisse[rz]?(?! (entrer|passer))|d[eé]j[aà]|hier|peut [eê]tre|toujours|souvent
+    - actuellement|en ce moment
+  impersonal:
+    - il fait (\w+ ){0,3}(sombre|noir|clair|froid|frais|chaud)
   reference:
     - ça|ca|cela|ceci|celle|celui|celles|ceux|là|lui|aussi|[eé]galement|encore|[aà] nouveau|de nouveau
     - (le|la|les) (un peu|plus|moins|à|en|sur|au|maintenant|compl[eè]tement)|(le|la|les)$|l \w+(er|dre|ir)$
@@ -124,6 +128,8 @@ commands:
   outright:
     - r?allum\w*|[ée]tein\w*|ouvr\w*|ferm\w*|monte\w*|remonte\w*|l[èe]ve\w*|baisse\w*|descend\w*|rentre\w*|sors|coupe\w*
     - d[ée]marre\w*|lance\w*|arr[êe]te\w*|stop\w*|pause|repren\w*|joue\w*|suivante?|(dés)?active\w*|(dé)?verrouille\w*|bascule\w*
+  hesitation:
+    - h?euh+|hum|hm+|pardon
   secret:
     - mots? de passe|codes?|digicode|pin|secrets?|jeton|token|cl[eé] (d )?api|combinaison|iban
     - carte (bancaire|bleue|de crédit)

@@ -39,6 +39,7 @@ commands:
     - ^(hai|sta|stanno|funziona|ci sono)|vero$|o no
     - qual[ei]?|quant[oaie]|com (è|e)|^come|dove?|perch[eé]|chi|cosa|cos|^(a |di )?che
     - dimmi|dirmi|dicci|dire|dici|dica|sai|sapere|controlla|controllare|verifica|lo stato
+    - (attualmente|al momento|ancora) (acces|spent|apert|chius)[oaie]$
   statement:
     - è|e (gi[aà] |ancora )?(acces|spent|apert|chius|pront)[oaie]|e (troppo|molto|buio)|c e
     - sono|era|erano|stat[oaie]|sta|stanno|sto|sembra|resta|rimane|qualcuno|io|lui|lei
@@ -46,6 +47,9 @@ commands:
     - si (accende|spegne|apre|chiude)|accendo|spengo|apro|chiudo|faccio|metto|alzo|abbasso|bevo
     - ^(il|la|le|l|i) ([\w@]+ ){1,4}(si|aumenta|sale|scende|parte|passa|aspira|funziona)
     - lascia|tieni|mantieni|gi[aà]|ieri|forse|sempre|spesso
+    - attualmente|al momento
+  impersonal:
+    - (è|fa) (\w+ ){0,3}(buio|freddo|caldo)
   reference:
     - quell[oaie]|questo|lì|là|anche|pure|ancora|di nuovo|entramb[ei]|^(lo|la|le|li) \w+$
     - (accendi|spegni|apri|chiudi|alza|abbassa|metti|fal|\w+[aei]r)l[oaie]|ri(accendi|spegni)\w*
@@ -109,6 +113,8 @@ commands:
   outright:
     - (ri)?accend\w*|spegn\w*|speng\w*|apri\w*|chiud\w*|alza\w*|abbassa\w*|su$|giù|ritira\w*|estendi\w*
     - avvia\w*|ferma\w*|stop|pausa|riprend\w*|riproduc\w*|successiv\w*|prossim\w*|(dis)?attiva\w*|s?blocca\w*
+  hesitation:
+    - e+h+m*|uhm+|mm+|hm+|scusa
   secret:
     - password|parola d ordine|pin|codic[ei]|segret[oi]|token|chiave api|combinazione|iban|carta di credito
   plain:

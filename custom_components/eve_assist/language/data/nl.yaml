@@ -51,6 +51,7 @@ commands:
     - wat (is|zijn|was|staat|staan|doet|heb|heeft|gebeurt|speelt|brandt|kost|kan|moet|voor)|op wat
     - ^(zou|zouden|kan|kunnen) .+ zijn$|wie|waar|waarom|waarop|hoe|hoeveel|hoelang|hoezo|welke?|toch$|hè$
     - nog (aan|uit|open|dicht)$|vertel|vertellen|zeg (me|mij|eens)|zeggen|weet|weten|controleer|controleren|check|checken|status
+    - (momenteel|op dit moment|nog steeds) (aan|uit|open|dicht)|nog (aan|uit|open|dicht) (in|op)
   statement:
     # At the end of a sentence these verbs close a wish: "zorg dat het licht uit is".
     - (is|staat|staan|gaat|wordt|worden|(?<!naar )(?<!op )zijn)(?!$)|gaan (aan|uit|open|dicht)
@@ -63,6 +64,9 @@ commands:
     - ^(je|jij) (zet|maakt)|hij|^(zij|ze)|iemand|(aan|uit|open|dicht)ge\w+
     - (laat|houd?) .*(aan|uit|open|dicht|staan)$|(aan|uit|open|dicht) ?(laten|houden)
     - al(?! (de|het|mijn|onze|die))|gisteren|misschien|zojuist|daarnet|altijd|meestal|vaak
+    - momenteel|op dit moment
+  impersonal:
+    - (het is|t is|is het|het wordt|wordt het) (\w+ ){0,4}(donker|licht|fel|koud|fris|warm|heet|benauwd)
   reference:
     - hem|m|ze|daar|daarvan|ervan|weer|ook|opnieuw|beide|allebei|terug
     - (het|t|dat|die|dit|deze) (maar |even |eens |nu |nog |wat |iets )*(aan|uit|open|dicht|op|naar|in)
@@ -133,6 +137,8 @@ commands:
     - aan$|aan (in|en)|uit|open|dicht|omhoog|omlaag|naar (boven|beneden)|(schakel|rol|doe) ([^ ]+ )*in$|op slot|van het slot
     - (aan|uit|in|open|dicht)(zetten|doen|schakelen)|openen|sluit\w*|start\w*|stop\w*|pauze\w*|hervat\w*|speel|volgende
     - (de)?active\w*|(ver|ont)grendel\w*|harder|zachter
+  hesitation:
+    - e+h+m*|uh+m*|euh+m*|hm+|sorry
   secret:
     - \w*wachtwoord(en)?|paswoord|pin|\w*codes?|geheim|token|api sleutel|iban|bsn|creditcard\w*
   plain:

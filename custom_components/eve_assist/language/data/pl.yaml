@@ -37,11 +37,15 @@ commands:
     - ^(jest|s[aą]) (\w+[nt][aey])|^(świeci|pali|działa)|prawda$
     - co|kto|gdzie|dlaczego|czemu|ile|ilu|jak|jak(i|a|ie|ą|iej|im)|kt[oó]r\w+
     - powiedz|powiedzieć|sprawd[zź]|sprawdzić|zerknij|wiesz|wiedzieć|stan|status
+    - (aktualnie|obecnie|nadal|wciąż) (włączon|wyłączon|zapalon|otwart|zamknięt)[aey]$
   statement:
     - jest|s[aą]|był[aoy]?|będzie|został[aoy]?|ma(?! być)|mam(?! ochotę)|mamy|lubię|kocham|ktoś|ja|on|ona
     - \w+(łem|łam|łeś|łaś|liśmy|łyśmy)(?<!światłem)|\w{2,}[aiyąę]ł[aoy]?(?<!biał[aoy])(?<!mał[aoy])(?<!cał[aoy])(?<!kanał)
     - świeci|świecą|pali|działa|gra|\w+(cz|sz|l|r|yk|aw)am|włączę|wyłączę|robię|zrobię|piję
     - zostaw|pozostaw|trzymaj|już(?!$)|wczoraj|może(?! być)|chyba|zawsze|często
+    - aktualnie|obecnie|nadal|wciąż
+  impersonal:
+    - (znowu |zn[oó]w )?jest (\w+ ){0,3}(ciemno|jasno|zimno|ciepło|gorąco|głośno|duszno)
   reference:
     - to|je|go|j[aą]|ich|tam|tamt\w+|te[zż]|tak[zż]e|r[oó]wnie[zż]|zn[oó]w|znowu|ponownie|z powrotem|ob(a|ie)
     - ^(i|a|teraz|jeszcze|bardziej|mniej|więcej|trochę)
@@ -107,6 +111,8 @@ commands:
   outright:
     - (w|wy|za|prze)łącz\w*|zapal\w*|zgaś|zgasić|otw[óo]rz\w*|zamkn\w*|podnieś\w*|opuś\w*|(za|od)słoń|(z|roz)wiń
     - uruchom\w*|start|stop|zatrzym\w*|wstrzym\w*|pauz\w*|wznów|odtw[óo]rz\w*|następn\w*|(dez)?aktywuj|(za|od)blokuj|głośniej|ciszej
+  hesitation:
+    - yy+|ee+|eh+m*|hm+|przepraszam
   secret:
     - has[lł](o|a|em)|haseł|pin|kod(u|y|em)?|sekret|token|klucz api|szyfr|iban|pesel|kart[ayę] kredytow\w+
   plain: none

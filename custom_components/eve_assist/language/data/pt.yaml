@@ -38,6 +38,7 @@ commands:
     - ^(tem|h[aá]) alguma?|^(deixei|funciona)|ser[aá] que(?! (voc[eê] |tu )?(pod|consegu|d[aá] )\w*)|né$
     - qual|quais|quant[oa]s?|(?<!tem )como(?! antes)|onde|quem|cad[eê]|porqu[eê]|^(o |a |em |de |por )?que (?!tal)\w+
     - diz|diga|dizer|me fala|sabes?|saber|verifi(ca|que|car)|confer[ea]|confira|estado|status
+    - (atualmente|actualmente|ainda) (ligad|desligad|aces|apagad|abert|fechad)[oa]s?$
   statement:
     - está|est[aã]o|t[aá]|esta (\w+[ai]d[oa]|aces[oa]|abert[oa]|\w+ndo|muito|pront[oa]|escuro)
     - é|s[aã]o|era|estavam?|foi|foram|h[aá]|fica|continua|parece|algu[eé]m|estou|estamos|t[oô]
@@ -46,6 +47,9 @@ commands:
     - acendi|acendeu|abriu?|subiu?|fiz|fez|pus|mant[eé]m|mantenha|j[aá](?!$)|ontem|talvez|sempre
     - ^([oa]s?|meu|minha) ([\w@]+ ){1,4}(liga|desliga|acende|apaga|abre|fecha|aumenta|aspira)m?
     - deix[ae] .*(ligad|apagad|aces|abert|fechad)[oa]s?
+    - atualmente|actualmente
+  impersonal:
+    - (est[aá]|t[aá]|faz) (\w+ ){0,3}(escuro|claro|frio|quente|calor)( de novo| outra vez)?
   reference:
     - isso|isto|aquilo|el[ea]s?|ess[ea]s?|aquel[ea]s?|l[oa]s?|a[ií]|ali|l[aá]|tamb[eé]m|amb[oa]s
     - de novo|outra vez|novamente|de volta|[oa]s?$|^(e|agora|ent[aã]o|mais|menos|um pouco)
@@ -110,6 +114,8 @@ commands:
   outright:
     - (des)?lig\w*|acend\w*|apag\w*|abr[aei]\w*|fech\w*|s[ou]b[aei]|subir|levant\w*|a?baix[ae]\w*|des[cç]\w*|recolh\w*|estend\w*
     - inici\w*|^par[ae]|parar|paus\w*|retom\w*|continu\w*|to(c|qu)[ae]\w*|próxim\w*|(des)?ativ\w*|(des)?tran(c|qu)\w*
+  hesitation:
+    - h?ã+h*n?|ahn+|e+h+m*|hum+|hm+|desculpa
   secret:
     - senhas?|palavras? (passe|chave)|password|pin|c[oó]digos?|segredos?|token|chave (de |da )?api
     - combina[cç][aã]o|iban|cpf|cart[aã]o de cr[eé]dito

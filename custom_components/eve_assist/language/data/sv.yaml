@@ -34,11 +34,15 @@ commands:
     - ^(är|var|har|hade|blev|blir|står|lyser|går(?! det att)|kör(s)? (den|det)|körs|fungerar|funkar|finns|ska|bör)
     - ^(spelar|brinner|tände|släckte|stängde)|eller hur|va$
     - vad|vem|varför|vart|hur|vilken|vilket|vilka|säg|säga|berätta|vet|veta|kolla|kontrollera|status
+    - (fortfarande|för närvarande) (på|av|tän[dt]a?|släckta?|öppen|öppet|stäng[dt]a?)$
   statement:
     - är|var|varit|har|hade|blev|gick|står|lyser|verkar|fungerar|funkar|han|hon|någon har
     - (jag|vi) (?!(vill|ville|skulle|behöver|önskar|få|kunna|tar gärna)\b)\w+(er|ar|de|te)|(jag|vi) (ska|kan|gör|satte)
     - tände|släckte|stängde|öppnade|tänder|släcker|stänger|tänds|släcks|lämna|behåll|håll
     - låt .*(vara|stå|lysa)|redan|igår|i går|kanske|alltid|ofta|brukar
+    - fortfarande|för närvarande
+  impersonal:
+    - (det är|är det) (\w+ ){0,3}(mörkt|ljust|kallt|varmt)( igen)?
   reference:
     - (den|det|dem|dom|de)( där| här)?( (lite|på|av|till|\w+are))|(den|det|dem|dom|denna|detta|dessa)$
     - där|igen|också|även|båda|tillbaka|^(och|nu|sen|sedan|mer|mindre|ännu|lite)
@@ -100,6 +104,8 @@ commands:
   outright:
     - på$|(slå|sätt|sätta) på|av|tänd\w*|släck\w*|öppna|stäng\w*|upp|ner|ned|(fäll|dra|rulla) (in|ut|för|ifrån)|höj|sänk
     - starta|stopp\w*|paus\w*|fortsätt|spela|nästa|(in|av)?aktivera|lås|växla
+  hesitation:
+    - e+h+m*|öh+m*|äh+m*|hm+|förlåt
   secret:
     - \w*lösenord(et)?|pin|\w*kod(en|er)?|hemlighet|token|api nyckel|kombination(en)?|iban|personnummer|kreditkort\w*
   plain: none
