@@ -8,7 +8,8 @@ from homeassistant.core import Context
 import pytest
 
 from custom_components.eve_assist.home import matcher_turns
-from tests.household import EVE, lights, on
+from tests.household import EVE, LOOK, lights, on
+from tests.pipeline import Pipeline
 
 WINDOW = matcher_turns.ONE_UTTERANCE
 LOUDER = ("HassSetVolumeRelative", {"name": "Radio", "volume_step": "up"})
@@ -69,7 +70,8 @@ async def test_either_satellite_can_undo_it(home, listen):
     await home.later(on=False)
     listen()
     await at_once(home, kitchen="brew time", hall="brew time")
-    assert (await home.say("undo", room="hall")).did == [("switch.coffee", "off")]
+    undone = await home.say("undo", room="hall")
+    assert (undone.reason, undone.did) == (None, [("switch.coffee", "off")])
 
 
 async def test_two_people_are_obeyed_each_in_their_room(home, listen):
@@ -80,6 +82,30 @@ async def test_two_people_are_obeyed_each_in_their_room(home, listen):
     assert [effect[0] for effect in home.effects] == ["light.kitchen", "light.hall"]
     # It may have been one voice all the same.
     assert [each.room for each in await home.stored() if not each.flaw] == ["kitchen"]
+
+
+async def test_darker_runs_once_although_the_other_room_has_lamps_too(home, listen):
+    await home.later(on=True)
+    listen()
+    home.llm.calls = [LOOK, ("HassLightSet", {"name": "Floor Lamp", "brightness": 30})]
+    await at_once(home, office="darker", hall="darker", kitchen="darker")
+    assert len(home.effects) == 1
+
+
+async def test_the_matchers_two_turns_count_once(hass, home, listen, hass_ws_client):
+    pipeline = await Pipeline.create(home, hass_ws_client, EVE)
+    listen()
+    for room in ("kitchen", "hall"):
+        await pipeline.speak("turn on the floor lamp", room)
+    assert sorted(bool(each.flaw) for each in await home.stored()) == [False, True]
+
+
+async def test_a_fact_that_two_satellites_hear_is_stored_once(home, listen):
+    listen()
+    text = "remember that the cat is called Biscuit"
+    await at_once(home, kitchen=text, hall=text)
+    (claim,) = await home.claims()
+    assert len(claim["evidence"]) == 1
 
 
 async def test_other_names_are_another_utterance(home, listen):

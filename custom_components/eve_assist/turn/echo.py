@@ -10,7 +10,7 @@ from ..const import LOGGER
 from ..errors import NotReadyError
 from ..language.replies import Reply, say
 from ..model.decision import Act, Decision, Forward, Reason
-from ..model.plan import Scope, Target, keys_of
+from ..model.plan import Scope, Step, Target, keys_of
 from .agent import Agent
 from .forward import Handled, Handler, async_apologise
 from .hearings import Hearing
@@ -19,6 +19,14 @@ from .questions import speech_of
 from .turn import Turn
 
 type _CarryOut = Callable[[Agent, Turn], Awaitable[tuple[Decision, Handled]]]
+
+_OF_EVERY_ROOM = frozenset({"climate", "cover", "fan", "light", "media_player"})
+_SAME_IF_REPEATED = frozenset({"turn_on", "turn_off", "open_cover", "close_cover", "media_pause"})
+
+
+def _is_harmless_twice(step: Step) -> bool:
+    is_plain = step.service in _SAME_IF_REPEATED and not (step.data or step.change)
+    return is_plain and step.target.domain in _OF_EVERY_ROOM
 
 
 def _values(now: Situation) -> list[object]:
@@ -32,9 +40,13 @@ def _may_mean_own_room(first: Hearing, now: Situation) -> bool:
     if room is None or now.room in (None, room) or names_its_target or first.turn.undoes:
         return False
     if not first.plan:
-        return False
+        # The matcher that stands in for the LLM keeps to each satellite's room.
+        return first.by_matcher
     for step in first.plan:
         if not step.members or any(member.area_id != room for member in step.members):
+            return False
+        # An LLM that picked one device may pick it again, from whichever room it is asked.
+        if step.target.scope is Scope.ENTITY and not _is_harmless_twice(step):
             return False
         here = Target(Scope.HERE, domain=step.target.domain)
         if not now.resolve(replace(step, target=here)).members:
@@ -98,12 +110,13 @@ async def async_once(agent: Agent, turn: Turn, carry_out: _CarryOut) -> tuple[De
             return Forward(Reason.ECHO), await _async_repeat_reply(agent, turn, first)
         decision, (result, handler) = await carry_out(agent, turn)
         hearing.result = result
-        if isinstance(decision, Act):
-            turn.did = decision.plan
-        elif turn.did is None and (turn.stored or handler is Handler.MATCHER):
-            turn.did = ()
-        return decision, (result, handler)
+        hearing.by_matcher = handler is Handler.MATCHER
+        if turn.acted or turn.stored:
+            hearing.plan = decision.plan if isinstance(decision, Act) else turn.done
+    except BaseException:
+        # It was cancelled, and may have acted.
+        hearing.plan = () if turn.spent else None
+        raise
     finally:
-        broke_off = hearing.result is None and turn.spent
-        hearing.plan = (turn.did or ()) if broke_off else turn.did
         hearing.ended.set()
+    return decision, (result, handler)

@@ -27,6 +27,7 @@ class Hearing:
     result: conversation.ConversationResult | None = None
     plan: Plan | None = None
     """What was done, as far as it was seen. None if nothing was."""
+    by_matcher: bool = False
     ended: asyncio.Event = field(default_factory=asyncio.Event)
 
 

@@ -63,10 +63,6 @@ def _may_act_unseen(answer: Answer, uses: Sequence[ToolUse]) -> bool:
     return not answer.used_chat_log or any(not use.reads_only for use in uses)
 
 
-def _has_acted(answer: Answer, uses: Sequence[ToolUse]) -> bool:
-    return _may_act_unseen(answer, [use for use in uses if not use.came_to_nothing])
-
-
 def _all_it_said(turn: Turn, answer: Answer) -> str:
     """Return the LLM's words. It may tell a story first and call its tools afterwards."""
     added = turn.chat_log.content[turn.start :]
@@ -107,8 +103,7 @@ async def async_ask_and_record(
         seen.failed |= answer.result is None or answer.result.response.error_code is not None
         if turn.stored or turn.has_forgotten:
             seen.depends_on.add(Dependence.UNSEEN)
-        if window.own or strays.by_agent or (answer.acted and _has_acted(answer, uses)):
-            turn.did = tuple(seen.steps)
+        turn.acted |= any(not (use.reads_only or use.came_to_nothing) for use in uses)
         passes_code = seen.holds_secret or any(any(secret_values(use.args)) for use in uses)
         turn.on_record &= not passes_code
         turn.leans_on_memory = drew_on_memory(turn, uses)

@@ -35,8 +35,6 @@ class Turn(Struct):
     """The reply that the sentence answers. Empty if a sound opened the conversation."""
     may_echo: bool = False
     """Another satellite has just heard the same words, so they are no evidence of their own."""
-    did: Plan | None = None
-    """What was seen to be done. None if nothing was."""
     reply: str = ""
     """All that the LLM said."""
     undoes: bool = False
