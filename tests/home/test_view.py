@@ -2,6 +2,8 @@
 
 from homeassistant.helpers import area_registry as ar, device_registry as dr, entity_registry as er
 
+from custom_components.eve_assist.home.entrances import _kinds_in, is_entrance
+
 
 def pendant(home):
     key = home.eve.home.key_of("light.kitchen")
@@ -20,3 +22,12 @@ async def test_a_lamp_follows_its_device_and_its_own_name(home):
     assert pendant(home) == [("Globe", None)]
     home.expose("light.kitchen", exposed=False)
     assert pendant(home) == []
+
+
+async def test_the_first_turn_finds_the_names_already_checked_for_doors(home):
+    _kinds_in.cache_clear()
+    await home.reload()
+    await home.hass.async_block_till_done(wait_background_tasks=True)
+    read_ahead = _kinds_in.cache_info().misses
+    assert not is_entrance(home.hass, home.hass.states.get("light.kitchen"))
+    assert _kinds_in.cache_info().misses == read_ahead > 0

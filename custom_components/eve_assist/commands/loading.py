@@ -36,12 +36,7 @@ def _advance(steps: Iterator[None]) -> int:
 
 async def async_let_go(learners: dict[str, Learner]) -> None:
     """Empty `learners`, and free what they knew bit by bit. All at once it would hold the loop."""
-    parts = [
-        part
-        for learner in learners.values()
-        for parts in (learner.phrasings, learner.examples)
-        for part in parts.values()
-    ]
+    parts = [part for learner in learners.values() for part in learner.parts()]
     learners.clear()
     while parts:
         await asyncio.sleep(0)

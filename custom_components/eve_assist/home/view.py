@@ -31,6 +31,7 @@ from ..model.home import Name
 from ..model.plan import Member, Scope, Step, Target
 from .abilities import can_take, level_of, those_heard, within_limits
 from .calls import TARGET_FIELDS
+from .entrances import is_entrance
 from .listings import Listings
 from .pauses import RESUME, Pauses
 
@@ -111,6 +112,9 @@ class HomeView:
             for entity_id in filter(self._is_listed, some):
                 for name in self._listings.get(entity_id).names:
                     name_words(name.text)
+                # "All lights off" asks this of hundreds of entities at once.
+                if state := self.hass.states.get(entity_id):
+                    is_entrance(self.hass, state)
 
     @callback
     def _started(self, hass: HomeAssistant) -> None:

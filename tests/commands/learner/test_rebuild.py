@@ -4,6 +4,7 @@ from copy import replace
 from datetime import UTC, datetime, timedelta
 import gc
 from math import inf
+import sys
 
 from homeassistant.util.color import color_name_to_rgb
 import pytest
@@ -114,3 +115,14 @@ def test_a_history_gives_the_garbage_collector_next_to_nothing_to_visit(english)
         learner.add(experience)
     assert len(learner.examples) == 1010
     assert tracked() - before < 100
+
+
+def test_the_parts_outlive_their_learner_so_that_unloading_can_free_them_bit_by_bit(english):
+    history = [said(1, "hall", "on"), replace(said(2, "attic", "on"), source=Source.EVE)]
+    learner = turn_by_turn(english, history)
+    parts = list(learner.parts())
+    held = list(map(sys.getrefcount, history))
+    del learner
+    assert list(map(sys.getrefcount, history)) == held
+    parts.clear()
+    assert list(map(sys.getrefcount, history)) != held

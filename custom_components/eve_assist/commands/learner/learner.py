@@ -4,6 +4,7 @@ from collections import ChainMap, defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, MutableMapping, Sequence
 from contextlib import contextmanager
 from copy import copy, replace
+from itertools import chain
 import sys
 
 from ...language.language import Language, drop_stems
@@ -107,6 +108,10 @@ class Learner:
     def drop_lately_heard(self) -> None:
         """Keep no sentence and no word but those that were learned from."""
         drop_stems()
+
+    def parts(self) -> Iterator[object]:
+        """Return the many small things that hold the experiences in memory."""
+        return chain(self.phrasings.values(), self.examples.values(), self.lists.parts())
 
     def _case(self, experience: Experience, share: Share = unshared) -> Case:
         heard = ParsedSentence.of(experience.text, Gazetteer(experience.names), self.language)

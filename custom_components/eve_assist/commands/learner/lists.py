@@ -3,6 +3,7 @@
 from bisect import bisect_left, insort
 from collections.abc import Container, Iterable, Iterator
 from datetime import datetime
+from itertools import chain
 from math import inf
 import sys
 
@@ -130,6 +131,10 @@ class Lists:
             del rows[bisect_left(rows, _rank(row), key=_rank)]
         for row in new:
             insort(self._rows.setdefault(row.experience.user_id, []), row, key=_rank)
+
+    def parts(self) -> Iterator[object]:
+        """Return all rows, and each sentence's replays."""
+        return chain(*self._rows.values(), self.replays.values())
 
     def latest(self, name: str, owner: str | None, before: Position, limit: int) -> list[ListRow]:
         """Return an owner's last rows of a list before a position."""
