@@ -174,6 +174,27 @@ def test_brightness_is_no_volume():
     assert not house.acts("set Philips brightness to 40 percent")
 
 
+def test_word_that_only_goes_with_steps_makes_no_level():
+    house = House("en")
+    for area, percent in (("kueche", 20), ("flur", 30)):
+        name = AREAS[area]
+        house.llm(f"{name} lights on", on(area))
+        house.llm(f"{name} lights off", off(area))
+        house.llm(f"{name} lights {percent} percent", on(area, brightness_pct=percent))
+        house.llm(f"{name} lights more bright", on(area, brightness_pct=70), looked=True)
+        house.llm(f"{name} lights more dim", on(area, brightness_pct=30), looked=True)
+    assert house.acts("Büro lights 40 percent")
+    assert not house.acts("Büro lights 40 percent more")
+
+
+def test_quantity_is_found_at_the_end_of_a_compound():
+    house = House("de")
+    for percent in (20, 30):
+        house.llm(f"Philips Musiklautstärke auf {percent}", volume("philips", percent))
+        house.llm(f"Sonos Lautstärke {percent}", volume("sonos", percent))
+    assert house.does("Sonos Musiklautstärke auf 40") == house.effects(volume("sonos", 40))
+
+
 LEADS = ("to", "up", "by", "at", "the", "lights")
 FIELD = "brightness_pct"
 UNITS = ("percent", "degrees", "")

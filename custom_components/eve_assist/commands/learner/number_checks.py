@@ -84,14 +84,16 @@ class _NumberEvidence:
         """Return whether a word that may turn the number round never met this frame."""
         if not all(map(self._vouches_for, self._pointed(self._clause.words))):
             return True
+        tokens = self._clause.tokens
         # "Brightness" has always gone with setting something, but that makes it no volume.
-        for word in quantities_in(self._clause.tokens, self._language):
-            if not self._clause.corpus.actions.seen(word, self._action):
-                return True
-        followers = words_after_numbers(self._clause.tokens, self._language)
+        quantities = quantities_in(tokens, self._language)
+        followers = words_after_numbers(tokens, self._language) if self.frame.is_bare else set()
         for example in self._clause.examples(self._action):
+            if not (quantities or followers):
+                break
+            quantities -= quantities_in(example.tokens, self._language)
             followers -= words_after_numbers(example.tokens, self._language)
-        return bool(followers)
+        return bool(quantities or followers)
 
     def lacks_a_word(self, step: Step) -> bool:
         """Return whether the witnesses may owe their reading to a word or device that is absent.

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from ...language.language import Language
 from .corpus import Corpus
-from .tokens import Token, TokenKind, Tokens
+from .tokens import Token, TokenKind, Tokens, of_kind
 
 _ONE_DIGIT = 10
 _LARGEST_PERCENTAGE = 100
@@ -14,6 +14,7 @@ _RISING = ("turn_on", "up", "open_cover", "open_valve")
 _FALLING = ("turn_off", "down", "close_cover", "close_valve")
 _EACH_WAY_NEEDED = 2
 _MOST_IMBALANCE = 3
+_MOST_IN_STEPS = 0.8
 
 
 class Shape(Enum):
@@ -68,9 +69,13 @@ def _around_numbers(tokens: Tokens) -> list[tuple[Token | None, Token, Token | N
 
 
 def quantities_in(tokens: Tokens, language: Language) -> frozenset[str]:
-    """Return the words that name something measurable, such as "volume"."""
-    words = (token.text for token in tokens if token.kind is TokenKind.WORD)
-    return frozenset(language.base(w) for w in words if language.is_exactly("quantity", w))
+    """Return the words that name something measurable, such as "volume", in compounds too."""
+    found = set()
+    for token in of_kind(tokens, TokenKind.WORD):
+        endings = (token.text[cut:] for cut in range(len(token.text)))
+        if word := next((e for e in endings if language.is_exactly("quantity", e)), None):
+            found.add(language.base(word))
+    return frozenset(found)
 
 
 def number_frames(tokens: Tokens, language: Language) -> list[NumberFrame]:
@@ -97,6 +102,9 @@ def is_directionless(word: str, corpus: Corpus) -> bool:
 
     Any other word may turn a level into a step, or count it from the other end.
     """
+    # "More" goes up and down, but always by a step.
+    if corpus.verbs.share(word, "up") + corpus.verbs.share(word, "down") > _MOST_IN_STEPS:
+        return False
     rising = sum(corpus.verbs.seen(word, verb) for verb in _RISING)
     falling = sum(corpus.verbs.seen(word, verb) for verb in _FALLING)
     fewer = min(rising, falling)

@@ -20,7 +20,6 @@ from .unsaid import (
     holds,
     is_named,
     is_singled_out,
-    names_a_place,
     unsaid_leaves,
 )
 from .values import has_unsaid_values
@@ -179,6 +178,4 @@ def has_untested_target(step: Step, cases: Iterable[Case], now: Situation) -> bo
     """Return whether a target that other sentences meant may belong to their room or speaker."""
     if is_singled_out(step, now.heard, now):
         return False
-    return _share_a_doubt(
-        _choice_doubts(step, case, now) for case in cases if not names_a_place(case.heard)
-    )
+    return _share_a_doubt(_choice_doubts(step, case, now) for case in cases)

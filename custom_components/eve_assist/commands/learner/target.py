@@ -14,6 +14,7 @@ from .situation import Refusal
 from .slot_values import needs_variety, value_for
 from .slots import with_value
 from .tokens import TokenKind, of_kind
+from .unsaid import names_a_place
 from .values import amounts_agree
 
 _ROOMS_NEEDED = 2
@@ -76,7 +77,10 @@ def _check_fixed(clause: Clause, best: Candidate, step: Step) -> None:
             and any(seen.text == token.text for seen in example.tokens)
         ]
         rooms = _rooms_of(witnesses)
-        cases = (case for example in witnesses for case in example.cases)
+        cases = [case for example in witnesses for case in example.cases]
+        if not best.action.slot(TokenKind.PLACE):
+            # A place that chose the target does not show what leaving it out means.
+            cases = [case for case in cases if not names_a_place(case.heard)]
         is_tried = clause.now.room in rooms or rooms - areas
         if is_tried and not has_untested_target(step, cases, clause.now):
             return

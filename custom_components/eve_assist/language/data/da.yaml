@@ -24,7 +24,7 @@ commands:
   unit:
     - procent|grad(er)?|%|°
   quantity:
-    - \w*(lydstyrke|volumen|lysstyrke|temperatur|position|hastighed|fugtighed)(e?n)?
+    - (lydstyrke|volumen|lysstyrke|temperatur|position|hastighed|fugtighed)(e?n)?
   timing:
     - (om|klokken|kl|ved|i|fra|til|halv) \d+
   condition:

@@ -36,7 +36,7 @@ commands:
   unit:
     - prozent|grad|%|°
   quantity:
-    - \w*(lautstärke|helligkeit|temperatur|position|geschwindigkeit|feuchtigkeit)
+    - lautstärke|helligkeit|temperatur|position|geschwindigkeit|feuchtigkeit
   timing:
     - (um|in|ab|gegen|für|vor|nach|halb|viertel) \d+
   condition:

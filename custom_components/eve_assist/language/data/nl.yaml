@@ -37,7 +37,7 @@ commands:
   unit:
     - procent|graad|graden|%|°
   quantity:
-    - \w*(volume|helderheid|temperatuur|positie|snelheid|vochtigheid)
+    - volume|helderheid|temperatuur|positie|snelheid|vochtigheid
   timing:
     - (om|over|in|vanaf|rond|tegen|voor|half|tot) \d+
   condition:

@@ -25,7 +25,7 @@ commands:
   unit:
     - procent|grad(er)?|%|°
   quantity:
-    - \w*(volym|ljusstyrka|temperatur|position|hastighet|fuktighet)(e?n)?
+    - (volym|ljusstyrka|temperatur|position|hastighet|fuktighet)(e?n)?
   timing:
     - (om|klockan|kl|vid|i|från|till|halv) \d+
   condition:
