@@ -90,7 +90,7 @@ class History:
         """Return the last turn, if its action can still be objected to or undone."""
         now = self._hass.loop.time()
         past = self.in_conversation(conversation_id)
-        if past is None and speaker in self._last:
+        if past is None and speaker and speaker in self._last:
             at, spoken = self._last[speaker]
             past = spoken if now - at < _SAME_SPEAKER_SECONDS else None
         if past and past.deed and now - past.deed.at < _IN_REACH_SECONDS:

@@ -4,16 +4,18 @@ en:
   clear: ["no", "no, that's wrong", no thats wrong, other lamp, "stop, other lamp", "sorry, the Strahler",
     not that one, I meant the Strahler, that's not what I wanted, that was not right, you got it wrong,
     the Strahler instead, I didn't ask for that, "wrong lamp, you fool", you misunderstood me,
-    "that's wrong, I need light for cooking", "no, stop", not in the kitchen, wrong room]
+    "that's wrong, I need light for cooking", "no, stop", not in the kitchen, wrong room,
+    you turned on the wrong lamp, ok that's wrong, oh no that's wrong]
   heard: [stop, cancel that, please stop, "wait, stop", "no, the one by the sofa", I meant the chandelier,
-    "no, turn on the Strahler", I meant the big lamp, don't do that]
+    "no, turn on the Strahler", I meant the big lamp, don't do that, I didn't want the Stehlampe on]
   talk: [I don't know what to cook, "what's wrong with the boiler?", whats wrong with the Radiator,
     something is wrong with the Radiator, "no, thank you", no problem, not bad, that's not bad,
     "oops, I dropped my keys", "wait, what time is it", "actually, tell me a joke", the other lamp too,
     and the other lamp, I wanted to buy a lamp, I bought the wrong milk, stop the music, stop the Pumpe,
     cancel my timer, "sorry, I was on the phone", don't turn on the Pumpe, nothing is wrong,
     "I mean, it is cold outside", "no, that's all", we have no milk, I made a mistake at work,
-    "is that wrong?", I can't sleep, the other day I met Tom]
+    "is that wrong?", I can't sleep, the other day I met Tom, the Radiator is wrong, no one,
+    "no way, that's amazing", I bought the wrong lamp]
   undo: ["no, that's wrong, undo", no thats wrong undo that, "undo, that was wrong", "oops, undo",
     "wrong lamp, undo that please", undo that that's not what I wanted]
   no_undo: [don't undo that, undo that and play some jazz, "undo, I meant the Strahler", "how do I undo that?"]
@@ -35,19 +37,22 @@ nl:
   undo: ["nee, dat is fout, maak dat ongedaan"]
   no_undo: [niet ongedaan maken]
 fr:
-  clear: ["non, c'est faux", l'autre lampe, "pardon, le Strahler", pas celle-là, tu t'es trompé de lampe]
+  clear: ["non, c'est faux", l'autre lampe, "pardon, le Strahler", pas celle-là, tu t'es trompé de lampe,
+    tu as allumé la mauvaise lampe]
   heard: [stop, arrête]
   talk: [je ne sais pas quoi cuisiner, il fait mauvais, on n'a plus de lait, pas mal]
   undo: ["non, c'est faux, annule"]
   no_undo: [n'annule pas, annule le minuteur]
 es:
-  clear: ["no, eso está mal", la otra lámpara, "perdón, el Strahler", te has equivocado, esa no]
+  clear: ["no, eso está mal", la otra lámpara, "perdón, el Strahler", te has equivocado, esa no,
+    has encendido la luz equivocada]
   heard: [para, cancela eso]
   talk: [no sé qué cocinar, no tenemos leche, no hay problema, otra vez, de nada]
   undo: ["te has equivocado, deshazlo"]
   no_undo: [no quiero deshacer]
 it:
-  clear: ["no, è sbagliato", l'altra lampada, "scusa, lo Strahler", non quella]
+  clear: ["no, è sbagliato", l'altra lampada, "scusa, lo Strahler", non quella,
+    hai acceso la luce sbagliata]
   heard: [fermati, basta]
   talk: [non so cosa cucinare, non abbiamo più latte, ho sbagliato strada ieri sera]
   undo: ["no, è sbagliato, annulla"]
@@ -65,7 +70,7 @@ pl:
   undo: ["nie, źle, cofnij to"]
   no_undo: [cofnij film]
 sv:
-  clear: ["nej, det är fel", den andra lampan, "förlåt, Strahler", fel lampa]
+  clear: ["nej, det är fel", den andra lampan, "förlåt, Strahler", fel lampa, du tände fel lampa]
   heard: [stopp, avbryt]
   talk: [jag vet inte vad jag ska laga, vi har ingen mjölk, "vad är det för fel på pannan?"]
   undo: ["nej, det är fel, ångra"]

@@ -23,6 +23,9 @@ _POINTS_ELSEWHERE = re.compile(r"[NSHX]*([CN]n?o{0,2}[At]|Co$|NL)")
 _REFUSES = re.compile(r"S*N[NS]*")
 _STOPS = re.compile(r"S*[HX][HXt]*")
 _DENIES = re.compile(r"[NS]*(nt+|t+n)")
+_DID_NOT_WANT = re.compile(r"S*Lt+o")
+_REMARKS = re.compile(r"t+[CL]$")
+_WRONG_THING = re.compile(r"[CL]t|tC")
 _HINTS = re.compile(r"^[NSHX]|[CLA]")
 _UNDOES = re.compile(r"[NSHX]*U+|[^oqyA]*[CL][^oqyA]*")
 _UNDOES_NOT = re.compile(r"nU|Un|Ut")
@@ -86,6 +89,12 @@ def _is_clear(gist: str, joined: str) -> bool:
     return any(_CLAUSE_CORRECTS.fullmatch(clause) for clause in gist.split()[:2])
 
 
+def _blames_eve(gist: str, heard: ParsedSentence) -> bool:
+    """Tell "you switched on the wrong lamp" from "I bought the wrong lamp"."""
+    words = " ".join(heard.sentence.words)
+    return bool(_WRONG_THING.search(gist)) and heard.language.finds("addressee", words)
+
+
 def _without_a_target(joined: str, heard: ParsedSentence, occasion: Occasion) -> Objection:
     """Judge "no" and "stop", which can only be about what has just happened."""
     if occasion.after_talk or not occasion.promptly:
@@ -106,12 +115,18 @@ def _by_words(gist: str, heard: ParsedSentence, occasion: Occasion) -> Objection
         return Objection.NONE
     if _REFUSES.fullmatch(joined) or (_STOPS.fullmatch(joined) and not re.search(" t", gist)):
         return _without_a_target(joined, heard, occasion)
-    if _is_clear(gist, joined):
+    is_about_the_plan = _names_only(heard, occasion.plan)
+    remark = _REMARKS.match(joined)
+    if remark and (heard.vetoes.is_statement or Part.LOOSE_CORRECTION in remark.group()):
+        # "The radiator is wrong" may be news.
+        return Objection.LIKELY if is_about_the_plan else Objection.HINT
+    if _is_clear(gist, joined) or _blames_eve(gist, heard):
         return Objection.CLEAR
-    denies = _DENIES.fullmatch(joined) and _names_only(heard, occasion.plan)
-    if (denies or _POINTS_ELSEWHERE.match(joined)) and not heard.vetoes.is_statement:
-        return Objection.LIKELY
-    if _POINTS_ELSEWHERE.match(joined) and Part.CORRECTION in joined:
+    denies = _DENIES.fullmatch(joined) or (heard.names and _DID_NOT_WANT.fullmatch(joined))
+    points_elsewhere = _POINTS_ELSEWHERE.match(joined)
+    if (points_elsewhere and Part.CORRECTION in joined) or (
+        (points_elsewhere or (denies and is_about_the_plan)) and not heard.vetoes.is_statement
+    ):
         return Objection.LIKELY
     return Objection.HINT if _HINTS.search(joined) else Objection.NONE
 
@@ -128,7 +143,7 @@ def objection_in(heard: ParsedSentence, occasion: Occasion) -> Objection:
     found = _by_words(gist, heard, occasion)
     if occasion.after_question and not undoes:
         # "I meant the kitchen" mends the question. "That was the wrong lamp" does not.
-        blames_a_device = "Ct" in gist.replace(Part.LOOSE_CORRECTION, Part.CORRECTION)
+        blames_a_device = _WRONG_THING.search(gist)
         is_about_action = blames_a_device and _names_only(heard, occasion.plan)
         return min(found, Objection.LIKELY if is_about_action else Objection.HINT)
     return found

@@ -59,6 +59,7 @@ commands:
   objection:
     - ^(nej|næ|næh|hov|hovsa|ups|ikke (i|den|det))
   second_thought:
+    - (oh|ah|ach|ay|åh|o) nej
     - (åh )?(undskyld|sorry|vent( lidt)?|hov|hovsa|ups)
   halt:
     - stop|stands|hold op
@@ -73,7 +74,10 @@ commands:
   device_words:
     - \w*lampe(n|r|rne)?|lys(et)?|\w*gardin\w*|persienne\w*|dør(en)?|vinduet?|stikkontakt(en)?|ventilator(en)?
     - højttaler(en)?|tv|radiator(en)?|enhed(en)?|scenen?|farven?|vej
+  addressee:
+    - du
   topicless:
+    - ok|okay
     - den|det|de|dem|en|et|der|er|var|blev|jeg|mig|du|har|hvad|i|på|om|helt|slet|ville|sagde|gjorde|hørte|forstod|rigtige?t?
   undo:
     - fortryd( det| det sidste)?|lav det om igen|sæt det tilbage

@@ -81,6 +81,7 @@ commands:
   objection:
     - ^(nein|(die|das|den|der) anderen?|halt|nee|ne|nö|ups|hoppla|quatsch|nicht (das|die|den|im|in))
   second_thought:
+    - (oh|ah|ach|ay|åh|o) nein
     - (oh |ach )?(sorry|entschuldigung|entschuldige|pardon|warte|moment|ups|hoppla)|ach|hey
   halt:
     - stopp?|halt|hör auf|aufhören
@@ -95,7 +96,10 @@ commands:
   device_words:
     - \w*(lampen?|licht(er)?|leuchten?)|rollos?|roll+(a|ä)den|jalousien?|vorh(a|ä)nge?|tür(en)?|fenster|schalter|steckdosen?
     - ventilator|lautsprecher|fernseher|heizung|thermostat|geräte?|szene|farbe|richtung
+  addressee:
+    - du
   topicless:
+    - ok|okay
     - der|die|das|den|dem|eine?[mnr]?|diese[mnrs]?|es|s|ist|war|sind|waren|ich|mich|du|hab|habe|hast|was|im|in|da
     - so|ja|gar|ganz|völlig|total|aber|verstanden|gemacht|gesagt|gehört|wollte|meine|richtigen?|dich
   undo:

@@ -85,6 +85,7 @@ commands:
   objection:
     - ^(no|nope|nah|the other|wait|oops|whoops|actually|not the|not in)
   second_thought:
+    - (oh|ah|ach|ay|åh|o) no
     - (oh |ah |um |hmm )?(sorry|wait|oops|whoops|actually|hang on|hold on|my bad)|hey
   halt:
     - stop( stop)*|halt
@@ -93,13 +94,16 @@ commands:
   alternative:
     - others?|(a )?different|instead|rather
   agreement:
-    - too$|also|as well|(not|nothing( s| is)?) wrong|no mistake
+    - too$|also|as well|(not|nothing( s| is)?) wrong|no (mistake|one|way)
   loose_correction:
     - i (mean|wanted|asked for)|mistake
   device_words:
     - lamps?|lights?|bulbs?|blinds?|shades?|shutters?|curtains?|doors?|windows?|switch|plugs?|sockets?|fans?|speakers?|tv
-    - heaters?|radiators?|thermostats?|devices?|scenes?|colou?r|direction|way( a?round)?|ones?
+    - heaters?|radiators?|thermostats?|devices?|scenes?|colou?r|direction|way a?round|ones?
+  addressee:
+    - you
   topicless:
+    - ok|okay
     - the|a|an|that|thats|this|these|those|it|its|s|is|was|are|were|re|i|me|you|ve|have|what|in|for|of|at all
     - did|do|got|heard|understood|meant|said|wanted|asked|right|correct|thing|anything|all|completely|totally|just
   undo:

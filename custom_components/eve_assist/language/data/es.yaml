@@ -72,6 +72,7 @@ commands:
     # A bare "no" before a verb is a negation.
     - ^(no$|no no|que no|uy|ups|no (en|(el|la|los|las) del?))
   second_thought:
+    - (oh|ah|ach|ay|åh|o) no
     - (ay |oh )?(perd[oó]n|perdona|disculpa|lo siento|espera|uy|ups)
   halt:
     - stop|para$|p[aá]ralo|alto$|basta|detente
@@ -86,7 +87,10 @@ commands:
   device_words:
     - l[aá]mparas?|luz|luces|bombillas?|persianas?|cortinas?|puertas?|ventanas?|enchufes?|ventilador|altavoz
     - tele|calefacci[oó]n|radiador|aparato|dispositivo|escena|color|habitaci[oó]n
+  addressee:
+    - has|\w+[ai]ste
   topicless:
+    - ok|okay
     - el|la|los|las|lo|una?|es[aeo]|est[aeoá]|es|era|fue|yo|me|te|has|he|que|de|del|en|a|al|quer[ií]a|ped[ií]|pedido
   undo:
     - deshaz( eso| lo [uú]ltimo)?|deshazlo|deshacer|revierte( eso)?|d[eé]jalo como estaba

@@ -80,6 +80,7 @@ commands:
   objection:
     - ^(non|nan|l autre|plut[oô]t|oups|mince|mais non|en fait|pas (le|la|les|dans))
   second_thought:
+    - (oh|ah|ach|ay|åh|o) non
     - (oh |ah )?(pardon|d[eé]sol[eé]e?|excuse moi|attends|oups|mince|en fait)
   halt:
     - stop|arr[eê]te[rz]?
@@ -94,7 +95,10 @@ commands:
   device_words:
     - lampes?|lumi[eè]res?|ampoules?|volets?|stores?|rideaux?|portes?|fen[eê]tres?|prises?|ventilateur|enceinte
     - t[eé]l[eé]|chauffage|radiateur|appareil|sc[eè]ne|couleur|sens|celle|celui|celles|ceux
+  addressee:
+    - tu|t as|vous
   topicless:
+    - ok|okay
     - le|la|les|l|une?|ce|cette|c|ça|ca|là|ci|est|[eé]tait|es|as|ai|je|j|tu|t|m|ne|n|que|du tout|de|du|d|dans|il y a
     - fait|dit|demand[eé]|voulais|bonne|bon
   undo:

@@ -68,6 +68,7 @@ commands:
   objection:
     - ^(no|ops|anzi|macch[eé]|non (il|la in|in|nel|nella))
   second_thought:
+    - (oh|ah|ach|ay|åh|o) no
     - (oh |ah )?(scusa|scusami|pardon|aspetta|ops)
   halt:
     - stop|ferma|fermati|fermo|basta
@@ -82,7 +83,10 @@ commands:
   device_words:
     - lampad[ae]|luc[ei]|lampadin[ae]|tapparell[ae]|tend[ae]|port[ae]|finestr[ae]|pres[ae]|ventilatore|cassa
     - tv|riscaldamento|termosifone|dispositivo|scena|colore|direzione|quell[oaie]
+  addressee:
+    - hai
   topicless:
+    - ok|okay
     - il|lo|la|le|i|gli|l|un[oa]?|quest[oa]|è|era|io|mi|ti|ho|hai|che|di|del|della|in|nel|nella|tutto|volevo|fatto|detto|chiesto
   undo:
     - annulla( l ultim[oa] (azione|comando))?|torna indietro|rimetti com era

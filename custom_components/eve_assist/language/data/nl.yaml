@@ -87,6 +87,7 @@ commands:
   objection:
     - ^(nee|neen|oeps|oei|ho|niet (de|het|die|in))
   second_thought:
+    - (oh|ah|ach|ay|åh|o) nee
     - (oh )?(sorry|pardon|wacht( even)?|oeps|oei|eigenlijk)
   halt:
     - stop|ho|hou op|stoppen
@@ -101,7 +102,10 @@ commands:
   device_words:
     - \w*(lamp(en|je)?|licht(en)?)|rolluik(en)?|\w*gordijn(en)?|deur(en)?|raam|ramen|schakelaar|stekker|ventilator
     - speaker|tv|verwarming|thermostaat|apparaat|scène|kleur|richting
+  addressee:
+    - je|jij
   topicless:
+    - ok|okay
     - de|het|t|een|dat|die|dit|deze|is|was|zijn|ik|me|je|jij|heb|hebt|wat|in|helemaal|maar|toch|zo
     - begrepen|verstaan|gedaan|gezegd|wilde|juiste
   undo:

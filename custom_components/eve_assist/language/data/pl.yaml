@@ -64,6 +64,7 @@ commands:
     # A bare "nie" before a verb is a negation.
     - ^(nie$|nie nie|nie (w|na|@)|ups|oj|a nie)
   second_thought:
+    - (oh|ah|ach|ay|åh|o) nie
     - (oj |och )?(przepraszam|sorry|czekaj|zaczekaj|poczekaj|ups)|oj
   halt:
     - stop|st[oó]j|przesta[nń]|zatrzymaj
@@ -78,7 +79,10 @@ commands:
   device_words:
     - lamp\w*|[sś]wiat[lł]\w*|[zż]ar[oó]wk\w|rolet\w?|zasłon\w?|drzwi|okn[oa]|gniazdko|wentylator|głośnik|telewizor
     - ogrzewanie|grzejnik|urządzenie|scen[aę]|kolor|pok[oó]j
+  addressee:
+    - ty|\w+ł[ea][sś]
   topicless:
+    - ok|okay
     - to|ten|ta|tę|te|tego|jest|był[oa]?|ja|mi|mnie|się|o|w|na|co|chciał[ea]m|zrozumiał[ea][sś]|zrobił[ea][sś]|zupełnie
   undo:
     - cofnij( to)?|wycofaj( to)?|przywr[oó]ć jak było

@@ -68,6 +68,7 @@ commands:
     # A bare "não" before a verb is a negation.
     - ^(n[aã]o$|n[aã]o n[aã]o|ops|opa|ups|na verdade|n[aã]o (n[oa]|[oa] d[oa]))
   second_thought:
+    - (oh|ah|ach|ay|åh|o) n[aã]o
     - (ah |oh )?(desculp[ae]|perd[aã]o|esper[ae]|ops|opa|ups|na verdade)
   halt:
     - stop|p[aá]ra$|pare|chega
@@ -82,7 +83,10 @@ commands:
   device_words:
     - l[aâ]mpadas?|luz(es)?|candeeiros?|abajur|estores?|persianas?|cortinas?|portas?|janelas?|tomadas?|ventilador
     - ventoinha|coluna|tv|aquecimento|aparelho|dispositivo|cena|cor
+  addressee:
+    - tu|voc[eê]|\w+[aei]ste|ligou|acendeu|apagou
   topicless:
+    - ok|okay
     - o|a|os|as|uma?|isso|isto|ess[ea]|est[eaá]|é|era|foi|eu|me|te|tu|voc[eê]|que|de|d[oa]|em|n[oa]|queria|pedi|entendeu
   undo:
     - (desfaz|desfa[cç]a|desfazer|anula|anular|reverte)( isso)?|volta atr[aá]s

@@ -59,6 +59,7 @@ commands:
   objection:
     - ^(nej|nä|nää|oj|hoppsan|inte (i|den|det))
   second_thought:
+    - (oh|ah|ach|ay|åh|o) nej
     - (åh )?(förlåt|ursäkta|sorry|vänta|oj|hoppsan)
   halt:
     - stopp?|stoppa|stanna|sluta
@@ -73,7 +74,10 @@ commands:
   device_words:
     - \w*lamp(a|an|or|orna)|ljus(et)?|\w*gardin\w*|persienn\w*|dörr(en)?|fönst(er|ret)|uttag(et)?|fläkt(en)?
     - högtalaren?|tv|tvn|element(et)?|enhet(en)?|scen(en)?|färg(en)?|håll
+  addressee:
+    - du
   topicless:
+    - ok|okay
     - den|det|de|dem|en|ett|där|är|var|blev|jag|mig|du|har|vad|i|på|helt|alls|ville|sa|gjorde|hörde|förstod|rätt
   undo:
     - ångra( det| det där| det senaste)?|ta tillbaka det|ändra tillbaka
