@@ -111,6 +111,9 @@ def _asks(parts: list[tuple[Part, str]], language: Language) -> bool:
     words = []
     for part, text in parts:
         if part in (*_CORRECTIONS, Part.UNDO):
+            # A reproach can begin as a question does: "has entendido mal".
+            if part in _CORRECTIONS and language.finds("addressee", " ".join(words)):
+                return False
             break
         if part not in _OPENERS:
             words.append(text)
