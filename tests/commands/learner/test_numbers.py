@@ -121,6 +121,7 @@ def test_count_and_time_are_no_position(house):
     for area, percent in (("kueche", 40), ("buero", 70)):
         house.llm(say.position.format(AREAS[area], percent), position(area, percent))
         house.llm(say.at.format(AREAS[area], percent), position(area, percent))
+        house.llm(say.up_to.format(AREAS[area], percent), on(area, brightness_pct=percent))
     assert house.does(say.position.format("Büro", 2)) == house.effects(position("buero", 2))
     assert not house.acts(say.count.format("Büro"))
     assert not house.acts(say.time.format("Büro"))
