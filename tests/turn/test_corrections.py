@@ -14,6 +14,7 @@ LAMP = on("Floor Lamp")
 async def acted(home):
     """EVE has just switched the floor lamp on."""
     await home.learn(READ, LAMP)
+    await home.learn(READ, LAMP, room="hall")
     await home.later(on=False)
     home.last = await home.say(READ, room="hall")
     assert home.last.by == "eve"

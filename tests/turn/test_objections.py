@@ -21,6 +21,7 @@ UNDONE = [("light.floor_lamp", "off")]
 async def acted(home):
     """EVE has just switched the floor lamp on, as it has learned to."""
     await home.learn(READ, LAMP)
+    await home.learn(READ, LAMP, room="hall")
     await home.later(on=False)
     assert (await home.say(READ, room="hall")).by == "eve"
     return home
