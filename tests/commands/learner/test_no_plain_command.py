@@ -142,3 +142,23 @@ def test_clause_with_no_name_may_mean_the_room_of_the_other(house):
         house.llm(f"Licht {AREAS[area]} an", on(area), times=2)
     assert house.acts("Licht Büro an und das Rollo runter", "buero")
     assert not house.acts("Licht Küche an und das Rollo runter", "buero")
+
+
+@pytest.mark.parametrize(
+    ("code", "verb", "lights", "on_", "off_"),
+    [
+        ("de", "mach", "Licht", "an", "aus"),
+        ("en", "turn", "lights", "on", "off"),
+        ("nl", "doe", "licht", "aan", "uit"),
+        ("sv", "slå", "ljuset", "på", "av"),
+    ],
+)
+def test_bare_verb_does_not_mean_the_lights(code, verb, lights, on_, off_):
+    house = House(code)
+    for area, name in AREAS.items():
+        house.llm(f"{verb} {lights} {name} {on_}", on(area))
+        house.llm(f"{lights} {name} {off_}", off(area))
+        house.llm(f"Rollo {name}", do("cover.close_cover", "cover.buero"))
+    house.llm(f"{verb} {lights} {off_}", off("flur"), room="flur")
+    assert house.acts(f"{lights} {off_}", "flur")
+    assert not house.acts(f"{verb} {off_}", "flur")

@@ -17,6 +17,7 @@ from .contrast import (
     is_filler,
     is_filler_for,
     names_domain,
+    names_domain_alone,
     objects_to,
     stands_for,
     without_fillers,
@@ -29,6 +30,7 @@ from .tokens import TokenKind, Tokens
 _CERTAINTY = 0.7
 _CERTAINTY_TO_AGREE = 0.5
 _RIVALS_TO_BEAT = 3
+_LONGEST_FRAGMENT = 2
 _LACKING_WEIGHT = 0.3
 """A rival whose number, colour or name was not said still counts: the sentence may be cut off."""
 
@@ -104,11 +106,18 @@ def _propose(clause: Clause) -> tuple[Candidate, list[Candidate]]:
     return best, rivals
 
 
+def _names_the_kind(word: str, action: Action, clause: Clause) -> bool:
+    """Return whether a word names a kind of device. The "turn" of a bare "turn off" does not."""
+    if action.switches and len(clause.tokens) <= _LONGEST_FRAGMENT:
+        return names_domain_alone(word, clause.words, action.domain, clause.corpus)
+    return names_domain(word, action.domain, clause.corpus)
+
+
 def _says_what(clause: Clause, best: Candidate) -> bool:
     """Return whether a name or a word tells what kind of device is meant. "Off" does not."""
     action, corpus = best.action, clause.corpus
     return clause.entity is not None or any(
-        names_domain(word, action.domain, corpus)
+        _names_the_kind(word, action, clause)
         or (best.choice and stands_for(word, best.thing, corpus.things))
         or (not action.switches and belongs_to(word, action.domain, corpus))
         for word in clause.words
@@ -170,10 +179,17 @@ def _without_preposition(clause: Clause, action: Action) -> frozenset[str]:
     return clause.words
 
 
+def _may_be_missing(word: str, example: Example, action: Action, clause: Clause) -> bool:
+    """Return whether a word of a known sentence is a filler, and no particle."""
+    if word == last_word(example.tokens) or clause.now.heard.language.finds("outright", word):
+        return is_filler_for(word, action.domain, clause.corpus)
+    return is_filler(word, clause.corpus)
+
+
 def _covers_a_known_phrasing(clause: Clause, action: Action) -> bool:
     """Return whether nothing is missing that a sentence for this action needed before."""
     return any(
-        all(is_filler_for(w, action.domain, clause.corpus) for w in example.words - clause.words)
+        all(_may_be_missing(word, example, action, clause) for word in example.words - clause.words)
         and (
             example.frame is None or example.frame.reach is not Reach.ENTITY or bool(clause.entity)
         )

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Mapping
 
 from .corpus import Corpus, Tally
-from .examples import Action, Thing
+from .examples import Action, Reach, Thing
 
 SENTENCES_NEEDED = 2
 _RATE_RATIO = 4
@@ -61,9 +61,15 @@ def _may_have_helped(other: str, word: str, action: Action, rival: str, corpus: 
     """Return whether another word of a sentence may have told its action from a rival verb."""
     verbs = corpus.verbs
     verb = action.verb
-    if favours(other, verb, rival, verbs) and verbs.seen(other, verb) >= verbs.seen(word, verb):
+    is_one_way = _keeps_to_one_verb(other, action.domain, corpus)
+    if is_one_way and not is_filler(other, corpus):
         return True
-    return not is_filler(other, corpus) and _keeps_to_one_verb(other, action.domain, corpus)
+    # A particle that is also a preposition goes with other verbs too, and may pass for a filler.
+    return (
+        (is_one_way or verbs.share(other, verb) > _FILLER_SHARE)
+        and favours(other, verb, rival, verbs)
+        and verbs.seen(other, verb) >= verbs.seen(word, verb)
+    )
 
 
 def gives_direction(
@@ -106,6 +112,20 @@ def belongs_to(word: str, domain: str, corpus: Corpus) -> bool:
 def names_domain(word: str, domain: str, corpus: Corpus) -> bool:
     """Return whether a word is about a kind of device, whatever is done to it."""
     return belongs_to(word, domain, corpus) and len(corpus.verbs.of(word)) > 1
+
+
+def names_domain_alone(word: str, words: frozenset[str], domain: str, corpus: Corpus) -> bool:
+    """Return whether a word has named a kind of device with no better word or name beside it."""
+    seen = corpus.domains.seen(word, domain)
+    for example in corpus.commands(word) if names_domain(word, domain, corpus) else ():
+        if example.frame is None or example.frame.reach is Reach.ENTITY:
+            continue
+        if not any(
+            names_domain(other, domain, corpus) and corpus.domains.seen(other, domain) >= seen
+            for other in example.words - words
+        ):
+            return True
+    return False
 
 
 def objects_to[Value: Hashable](word: str, value: Value, tally: Tally[Value]) -> bool:

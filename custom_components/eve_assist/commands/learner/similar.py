@@ -101,11 +101,14 @@ class _Pairing:
         return len(unnamed) > 1
 
     def _may_give_direction(self, token: Token, case: Case) -> bool:
-        """Return whether a filler may be a particle: it ends a sentence, or has moved one way."""
+        """Return whether a filler may be a particle, such as the "up" of "blinds up"."""
+        language = self._learner.language
         ending = last_word(case.heard.tokens)
-        if token.text in (ending, last_word(self._now.heard.tokens)) or ending == self._preposition:
+        if language.finds("outright", token.text) or ending == self._preposition:
             return True
-        word = self._learner.language.base(token.text)
+        if token.text not in (ending, last_word(self._now.heard.tokens)):
+            return False
+        word = language.base(token.text)
         domains = {step.target.domain for step in case.experience.plan}
         return not all(is_filler_for(word, domain, self._learner.corpus) for domain in domains)
 
