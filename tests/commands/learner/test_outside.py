@@ -140,9 +140,25 @@ def test_device_named_once_and_reached_by_its_room_once_is_no_constant(code, tex
     assert not house.acts(text, "buero")
 
 
-def test_lamp_that_was_preferred_to_the_rooms_own_is_a_constant(house):
-    house.llm("Leselicht an", on("light.steh"), room="flur", times=2)
-    assert house.does("Leselicht an", "kueche") == house.effects(on("light.steh"))
+def test_device_that_the_words_point_to_and_that_beat_the_rooms_own_is_a_constant(house):
+    house.llm("Kaffee kochen", do("switch.turn_on", "switch.kaffee"), room="flur", times=2)
+    assert house.acts("Kaffee kochen", "buero")
+    assert not house.acts("Kaffee kochen", "bad")
+    house.llm("Licht im Bad an", on("bad"), room="flur", times=2)
+    assert house.does("Licht im Bad an", "kueche") == house.effects(on("bad"))
+
+
+def test_nearest_reading_light_is_not_that_of_a_room_with_lamps_of_its_own(house):
+    for room in ("flur", "kueche"):
+        house.llm("Leselicht an", on("light.bad"), room=room)
+    assert house.acts("Leselicht an", "flur")
+    assert not house.acts("Leselicht an", "buero")
+
+
+def test_nearest_of_several_with_one_name_holds_for_no_other_room(house):
+    for room in ("flur", "kueche"):
+        house.llm("Fenster zu", close("cover.kueche"), room=room)
+    assert not house.acts("Fenster zu", "bad")
 
 
 @in_four("Leselicht an", "reading light on", "allume la liseuse", "leeslamp aan")

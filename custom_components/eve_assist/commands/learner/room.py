@@ -1,6 +1,8 @@
 """Tells how much of a step may be owed to the room in which its sentence was heard."""
 
+from collections.abc import Iterator
 from copy import replace
+from functools import partial
 import re
 
 from ...language.text import name_words
@@ -11,6 +13,7 @@ from .phrasing import Case
 from .sentence import ParsedSentence
 from .situation import Situation
 from .unsaid import (
+    fitting_names,
     has_namesakes,
     has_own_fields,
     holds,
@@ -22,6 +25,8 @@ from .unsaid import (
 OTHER_ROOM = "other room"
 """The doubt of a case that may only hold where it was heard."""
 
+# A coffee maker is no nearer stand-in for a pump, as one blind is for another.
+_OF_NO_KIND = ("switch", "input_boolean", "button", "input_button")
 _ENTITY_OR_DEVICE_ID = re.compile(r"[a-z_]+\.[a-z0-9_]+|[0-9a-f]{32}")
 
 
@@ -40,12 +45,17 @@ def _places_in(text: str, now: Situation) -> set[str]:
     }
 
 
+def _places_in_name(key: str, now: Situation) -> Iterator[str]:
+    for name in now.home.names():
+        if name.id == key:
+            yield from _places_in(name.text, now)
+
+
 def _lies_in(member: Member, room: str, now: Situation) -> bool:
     """Return whether an entity is in a room. A scene or a script often says so by name only."""
     if member.area_id:
         return member.area_id == room
-    own = (name.text for name in now.home.names() if name.id == member.key)
-    return any(room in _places_in(text, now) for text in own)
+    return room in now.look_up(("places", member.key), partial(_places_in_name, member.key, now))
 
 
 def is_local(step: Step, heard: ParsedSentence, room: str | None, now: Situation) -> bool:
@@ -109,8 +119,8 @@ def target_doubts(
     if room and any(_lies_in(member, room, now) for member in step.members):
         return set()
     classes = {member.device_class for member in step.members}
-    if any(member.device_class in classes for member in _left_alone(step, plan, room, now)):
-        # The LLM passed over the room's own.
+    passed_over = any(own.device_class in classes for own in _left_alone(step, plan, room, now))
+    if passed_over and fitting_names(step, heard, now) == {step.target.id}:
         return set()
     step = now.resolve(step)
     is_here = any(member.area_id == now.room for member in step.members)
@@ -121,11 +131,13 @@ def target_doubts(
     areas = {m.area_id for s in plan if s.target.domain == step.target.domain for m in s.members}
     if room is None or len(areas) != 1 or None in areas:
         return set()
-    return {OTHER_ROOM} if has_namesakes(step, heard, now) else {(OTHER_ROOM, room)}
+    if has_namesakes(step, heard, now):
+        return {OTHER_ROOM}
+    return set() if step.target.domain in _OF_NO_KIND else {(OTHER_ROOM, room)}
 
 
-def _points_elsewhere(text: str, heard: ParsedSentence, now: Situation) -> bool:
-    """Return whether a value stands for a place or a device that the sentence does not name."""
+def _meant_by(text: str, now: Situation) -> set[str]:
+    """Return the places and devices that a value stands for, and the rooms of those devices."""
     meant = _places_in(text, now)
     words = name_words(text)
     for name in now.home.names():
@@ -136,6 +148,12 @@ def _points_elsewhere(text: str, heard: ParsedSentence, now: Situation) -> bool:
         entity = Step("", Target(Scope.ENTITY, text, text.partition(".")[0]))
         for member in now.resolve(entity).members:
             meant |= {member.key, member.area_id or member.key}
+    return meant
+
+
+def _points_elsewhere(text: str, heard: ParsedSentence, now: Situation) -> bool:
+    """Return whether a value stands for a place or a device that the sentence does not name."""
+    meant = now.look_up(("meant", text), partial(_meant_by, text, now))
     # A name that two rooms share does not say which is meant.
     named = {token.names[0].id for token in heard.tokens if len(token.names) == 1}
     named |= {name.id for name in heard.names if name.scope is not Scope.ENTITY}

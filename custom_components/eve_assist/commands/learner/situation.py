@@ -1,5 +1,6 @@
 """Carries a plan into the present: this room, today's registries, the states of this moment."""
 
+from collections.abc import Callable, Hashable, Iterable
 from copy import replace
 
 from msgspec import Struct, field
@@ -27,6 +28,7 @@ class Situation(Struct, frozen=True):
     _members: dict[tuple[Step, str | None], tuple[Member, ...]] = field(default_factory=dict)
     """Most of a sentence's cases hold the same step, and it may reach hundreds of entities."""
     _plans: dict[tuple[Plan, str | None], tuple[Effect, Plan]] = field(default_factory=dict)
+    _found: dict[Hashable, frozenset[str]] = field(default_factory=dict)
 
     @property
     def room(self) -> str | None:
@@ -45,6 +47,12 @@ class Situation(Struct, frozen=True):
             plan = tuple(map(self.resolve, steps))
             self._plans[key] = effect_of(plan), plan
         return self._plans[key]
+
+    def look_up(self, key: Hashable, search: Callable[[], Iterable[str]]) -> frozenset[str]:
+        """Search all of the home's names once, however many cases ask the same."""
+        if key not in self._found:
+            self._found[key] = frozenset(search())
+        return self._found[key]
 
     def is_alone(self, domain: str) -> bool:
         """Return whether the home has no choice of entities in a domain."""

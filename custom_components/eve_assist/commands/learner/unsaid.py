@@ -1,7 +1,9 @@
 """Finds the parts of a step that its sentence does not spell out."""
 
+from functools import partial
+
 from ...language.text import name_words, read
-from ...model.plan import Scope, Step
+from ...model.plan import Scope, Step, Target
 from .sentence import ParsedSentence
 from .situation import Situation
 from .slots import leaves, slots_of
@@ -10,6 +12,7 @@ from .tokens import TokenKind
 type Leaf = str | float
 
 _SHORTEST_HINT = 4
+_SHORTEST_HEAD = 3
 _WITH_OWN_FIELDS = ("script", "vacuum")
 
 
@@ -68,18 +71,32 @@ def is_singled_out(step: Step, heard: ParsedSentence, now: Situation) -> bool:
     return now.is_alone(target.domain)
 
 
-def has_namesakes(step: Step, heard: ParsedSentence, now: Situation) -> bool:
-    """Return whether the words that fit the target's name all fit another's: "the blind"."""
-    target = step.target
+def _fitting(target: Target, heard: ParsedSentence, now: Situation) -> set[str]:
     spelled = [
-        (name.id, "".join(name_words(name.text)))
+        (name.id, name_words(name.text))
         for name in now.home.names()
         if name.scope is target.scope and name.domain in ("", target.domain)
     ]
-    fitting: set[str] | None = None
+    fitting: list[set[str]] = []
     for word in heard.sentence.words:
         hint = heard.language.base(word)
-        ids = {id_ for id_, letters in spelled if hint in letters}
-        if len(hint) >= _SHORTEST_HINT and target.id in ids:
-            fitting = ids if fitting is None else fitting & ids
-    return fitting is not None and len(fitting) > 1
+        if len(hint) >= _SHORTEST_HINT:
+            ids = {id_ for id_, words in spelled if hint in "".join(words)}
+        elif len(hint) == _SHORTEST_HEAD:
+            ids = {id_ for id_, words in spelled if any(w.startswith(hint) for w in words)}
+        else:
+            ids = {id_ for id_, words in spelled if hint in words}
+        if target.id in ids:
+            fitting.append(ids)
+    return set.intersection(*fitting) if fitting else set()
+
+
+def fitting_names(step: Step, heard: ParsedSentence, now: Situation) -> frozenset[str]:
+    """Return all that the words for a step's target may name: every blind for "the blind"."""
+    key = ("fitting", step.target, heard.sentence.key)
+    return now.look_up(key, partial(_fitting, step.target, heard, now))
+
+
+def has_namesakes(step: Step, heard: ParsedSentence, now: Situation) -> bool:
+    """Return whether the words that fit the target's name all fit another's."""
+    return len(fitting_names(step, heard, now)) > 1
