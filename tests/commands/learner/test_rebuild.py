@@ -9,7 +9,7 @@ import sys
 from homeassistant.util.color import color_name_to_rgb
 import pytest
 
-from custom_components.eve_assist.commands.learner import corpus as postings
+from custom_components.eve_assist.commands.learner import sorted_runs
 from custom_components.eve_assist.commands.learner.examples import order_of
 from custom_components.eve_assist.commands.learner.learner import Learner
 from custom_components.eve_assist.commands.learner.lists import MAYBE_AGREED, MAYBE_OPEN
@@ -87,7 +87,7 @@ def test_what_is_forgotten_is_as_if_never_said(english, ids):
 
 def test_a_word_of_many_sentences_is_kept_like_a_rare_one(english, monkeypatch):
     expected = learned(turn_by_turn(english, HISTORY))
-    monkeypatch.setattr(postings, "LONGEST_RUN", 2)
+    monkeypatch.setattr(sorted_runs, "LONGEST_RUN", 2)
     assert learned(turn_by_turn(english, HISTORY[::-1])) == expected
 
 

@@ -1,9 +1,8 @@
 """The experiences that a person may want to look at, in an order that can be paged."""
 
-from bisect import bisect_left, insort
 from collections.abc import Container, Iterable, Iterator
 from datetime import datetime
-from itertools import chain
+from itertools import chain, islice
 from math import inf
 import sys
 
@@ -13,6 +12,7 @@ from ...model.experience import Experience, Flaw, Source
 from ...model.plan import Plan, Scope
 from .exact import ROOTS_NEEDED
 from .phrasing import Phrasing
+from .sorted_runs import Runs, back_from, changed, each_run, first_from
 
 MAYBE_OPEN = "maybe_open"
 MAYBE_AGREED = "maybe_agreed"
@@ -100,7 +100,7 @@ class Lists:
     """The rows of one language. All lists of an owner are stretches of one sorted list."""
 
     def __init__(self) -> None:
-        self._rows: dict[str | None, list[ListRow]] = {}
+        self._rows: dict[str | None, Runs[ListRow]] = {}
         self.replays: dict[str, tuple[Experience, ...]] = {}
         """By sentence, what EVE did or advised. It is no evidence, but can be judged."""
 
@@ -126,24 +126,22 @@ class Lists:
 
     def exchange(self, old: Iterable[ListRow], new: Iterable[ListRow]) -> None:
         """Put a sentence's rows in place of those that it had."""
-        for row in old:
-            rows = self._rows[row.experience.user_id]
-            del rows[bisect_left(rows, _rank(row), key=_rank)]
-        for row in new:
-            insort(self._rows.setdefault(row.experience.user_id, []), row, key=_rank)
+        for rows, by in ((old, -1), (new, 1)):
+            for row in rows:
+                owner = row.experience.user_id
+                self._rows[owner] = changed(self._rows.get(owner, ()), row, by, _rank)
 
     def parts(self) -> Iterator[object]:
         """Return all rows, and each sentence's replays."""
-        return chain(*self._rows.values(), self.replays.values())
+        runs = chain.from_iterable(map(each_run, self._rows.values()))
+        return chain(*runs, self.replays.values())
 
     def latest(self, name: str, owner: str | None, before: Position, limit: int) -> list[ListRow]:
-        """Return an owner's last rows of a list before a position."""
-        rows = self._rows.get(owner, [])
-        end = bisect_left(rows, (name, *before), key=_rank)
-        return [row for row in rows[max(end - limit, 0) : end] if row.list_name == name]
+        """Return an owner's last rows of a list before a position, newest first."""
+        rows = back_from(self._rows.get(owner, ()), (name, *before), _rank)
+        return [row for row in islice(rows, limit) if row.list_name == name]
 
     def next_action(self, owner: str | None, after: str) -> str | None:
         """Return the name of an owner's next action in alphabetical order."""
-        rows = self._rows.get(owner, [])
-        index = bisect_left(rows, (max(after, _ACTION), inf, ""), key=_rank)
-        return rows[index].list_name if index < len(rows) else None
+        row = first_from(self._rows.get(owner, ()), (max(after, _ACTION), inf, ""), _rank)
+        return row.list_name if row else None
