@@ -12,7 +12,7 @@ from ..model.forgetting import ForgetRequest, Gone
 from ..runtime import FORGOT, Runtime
 from ..store import forgetting
 from ..store.store import Write
-from .claims.lifecycle import Erased, doomed_claims, forget
+from .claims.erasure import Erased, doomed_claims, forget
 from .manager import ClaimStore
 
 _RECENT_TURNS = 256

@@ -17,8 +17,8 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
 from ..const import DOMAIN, LOGGER
+from ..memory.claims.erasure import Erased
 from ..memory.claims.ledger import Draft
-from ..memory.claims.lifecycle import Erased
 from ..memory.manager import ClaimStore
 from ..model.event import Trace
 from ..runtime import Runtime, Stop

@@ -7,8 +7,8 @@ from homeassistant.util import dt as dt_util
 import probatio
 
 from ...errors import invalid
+from ...memory.claims.erasure import forget
 from ...memory.claims.ledger import Draft
-from ...memory.claims.lifecycle import forget
 from ...memory.manager import claim_to_change
 from ...memory.review import Ruling, async_review
 from ...model.forgetting import ForgetRequest, Stretch
