@@ -21,6 +21,7 @@ from .health.store_watch import StoreWatch
 from .home.origins import Origins
 from .home.things import Things
 from .home.view import HomeView
+from .memory.departures import Departures
 from .memory.finder import Finder
 from .memory.forget import Forgetting
 from .memory.indexer import Indexing
@@ -57,7 +58,6 @@ class Eve:
         self.memory = ClaimStore(runtime, Things(hass))
         self.finder = Finder(runtime, self.memory)
         self.recall = Recall(runtime, self.memory, self.finder)
-        self.forgetting = Forgetting(runtime, self.memory, self.commands.async_relearn)
         self.indexing = Indexing(runtime, self.memory, self.finder)
         self.extraction = Extraction(runtime, self.memory, self.finder)
         self.archive = Archive(runtime)
@@ -66,7 +66,13 @@ class Eve:
         upkeep = Upkeep(runtime, self.commands, self.home, self.commands.async_decide)
         self.diary = Diary(runtime, self.memory, upkeep)
         self.notebook = Notebook(runtime, self.memory, self.diary.async_markdown)
-        self.forgetting.also += [self._async_drop_recent_words, self.notebook.async_scrub]
+        self.forgetting = Forgetting(
+            runtime,
+            self.memory,
+            notes=self.notebook,
+            relearn=self.commands.async_relearn,
+            drop_caches=self._async_drop_recent_words,
+        )
         self.dreamer = Dreamer(runtime, self.memory, self.finder, upkeep, self.notebook)
         dream = partial(self.dreamer.async_dream, RunKind.SCHEDULED)
         self.dream_schedule = DreamSchedule(runtime, dream)
@@ -108,6 +114,7 @@ class Eve:
             ToolSchemas(runtime, self.memory),
             Cleanup(runtime, self.memory),
             self.commands,
+            Departures(runtime, self.memory, self.forgetting),
         ):
             for stop in part.async_start():
                 on_unload(stop)
@@ -119,7 +126,7 @@ class Eve:
         if not turn.on_record:
             self.runtime.in_background(self._async_drop_recent_words())
 
-    async def _async_drop_recent_words(self, *_: object) -> None:
+    async def _async_drop_recent_words(self) -> None:
         """Empty the caches, which hold the words of secrets and of what is forgotten too."""
         await self.hass.async_add_executor_job(self.finder.index.drop_queries)
         self.commands.drop_lately_heard()

@@ -1,40 +1,88 @@
 """Forgets claims and turns, everywhere that EVE has put them."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from functools import partial
+import sqlite3
+from typing import Protocol
 
+from homeassistant.util import dt as dt_util
 from homeassistant.util.limited_size_dict import LimitedSizeDict
+from homeassistant.util.ulid import ulid_now
 
-from ..model.claim import Claim, Kind
+from ..model.claim import Kind
 from ..model.event import EventType, Trace
-from ..model.forgetting import ForgetRequest, Gone
+from ..model.forgetting import ForgetRequest, Gone, NoteLine
 from ..runtime import FORGOT, Runtime
-from ..store import forgetting
-from ..store.store import Write
-from .claims.erasure import Erased, doomed_claims, forget
+from ..store import forgetting, users
+from ..store.forgetting import CommandSentence, Leads, Reach
+from .claims.erasure import Erased, forget, forget_user
+from .claims.ledger import Draft
+from .loss import Loss
 from .manager import ClaimStore
+
+__all__ = ["Forgetting", "Loss"]
 
 _RECENT_TURNS = 256
 
 
-@dataclass(frozen=True, slots=True)
-class Loss:
-    """What is forgotten, or would be."""
+class NoteFiles(Protocol):
+    """The Markdown files."""
 
-    claims: list[Claim]
-    turns: int
+    async def async_lines_of(self, erased: Erased) -> list[NoteLine]:
+        """Return the owner's lines that would go."""
+
+    async def async_scrub(self, erased: Erased) -> list[NoteLine]:
+        """Take the claims out, and return the owner's lines that went."""
+
+
+def _leads(erased: Erased) -> Leads:
+    return Leads(
+        claim_ids=[claim.id for claim in erased.claims],
+        # An instruction is in every prompt, and in hardly any reply.
+        told_ids=[claim.id for claim in erased.claims if claim.kind is not Kind.INSTRUCTION],
+        turn_ids=erased.turn_ids,
+        words=erased.words,
+        spared_turn_ids=erased.spared_turn_ids,
+    )
+
+
+def _shown(sentences: list[CommandSentence], owners: Collection[str | None]) -> list[str]:
+    """A claim of the household may rest on another user's turn, whose words stay private."""
+    return list(dict.fromkeys(each.text if each.user_id in owners else "…" for each in sentences))
+
+
+def _loss(request: ForgetRequest, erased: Erased, reach: Reach, lines: Sequence[NoteLine]) -> Loss:
+    return Loss(
+        claims=list(erased.claims),
+        turns=reach.turns,
+        copies=erased.copies,
+        replies=len(reach.reply_ids),
+        quotes=erased.trimmed,
+        checkpoints=len(reach.checkpoints),
+        proposals=len(reach.proposals),
+        commands=_shown(reach.commands, request.owners),
+        lines=lines,
+        kept_commands=_shown(reach.kept_commands, request.owners),
+        stays=erased.stays,
+    )
 
 
 class Forgetting:
-    """One entry's way to forget."""
+    """One entry's way to forget. The preview and the deed find their loss by the same steps."""
 
     def __init__(
-        self, runtime: Runtime, memory: ClaimStore, relearn: Callable[[Gone], Awaitable[None]]
+        self,
+        runtime: Runtime,
+        memory: ClaimStore,
+        notes: NoteFiles,
+        relearn: Callable[[Gone | None], Awaitable[None]],
+        drop_caches: Callable[[], Awaitable[None]],
     ) -> None:
-        self._runtime, self._memory, self._relearn = runtime, memory, relearn
-        self.also: list[Callable[[Erased], Awaitable[None]]] = []
-        """What cleans the places outside the database."""
+        self._runtime = runtime
+        self._memory = memory
+        self._notes = notes
+        self._relearn = relearn
+        self._drop_caches = drop_caches
         self._recent: LimitedSizeDict[str, None] = LimitedSizeDict(size_limit=_RECENT_TURNS)
 
     def has_forgotten(self, turn_id: str) -> bool:
@@ -43,43 +91,59 @@ class Forgetting:
 
     async def async_preview(self, request: ForgetRequest) -> Loss:
         """Return what would be lost."""
-        claims = doomed_claims(await self._memory.async_ledger(), request)
-        turn_ids = {e.turn_id for claim in claims for e in claim.evidence if e.turn_id}
-        if request.stretch:
-            await self._runtime.async_save_events()
-            store = self._runtime.store
-            turn_ids |= await store.async_call(forgetting.turns_in, request.owners, request.stretch)
-        return Loss(claims, len(turn_ids))
+        await self._runtime.async_save_events()
+        erased = forget(Draft(await self._memory.async_ledger(), dt_util.utcnow()), request)
+        reach = await self._runtime.store.async_call(forgetting.find, request, _leads(erased))
+        return _loss(request, erased, reach, await self._notes.async_lines_of(erased))
 
     async def async_forget(self, request: ForgetRequest, trace: Trace) -> Loss:
         """Forget for good. It returns once no file of EVE's holds the words."""
-        runtime, purged = self._runtime, forgetting.Purged()
+        runtime = self._runtime
+        reach = Reach()
 
-        def purge(erased: Erased) -> Write:
-            # An instruction is in every prompt, and in hardly any reply.
-            told = [claim.id for claim in erased.claims if claim.kind is not Kind.INSTRUCTION]
-            return partial(
-                forgetting.purge,
-                request=request,
-                turn_ids=erased.turn_ids,
-                words=erased.words,
-                told_ids=told,
-                purged=purged,
-            )
+        def purge(erased: Erased, connection: sqlite3.Connection) -> None:
+            nonlocal reach
+            leads = _leads(erased)
+            reach = forgetting.find(connection, request, leads)
+            forgetting.purge(connection, reach, leads.claim_ids)
 
         await runtime.async_save_events()
-        erased = await self._memory.async_change(partial(forget, request=request), trace, purge)
-        # Turn ids rise with time, so the latest ones stay.
-        for turn_id in sorted(purged.turn_ids)[-_RECENT_TURNS:]:
-            self._recent[turn_id] = None
-        runtime.send(FORGOT)
+        erased = await self._memory.async_change(
+            partial(forget, request=request), trace, lambda erased: partial(purge, erased)
+        )
+        self._announce(reach.turn_ids)
         try:
-            for clean in self.also:
-                await clean(erased)
+            lines = await self._notes.async_scrub(erased)
         finally:
+            await self._drop_caches()
             await runtime.store.async_scrub()
-            if purged.experiences:
-                await self._relearn(purged.experiences)
-        loss = Loss(list(erased.claims), len(purged.turn_ids))
+            if reach.experiences:
+                await self._relearn(reach.experiences)
+        loss = _loss(request, erased, reach, lines)
         runtime.record(EventType.FORGOTTEN, trace, claims=len(loss.claims), turns=loss.turns)
         return loss
+
+    async def async_forget_user(self, user_id: str) -> None:
+        """Forget all that was private to a user who has been deleted."""
+        turn_ids: set[str] = set()
+
+        def purge(erased: Erased, connection: sqlite3.Connection) -> None:
+            claim_ids = [claim.id for claim in erased.claims]
+            turn_ids.update(users.purge(connection, user_id, claim_ids))
+
+        await self._runtime.async_save_events()
+        await self._memory.async_change(
+            partial(forget_user, user_id=user_id),
+            Trace(ulid_now()),
+            lambda erased: partial(purge, erased),
+        )
+        self._announce(turn_ids)
+        await self._drop_caches()
+        await self._runtime.store.async_scrub()
+        await self._relearn(None)
+
+    def _announce(self, turn_ids: set[str]) -> None:
+        # Turn ids rise with time, so the latest ones stay.
+        for turn_id in sorted(turn_ids)[-_RECENT_TURNS:]:
+            self._recent[turn_id] = None
+        self._runtime.send(FORGOT)

@@ -33,3 +33,20 @@ class ForgetRequest:
     """User ids. None stands for the household."""
     claim_ids: Collection[str] = ()
     stretch: Stretch | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class NoteLine:
+    """A line that the owner wrote into a Markdown file."""
+
+    file: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Remainder:
+    """A claim that stays, though it says what is forgotten."""
+
+    user_id: str | None
+    text: str | None
+    """None if it is another user's."""

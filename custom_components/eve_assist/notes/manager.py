@@ -21,6 +21,7 @@ from ..memory.claims.erasure import Erased
 from ..memory.claims.ledger import Draft
 from ..memory.manager import ClaimStore
 from ..model.event import Trace
+from ..model.forgetting import NoteLine
 from ..runtime import Runtime, Stop
 from ..store.store import async_finish
 from . import writer as note_writing
@@ -139,15 +140,15 @@ class Notebook:
                 | LIMITS,
             )
 
-    async def _async_put(
-        self, diary: str, put: Callable[[NoteFolder, set[str], note_writing.Blocks], None]
-    ) -> None:
+    async def _async_put[T](
+        self, diary: str, put: Callable[[NoteFolder, set[str], note_writing.Blocks], T]
+    ) -> T:
         hass = self._hass
         rooms = {area.id: area.name for area in ar.async_get(hass).async_list_areas()}
         pages = Pages(dt_util.now(), hass.config.language, rooms)
         claims = list(await self._memory.async_ledger())
         others = _other_entries(hass, self._runtime.entry)
-        await hass.async_add_executor_job(
+        return await hass.async_add_executor_job(
             lambda: put(self._files, others, note_writing.render(pages, claims, diary))
         )
 
@@ -161,11 +162,21 @@ class Notebook:
         # A cancelled caller must not free the lock while a thread still writes.
         await async_finish(self._hass, write())
 
-    async def async_scrub(self, erased: Erased) -> None:
+    async def async_lines_of(self, erased: Erased) -> list[NoteLine]:
+        """Return the owner's lines that would go with some claims."""
+        if not erased.in_notes:
+            return []
+        others = _other_entries(self._hass, self._runtime.entry)
+        async with self._lock:
+            return await self._hass.async_add_executor_job(
+                note_writing.lines_of, self._files, others, erased.in_notes
+            )
+
+    async def async_scrub(self, erased: Erased) -> list[NoteLine]:
         """Take forgotten claims out of every file. Raises a translated error."""
 
-        async def scrub() -> None:
-            request = note_writing.wordings(c for c in erased.claims if ties_of(c))
+        async def scrub() -> list[NoteLine]:
+            request = note_writing.wordings(c for c in erased.in_notes if ties_of(c))
             self._forgotten.append(request)
             async with self._lock:
                 self._forgotten.remove(request)
@@ -173,9 +184,11 @@ class Notebook:
                 try:
                     diary = await self._diary()
                 finally:
-                    await self._async_put(diary, partial(note_writing.scrub, erased=erased.claims))
+                    put = partial(note_writing.scrub, erased=erased.in_notes)
+                    lines = await self._async_put(diary, put)
+                return lines
 
-        await async_finish(self._hass, scrub())
+        return await async_finish(self._hass, scrub())
 
     async def async_statements(self, path: str | None) -> NoteStatements:
         """Read a note or a folder of daily notes for a backfill. Raises a translated error."""

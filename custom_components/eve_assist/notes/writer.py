@@ -1,11 +1,13 @@
 """Brings EVE's blocks up to date, and takes forgotten lines out. It blocks."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from functools import partial
 import html
+from itertools import chain
 from pathlib import Path
 import re
 
@@ -17,7 +19,8 @@ from ..language.language import language_code
 from ..language.loader import by_language
 from ..language.secrets import holds_secret
 from ..model.claim import ORDINARY_KINDS, Basis, Claim, Flag, Kind, Lifecycle
-from .blocks import block_lines, with_block
+from ..model.forgetting import NoteLine
+from .blocks import block_lines, owners_texts, with_block
 from .decoding import Cause, Note, NoteError
 from .folder import DAILY, NoteFolder, day_of
 from .markdown import sameness, without_statements
@@ -190,26 +193,61 @@ def wordings(erased: Iterable[Claim]) -> set[str]:
     return set(filter(None, map(sameness, filter(None, texts))))
 
 
-def _scrubbed(note: Note, content: str | None, request: Collection[str]) -> Note:
-    has_block = bool(block_lines(note.texts))
-    note = without_statements(note, request)
-    return with_block(note, content) if has_block and content is not None else note
+def _lost_lines(file: str, note: Note, left: Note) -> list[NoteLine]:
+    lost = Counter(owners_texts(note)) - Counter(owners_texts(left))
+    return [NoteLine(file, text.strip()) for text in lost.elements() if text.strip()]
 
 
-def scrub(folder: NoteFolder, others: set[str], blocks: Blocks, erased: Collection[Claim]) -> None:
-    """Take forgotten claims out of the files that exist."""
+def _cited(erased: Iterable[Claim]) -> set[str]:
+    return {e.root for claim in erased for e in claim.evidence if e.basis is Basis.NOTE}
+
+
+def _searched(folder: NoteFolder, others: set[str], erased: Iterable[Claim]) -> set[Path]:
+    names = {MEMORY, DREAMS, *_cited(erased)}
+    inside = (folder.path / name for name in names if not Path(name).is_absolute())
+    return {*folder.notes(others), *inside}
+
+
+def lines_of(folder: NoteFolder, others: set[str], erased: Collection[Claim]) -> list[NoteLine]:
+    """Return the owner's lines that `scrub` would take out."""
     request = wordings(erased)
-    cited = {e.root for claim in erased for e in claim.evidence if e.basis is Basis.NOTE}
-    paths = {*folder.notes(others), *(folder.path / name for name in blocks)}
-    paths |= {folder.path / name for name in cited if not Path(name).is_absolute()}
-    edits = {}
-    for path in sorted(paths):
-        content = blocks.get(folder.name_of(path), "" if _is_daily(folder, path) else None)
-        edits[path] = partial(_scrubbed, content=content, request=request)
+    found: dict[Path, list[NoteLine]] = {}
+
+    def look(path: Path, note: Note) -> Note:
+        lines = _lost_lines(folder.name_of(path), note, without_statements(note, request))
+        # A link must not name its file's lines a second time.
+        found.setdefault(folder.resolve(path), lines)
+        return note
+
+    for path in sorted(_searched(folder, others, erased)) if request else ():
+        with suppress(NoteError, OSError):
+            folder.edit(path, partial(look, path))
+    return list(chain.from_iterable(found.values()))
+
+
+def scrub(
+    folder: NoteFolder, others: set[str], blocks: Blocks, erased: Collection[Claim]
+) -> list[NoteLine]:
+    """Take forgotten claims out of the files that exist. Returns the owner's lines that went."""
+    request = wordings(erased)
+    lost: dict[Path, list[NoteLine]] = {}
+
+    def scrubbed(path: Path, note: Note) -> Note:
+        name = folder.name_of(path)
+        left = without_statements(note, request)
+        lost[path] = _lost_lines(name, note, left)
+        content = blocks.get(name, "" if _is_daily(folder, path) else None)
+        if content is not None and block_lines(note.texts):
+            return with_block(left, content)
+        return left
+
+    paths = _searched(folder, others, erased) | {folder.path / name for name in blocks}
+    edits = {path: partial(scrubbed, path) for path in sorted(paths)}
     days = {f"{DAILY}/{dt_util.as_local(claim.created_at).date()}.md" for claim in erased}
-    needed = {*cited, *days, MEMORY, DREAMS} if request else {DREAMS}
+    needed = {*_cited(erased), *days, MEMORY, DREAMS} if request else {DREAMS}
 
     def may_hold_it(name: str, cause: Cause) -> bool:
         return name in needed or (bool(request) and cause is Cause.ENCODING)
 
     _edit_all(folder, edits, may_hold_it, "notes_not_scrubbed")
+    return list(chain.from_iterable(lost.values()))

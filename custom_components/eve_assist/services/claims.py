@@ -12,6 +12,7 @@ from ..errors import invalid
 from ..eve import Eve
 from ..home.origins import Origin
 from ..memory.claims.selection import Selection
+from ..memory.loss import async_loss_view
 from ..memory.manager import claim_to_change
 from ..memory.recall import Query
 from ..memory.review import Ruling, async_review
@@ -154,11 +155,17 @@ async def _forget(eve: Eve, call: ServiceCall) -> Response:
     request = ForgetRequest(rights.owners, ids, None if stretch == Stretch() else stretch)
     loss = await eve.forgetting.async_preview(request)
     spans_time = request.stretch is not None and stretch.root is None
-    if done := data["confirm"] or (len(loss.claims) <= 1 and not spans_time):
+    is_slight = len(loss.claims) - loss.copies <= 1 and not spans_time
+    if done := not data["preview"] and (data["confirm"] or is_slight):
         loss = await eve.forgetting.async_forget(request, trace_of(call))
-    elif not call.return_response:
+    elif not (call.return_response or data["preview"]):
         raise invalid("forget_needs_confirm", claims=len(loss.claims), turns=loss.turns)
-    return {"forgotten": done, "ids": [claim.id for claim in loss.claims], "turns": loss.turns}
+    return {
+        "forgotten": done,
+        "ids": [claim.id for claim in loss.claims],
+        "turns": loss.turns,
+        **await async_loss_view(call.hass, loss),
+    }
 
 
 _SCOPE: dict[Any, Any] = {
@@ -204,6 +211,7 @@ _FORGET = {
     probatio.Optional("start"): moment,
     probatio.Optional("end"): moment,
     probatio.Optional("confirm", default=False): cv.boolean,
+    probatio.Optional("preview", default=False): cv.boolean,
 }
 
 ACTIONS = {

@@ -3,12 +3,10 @@
 from typing import Any
 
 from homeassistant.helpers import config_validation as cv
-from homeassistant.util import dt as dt_util
 import probatio
 
 from ...errors import invalid
-from ...memory.claims.erasure import forget
-from ...memory.claims.ledger import Draft
+from ...memory.loss import async_loss_view
 from ...memory.manager import claim_to_change
 from ...memory.review import Ruling, async_review
 from ...model.forgetting import ForgetRequest, Stretch
@@ -41,7 +39,7 @@ async def async_rule(request: Request) -> Json:
 
 
 async def async_forget(request: Request) -> Json:
-    """Answer with how many claims and turns are lost, or without `confirm` would be."""
+    """Answer with what is lost and what stays, or without `confirm` would be."""
     eve, rights = request.eve, request.rights
     claim_id, root = request.data.get("claim_id"), request.data.get("conversation_id")
     if bool(claim_id) == bool(root):
@@ -53,9 +51,9 @@ async def async_forget(request: Request) -> Json:
         to_forget = ForgetRequest(rights.owners, stretch=Stretch(root))
     if request.data["confirm"]:
         loss = await eve.forgetting.async_forget(to_forget, request.trace)
-        claims = loss.claims
     else:
         loss = await eve.forgetting.async_preview(to_forget)
-        # A draft that is never stored also shows the duplicates that would go.
-        claims = list(forget(Draft(ledger, dt_util.utcnow()), to_forget).claims)
-    return {"claims": sum(c.scope.user_id in rights.owners for c in claims), "turns": loss.turns}
+    more = await async_loss_view(eve.hass, loss)
+    more["shared"] = loss.copies > 0 and len({c.scope.user_id for c in loss.claims}) > 1
+    named = {name: value for name, value in more.items() if value}
+    return {"claims": len(loss.claims), "turns": loss.turns, **named}

@@ -16,3 +16,6 @@ CREATE INDEX experiences_by_phrase ON experiences (
 );
 
 CREATE TABLE clock_spans (started_at TEXT NOT NULL, ended_at TEXT NOT NULL);
+
+-- Claims and turns that no import may bring back. A turn that is not `whole` lost only its reply.
+CREATE TABLE forgotten (id TEXT PRIMARY KEY, whole INTEGER NOT NULL) WITHOUT ROWID;

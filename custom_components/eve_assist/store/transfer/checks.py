@@ -26,6 +26,7 @@ _JSON_COLUMNS: Mapping[tuple[str, str], Any] = {
     ("journal", "body"): dict,
     ("queue", "claim_ids"): list[str],
     ("batches", "turn_ids"): list[str],
+    ("batches", "sources"): list[str],
 }
 _PLAIN_COLUMNS: Mapping[tuple[str, str], Any] = {
     ("feedback", "verdict"): Verdict,

@@ -17,6 +17,7 @@ from ...model.order import rank_of
 from ..codec import decode_claim, encode
 from ..faults import Fault, StoreError
 from ..schema import open_database, open_for_reading
+from ..tombstones import Tombstones
 from .checks import check
 from .rows import MANIFEST, TABLES, Row, insert, rows_of
 
@@ -75,6 +76,7 @@ class _Importer:
         admit: Callable[[Claim], Claim | None],
     ) -> None:
         self._target, self._new_ids, self._admit = target, new_ids, admit
+        self._tombstones = Tombstones(target)
         self._known_runs = {id_ for (id_,) in target.execute("SELECT id FROM runs")}
         self._judged_at: dict[str, int] = {}
         for row in rows_of(target, "feedback"):
@@ -116,10 +118,12 @@ class _Importer:
     def rows(self, source: sqlite3.Connection, table: str) -> Iterator[Row]:
         expected = {name for (_, name, *_) in self._target.execute(f"PRAGMA table_info({table})")}
         try:
-            for row in map(self._translated, rows_of(source, table)):
-                if not row.keys() <= expected:
+            for exported in map(self._translated, rows_of(source, table)):
+                if not exported.keys() <= expected:
                     raise BadExportError
-                check(table, row)
+                check(table, exported)
+                if (row := self._tombstones.left_of(table, exported)) is None:
+                    continue
                 if table == "claims":
                     if claim := self._admit(decode_claim(row["body"])):
                         yield {"id": claim.id, "body": encode(claim)}
