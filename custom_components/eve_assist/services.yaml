@@ -361,6 +361,10 @@ forget:
       default: false
       selector:
         boolean:
+    preview:
+      default: false
+      selector:
+        boolean:
     config_entry_id:
       selector:
         config_entry:

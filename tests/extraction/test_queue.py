@@ -150,3 +150,17 @@ async def test_finished_batches_expire_before_failed_ones(home, study, anna, fre
     freezer.tick(timedelta(days=90))
     await study.quiet()
     assert (await study.kept(), study.counts) == ("[[], []]", (0, 0, 0))
+
+
+async def test_turns_that_were_handed_a_forgotten_claim_still_wait_or_stay_failed(
+    home, study, anna
+):
+    claim_id = (await home.call("remember", anna, text=FACT))["id"]
+    await home.say("My dog needs a walk at noon", says="Does Bello like rain?", user=anna)
+    await study.quiet(says("nonsense"))
+    await home.say("My dog is afraid of thunder", says="Poor Bello.", user=anna)
+    assert study.counts[:2] == (1, 1)
+    loss = await home.call("forget", anna, id=claim_id)
+    assert (loss["turns"], loss["replies"], loss["proposals"]) == (0, 2, 1)
+    assert study.counts[:2] == (1, 1)
+    assert home.files_with("Bello") == []

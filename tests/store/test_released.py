@@ -49,7 +49,7 @@ async def then(hass, freezer):
 
 
 @pytest.fixture
-async def upgraded(then, hass, home):
+async def upgraded(then, hass, home, anna, ben):
     """The home with the registry ids, the options and the database that it had."""
     path = home.eve.store.path
     await hass.config_entries.async_unload(home.entry.entry_id)

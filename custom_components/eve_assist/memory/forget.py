@@ -47,7 +47,7 @@ def _leads(erased: Erased) -> Leads:
 
 
 def _shown(sentences: list[CommandSentence], owners: Collection[str | None]) -> list[str]:
-    """A claim of the household may rest on another user's turn, whose words stay private."""
+    """Hide another user's words, on which a claim of the household may rest."""
     return list(dict.fromkeys(each.text if each.user_id in owners else "…" for each in sentences))
 
 

@@ -123,7 +123,7 @@ def _with_copies(
 def _words_by_owner(
     claims: list[Claim], owners: Collection[str | None]
 ) -> dict[str | None, Wordings]:
-    """A claim's words go from its owner's turns, and from those of the user who forgets it."""
+    """Return the words of each claim for its owner, and for the user who forgets it."""
     words = {}
     for owner in owners:
         texts: set[str] = set()
