@@ -85,13 +85,13 @@ async def _switch(admin: Client, entry_ids: list[str], *, on: bool) -> None:
         await admin.call("config_entries/disable", entry_id=entry_id, disabled_by=disabled_by)
 
 
-def _fill(folder: Path, entry_ids: list[str], admin_id: str) -> None:
+def _fill(folder: Path, entry_ids: list[str], user_ids: list[str]) -> None:
     """Give the small entry the large one's history, and each its bulk."""
     small, large = (sqlite3.connect(folder / "eve_assist" / f"{id_}.db") for id_ in entry_ids)
     with closing(small), closing(large):
         large.backup(small)
         for connection, size in zip((small, large), CLAIMS, strict=True):
-            Bulk(connection, size, admin_id).write()
+            Bulk(connection, size, user_ids).write()
 
 
 async def _compare(clients: Mapping[str, Client], call: Call, entry_ids: list[str]) -> float:
@@ -135,10 +135,11 @@ async def _run(folder: Path, stay: Path | None) -> list[Call]:
     async with home_assistant(folder), AsyncExitStack() as stack:
         async with onboard(url, password) as admin:
             logins = [await owner(admin, password), await add_guest(admin, password)]
+            third = await admin.call("config/auth/create", name="Third", group_ids=["system-users"])
             large = await install(admin, None, logins)
             entry_ids = [(await add_eve(admin))["entry_id"], large]
             await _switch(admin, entry_ids, on=False)
-        await asyncio.to_thread(_fill, folder, entry_ids, logins[0].id)
+        await asyncio.to_thread(_fill, folder, entry_ids, [logins[0].id, third["user"]["id"]])
         async with sign_in(url, logins[0].username, password) as admin:
             await _switch(admin, entry_ids, on=True)
             started = time.perf_counter()

@@ -47,10 +47,10 @@ _FLAGS = (Flag.DISPUTED, *[None] * 24)
 class Bulk:
     """Rows of the household, the admin and a third user, all newer than the history's."""
 
-    def __init__(self, connection: sqlite3.Connection, size: int, admin_id: str) -> None:
+    def __init__(self, connection: sqlite3.Connection, size: int, user_ids: list[str]) -> None:
         self._connection, self._size = connection, size
         self._chance = random.Random(0)  # noqa: S311
-        self._owners = (None, None, None, admin_id, "someone-else")
+        self._owners = (None, None, None, *user_ids)
         self._now = datetime.now(UTC)
 
     def write(self) -> None:

@@ -58,7 +58,7 @@ test("forgetting says what goes, and can be called off", async ({ admin, home })
   const found = async () => (await home.command("claims", { query: "sundial" })).items.length;
   await button(admin, "Forget").click();
   await expect(admin.root.getByRole("dialog")).toContainText(
-    "The sentence that it came from goes too",
+    "One sentence that it came from or that repeats it goes too",
   );
   await answer(admin, "Cancel");
   expect(await found()).toBe(1);

@@ -1,4 +1,5 @@
 import { type App, href, navigate } from "../../core/app";
+import { type Loss, lossDetails } from "../../ui/loss";
 import { rule, type Verdict, verdictName } from "../explorer/claim";
 import type { Details } from "./details";
 import { t } from "./texts";
@@ -35,16 +36,19 @@ export async function decide(app: App, claim: Details, verdict: Verdict): Promis
 
 /** Says what would go, and forgets it if the user agrees. */
 export async function forget(app: App, claim: Details): Promise<void> {
-  const loss = await app.act<{ claims: number; turns: number }>("forget", { claim_id: claim.id });
+  const loss = await app.act<Loss>("forget", { claim_id: claim.id });
   if (!loss) return;
+  const duplicates = loss.claims - (loss.shared ? 2 : 1);
   const consequences = [
     t("forgetClaim"),
-    loss.claims > 1 && t("forgetDuplicates", { count: loss.claims - 1 }),
+    loss.shared && t("forgetShared"),
+    duplicates > 0 && t("forgetDuplicates", { count: duplicates }),
     loss.turns && t("forgetTurns", { count: loss.turns }),
-    t("forgetRest"),
+    claim.scope !== "user" && t("forgetOthers"),
     ["registry", "tool"].includes(claim.writer) && t("forgetSource"),
   ];
-  const text = `${quoted(claim)}\n\n${consequences.filter(Boolean).join(" ")}`;
+  const summary = consequences.filter(Boolean).join(" ");
+  const text = [quoted(claim), summary, ...lossDetails(loss), t("forgetFinal")].join("\n\n");
   const question = { title: t("forgetTitle"), text, confirm: t("forget"), destructive: true };
   if (!(await app.shell.ask(question))) return;
   if (!(await app.act("forget", { claim_id: claim.id, confirm: true }))) return;

@@ -25,14 +25,19 @@ export const t = strings({
     "So does {count} duplicate of it.|So do {count} duplicates of it.",
     "Ebenso {count} Duplikat.|Ebenso {count} Duplikate.",
   ],
+  forgetShared: [
+    "It was shared: both the private copy and the household's go.",
+    "Sie wurde geteilt: Die private Fassung und die des Haushalts werden gelöscht.",
+  ],
   forgetTurns: [
-    "The sentence that it came from goes too.|The {count} sentences that it came from go too.",
-    "Auch der Satz, aus dem sie stammt, wird gelöscht.|Auch die {count} Sätze, aus denen sie stammt, werden gelöscht.",
+    "One sentence that it came from or that repeats it goes too.|The {count} sentences that it came from or that repeat it go too.",
+    "Auch ein Satz, aus dem sie stammt oder der sie wiederholt, wird gelöscht.|Auch die {count} Sätze, aus denen sie stammt oder die sie wiederholen, werden gelöscht.",
   ],
-  forgetRest: [
-    "Stored sentences that repeat it and replies that used it are erased. This cannot be undone.",
-    "Gespeicherte Sätze, die sie wiederholen, und Antworten, die sie genutzt haben, verschwinden. Das lässt sich nicht rückgängig machen.",
+  forgetOthers: [
+    "Where other users repeated it in private, it stays with them.",
+    "Wo andere Benutzer sie privat wiederholt haben, bleibt sie bei ihnen.",
   ],
+  forgetFinal: ["This cannot be undone.", "Das lässt sich nicht rückgängig machen."],
   forgetSource: [
     "It comes back as long as its device or tool exists.",
     "Solange es ihr Gerät oder Werkzeug gibt, kommt sie wieder.",

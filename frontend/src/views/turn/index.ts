@@ -9,6 +9,7 @@ import "../../ui/decision";
 import type { Decision } from "../../ui/decision";
 import { duration } from "../../ui/decision/duration";
 import { handlerName, stationName } from "../../ui/labels";
+import { type Loss, lossDetails } from "../../ui/loss";
 import { plan, type Step } from "../../ui/plan";
 import { shared } from "../../ui/styles";
 import { moment } from "../../ui/time";
@@ -54,17 +55,15 @@ export class Turn extends View {
   );
 
   private async forget(conversation_id: string): Promise<void> {
-    const loss = await this.app.act<{ claims: number; turns: number }>("forget", {
-      conversation_id,
-    });
+    const loss = await this.app.act<Loss>("forget", { conversation_id });
     if (!loss) return;
-    const text = t("forgetText", {
+    const summary = t("forgetText", {
       turns: t("turns", { count: loss.turns }),
       claims: t("claims", { count: loss.claims }),
     });
     const question = {
       title: t("forgetTitle"),
-      text,
+      text: [summary, ...lossDetails(loss)].join("\n\n"),
       confirm: t("forgetConfirm"),
       destructive: true,
     };

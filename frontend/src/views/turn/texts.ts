@@ -29,8 +29,8 @@ export const t = strings({
   turns: ["{count} turn|{count} turns", "{count} Satz|{count} Sätze"],
   claims: ["{count} memory|{count} memories", "{count} Erinnerung|{count} Erinnerungen"],
   forgetText: [
-    "This deletes {turns} and {claims} for good. A command that was taught or judged stays.",
-    "Das löscht {turns} und {claims} endgültig. Ein beigebrachter oder bewerteter Befehl bleibt.",
+    "This deletes {turns} and {claims} for good.",
+    "Das löscht {turns} und {claims} endgültig.",
   ],
   forgetConfirm: ["Forget", "Vergessen"],
   forgotten: ["The conversation is forgotten.", "Das Gespräch ist vergessen."],
