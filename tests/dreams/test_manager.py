@@ -167,7 +167,7 @@ async def test_the_diary_is_german_in_a_german_home(ripe):
 async def notes(awake):
     folder = awake.home.eve.notebook.folder / "memory"
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / "2026-09-01.md").write_text("# Monday\n\n- Mia keeps bees\n- Tom plays chess\n")
+    (folder / "2026-09-01.md").write_text("# 2026-09-01\n\n- Mia keeps bees\n- Tom plays chess\n")
     (folder / "2026-09-02.md").write_text(
         "* Mia keeps bees\n* The door code is 4711\n* Oma grows leeks"
     )

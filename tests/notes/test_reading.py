@@ -22,7 +22,7 @@ async def wait(home, minutes):
 
 
 async def test_a_line_becomes_a_claim_with_the_line_as_evidence(home, desk):
-    desk.put("MEMORY.md", f"# Pets\n\n- {CAT}\n")
+    desk.put("MEMORY.md", f"# Memory\n\n- {CAT}\n")
     await home.reload()
     (claim,) = await home.claims()
     assert (claim["writer"], claim["scope"]) == ("note", "household")
@@ -53,7 +53,7 @@ async def test_deleting_retires_editing_replaces_and_restoring_brings_back(desk)
 async def test_moving_lines_or_saving_them_otherwise_changes_nothing(home, desk):
     await desk.save(f"- {CAT}\n- {DOG}")
     before = await home.claims()
-    await desk.save(f"# Pets\r\n1. {DOG}\r\n2. {CAT}\r\n3. {CAT.upper()}".encode("utf-16"))
+    await desk.save(f"\r\n1. {DOG}\r\n2. {CAT}\r\n3. {CAT.upper()}".encode("utf-16"))
     assert await home.claims() == before
 
 

@@ -10,7 +10,7 @@ CAT = "The cat is called Miso."
 
 
 async def test_a_folder_gives_its_lines_and_says_what_it_skipped(home, desk):
-    desk.put("memory/2024-03-01-pets.MD", f"# Friday\n- {CAT}\n- The alarm code is 481516.")
+    desk.put("memory/2024-03-01-pets.MD", f"# 2024-03-01\n- {CAT}\n- The alarm code is 481516.")
     desk.put("memory/2024-03-02.md", bytes(range(1, 128)))
     desk.put("memory/2024-13-45.md", CAT)
     desk.put("memory/photo.jpg", b"")

@@ -27,12 +27,15 @@ from ..store.store import async_finish
 from . import writer as note_writing
 from .decoding import Cause, NoteError
 from .folder import DAILY, OWN_FOLDER, NoteFolder, needs_own_folder
-from .markdown import Line, sameness
+from .markdown import sameness
+from .moves import Move, carry_out
+from .outline import Line
 from .reader import (
     DREAMS,
     LIMITS,
     MEMORY,
     NoteStatements,
+    backfilled_moves,
     compare,
     read_lines,
     read_notes,
@@ -79,6 +82,7 @@ class Notebook:
         if needs_own_folder(hass, entry):
             hass.config_entries.async_update_entry(entry, data=entry.data | {OWN_FOLDER: True})
         self._runtime.in_background(self.async_read())
+        self._runtime.in_background(self._async_follow_daily_notes())
         return [async_track_time_interval(hass, self._look, LOOK_EVERY, cancel_on_shutdown=True)]
 
     @callback
@@ -106,7 +110,8 @@ class Notebook:
                 if error.cause is not Cause.MISSING:
                     reading.skip(MEMORY, None, error.cause)
             else:
-                gone, new = await run(compare, claims, lines)
+                moves, gone, new = await run(compare, claims, lines)
+                await self._async_move(moves)
                 trace = Trace(ulid_now())
                 for ties in batched(gone, 10 * _AT_ONCE, strict=False):
                     await self._memory.async_change(partial(_untie_all, ties), trace)
@@ -114,6 +119,17 @@ class Notebook:
                     await self._memory.async_change(partial(self._admit, some), trace)
             self._stamp = stamp
             self._report(reading)
+
+    async def _async_move(self, moves: Sequence[Move]) -> None:
+        trace = Trace(ulid_now())
+        for some in batched(moves, _AT_ONCE, strict=False):
+            await self._memory.async_change(partial(carry_out, self._memory, some), trace)
+
+    async def _async_follow_daily_notes(self) -> None:
+        ledger = await self._memory.async_ledger()
+        run = self._hass.async_add_executor_job
+        async with self._lock:
+            await self._async_move(await run(backfilled_moves, self._files, list(ledger)))
 
     def _admit(self, lines: Sequence[Line], draft: Draft) -> None:
         language = self._hass.config.language

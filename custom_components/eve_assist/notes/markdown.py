@@ -1,18 +1,20 @@
 """Finds the statements in the owner's part of a note."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from copy import replace
 from itertools import pairwise, zip_longest
 import re
 
 from markdown_it import MarkdownIt
 
-from ..language.secrets import holds_secret
 from ..language.text import read
 from ..model.claim import MAX_CLAIM_LENGTH
-from .blocks import is_tagged, owners_texts
+from .blocks import block_lines, is_tagged, owners_texts
 from .decoding import Cause, Note, NoteError
-from .markup import plain, visible, without_bullet
+from .machines import machine_lines
+from .markup import box_of, bullet_of, indent_of, is_finished, plain, visible, without_bullet
+from .outline import BOLD, Line, in_context
+from .wrapping import continues
 
 LONGEST_NOTE = 20_000
 """In lines. It bounds the parser's memory."""
@@ -29,15 +31,15 @@ _SETTING = re.compile(r"[\w-]+ ?[:=]")
 _FENCE = re.compile(r"\s*(?:`{3,}|~{3,})[^`~]*")
 _PROSE_FENCES = ("markdown", "md")
 
-_HEADING = re.compile(r"#{1,6}\s+|#{2,6}|#(?=[^\W\d]\S*$)|\*\*(?=[^*]+[^*.!?]\*\*$)")
+_HEADING = re.compile(r"#{1,6}\s+|#{2,6}|#(?=[^\W\d]\S*$)")
+_BOLD = re.compile(r"\*\*[^*]+[^*.!?]\*\*:?|__[^_]+[^_.!?]__:?")
+_NUMBERED = re.compile(r"\s*(\d{1,3})\.\s*")
+_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 _RULE = re.compile(r"[-=_* ]{3,}")
 _OPENS_BLOCK = re.compile(r"\A(?=[-+*=#\d])")
 _UNDERLINE = re.compile(r"-{3,}|={3,}")
 _TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[-|: ]+")
 _BAR = re.compile(r"(?<!\\)\|")
-_FINISHED = re.compile(r"[.!?…。！？][\"'”“»)*_]{0,3}$")
-_WRAPPED_FROM = 55
-_LONGEST_LABEL = 80
 
 
 def _front_matter(texts: list[str]) -> range:
@@ -75,29 +77,6 @@ def _prose(texts: list[str]) -> list[str]:
     return _without_comments(shown).split("\n")
 
 
-@dataclass(slots=True)
-class Line:
-    """One statement, which may be wrapped over several lines of the file."""
-
-    number: int
-    last: int
-    text: str
-    under: str = ""
-    """The heading and the label above it."""
-    is_row: bool = False
-
-    @property
-    def flaw(self) -> Cause | None:
-        """Why it cannot be a claim."""
-        if len(self.text) > MAX_CLAIM_LENGTH:
-            return Cause.TOO_LONG
-        # Under "Passwords", a bare word gives one away.
-        secret = holds_secret(self.text) or (
-            bool(self.under) and holds_secret(f"{self.under}: {self.text}")
-        )
-        return Cause.SECRET if secret else None
-
-
 def _cells(row: str) -> list[str]:
     return [cell.strip() for cell in _BAR.split(row.strip().strip("|"))]
 
@@ -110,52 +89,40 @@ def _row(header: list[str], row: str) -> str:
     return ", ".join(f"{name}: {cell}" if name else cell for name, cell in named if cell)
 
 
-def _indent(text: str) -> int:
-    text = text.expandtabs(4)
-    return len(text) - len(text.lstrip())
-
-
-def _continues(line: Line, texts: list[str], index: int) -> bool:
-    """Tell a wrapped sentence from the next one in a list that has no bullets."""
-    first = texts[line.number - 1]
-    before = texts[index - 1]
-    text = texts[index]
-    if without_bullet(first)[1] and _indent(text) > _indent(first):
-        return True
-    if _FINISHED.search(before):
-        return False
-    lower = text.lstrip()[0].islower() and text.split()[0].islower()
-    if before.endswith((",", ":")) or (lower and not line.text[:1].islower()):
-        return True
-    # German wraps before a capital as well. Then the sentence goes on to a full stop.
-    for later in texts[index : index + 20] if len(before) >= _WRAPPED_FROM else ():
-        if _FINISHED.search(later):
-            return not without_bullet(later)[1]
-        if len(later) < _WRAPPED_FROM or without_bullet(later)[1]:
-            break
-    return False
-
-
 def _as_commonmark(text: str) -> str:
     """Spell a line's bullet or heading, however people type them, as the parser knows it."""
     bare = text.strip()
     said, is_item = without_bullet(bare)
     if not said or _RULE.fullmatch(bare):
         return bare if _UNDERLINE.fullmatch(bare) else ""
-    if _HEADING.match(bare):
+    if _HEADING.match(bare) or _BOLD.fullmatch(bare):
         return f"# {bare}"
-    indent = " " * min(_indent(text), _DEEPEST_INDENT)
+    indent = " " * min(indent_of(text), _DEEPEST_INDENT)
     return indent + "- " * is_item + _OPENS_BLOCK.sub(r"\\", said)
 
 
-def _split(paragraph: range, texts: list[str]) -> list[Line]:
+def _number_of(text: str) -> int | None:
+    number = _NUMBERED.fullmatch(bullet_of(text))
+    return int(number[1]) if number else None
+
+
+def _line(index: int, text: str, numbers: Collection[int | None]) -> Line:
+    said, is_item = without_bullet(text)
+    number = _number_of(text)
+    # A number that belongs to no list is part of what is said, as in "25. Hochzeitstag im Mai".
+    if number and not any(each in numbers for each in (1, number - 1, number + 1)):
+        said = text.strip()
+    return Line(index + 1, index + 1, said, indent_of(text), is_listed=is_item, box=box_of(text))
+
+
+def _split(paragraph: range, texts: list[str], numbers: Collection[int | None]) -> list[Line]:
     """Return a paragraph's statements: one a line or table row, unless a sentence is wrapped."""
     lines: list[Line] = []
     header: list[str] | None = None
     may_go_on = False
     for index in paragraph:
         bare = texts[index].strip()
-        said, is_item = without_bullet(bare)
+        is_item = without_bullet(bare)[1]
         header = header if "|" in bare else None
         is_row = header is not None or bare.startswith("|")
         if _RULE.fullmatch(bare) or _TABLE_RULE.fullmatch(bare):
@@ -168,45 +135,49 @@ def _split(paragraph: range, texts: list[str]) -> list[Line]:
         ):
             header = _cells(bare)
         elif is_row:
-            lines.append(Line(index + 1, index + 1, _row(header or [], bare), is_row=True))
-        elif may_go_on and not is_item and _continues(lines[-1], texts, index):
-            lines[-1].text += f" {bare}"
+            lines.append(Line(index + 1, index + 1, _row(header or [], bare), is_listed=True))
+        elif may_go_on and not is_item and continues(texts, lines[-1].number - 1, index, paragraph):
+            lines[-1].words += f" {bare}"
             lines[-1].last = index + 1
         else:
-            lines.append(Line(index + 1, index + 1, said))
+            lines.append(_line(index, texts[index], numbers))
         may_go_on = header is None and not is_row
     return lines
 
 
-def statements_in(note: Note) -> list[Line]:
-    """Return what the owner says in a note, in order. Raises `NoteError`."""
+def _heading(index: int, text: str, underlined_level: int) -> Line:
+    marks = len(text) - len(text.lstrip("#"))
+    level = BOLD if _BOLD.fullmatch(text) else min(marks, BOLD - 1) or underlined_level
+    return Line(index + 1, index + 1, text.lstrip("#").removesuffix(f" {'#' * marks}"), level=level)
+
+
+def statements_in(note: Note, left_out: Collection[int] = ()) -> list[Line]:
+    """Return what the owner says in a note, but for some lines' indexes. Raises `NoteError`."""
     if len(note.lines) > LONGEST_NOTE:
         raise NoteError(Cause.TOO_MANY_LINES)
     texts = _prose([visible(text) for text in owners_texts(note)])
-    statements = []
-    heading = label = ""
+    texts = ["" if index in left_out else text for index, text in enumerate(texts)]
+    numbers = set(map(_number_of, texts))
+    lines = []
     for opener, token in pairwise(_BLOCKS.parse("\n".join(map(_as_commonmark, texts)))):
         if token.type != "inline" or not token.map:
             continue
         paragraph = range(*token.map)
         first = texts[paragraph.start].strip()
         # Dashes under a sentence, or under several lines, only set them off.
-        is_title = len(paragraph) == 1 and not _FINISHED.search(first)
+        is_title = len(paragraph) == 1 and not is_finished(first)
         if opener.type == "heading_open" and (opener.markup == "#" or is_title):
-            heading = plain(first[:_LONGEST_LABEL]).strip("#: ")
-            label = ""
-            continue
-        for line in _split(paragraph, texts):
-            line.under = heading if line.is_row else f"{heading} {label}".strip()
-            line.text = plain(line.text)
-            said, is_item = without_bullet(texts[line.number - 1])
-            if said.rstrip("*_").endswith(":"):
-                label = plain(said[-_LONGEST_LABEL:]).rstrip(":")
-            elif not (is_item or line.is_row):
-                label = ""
-            if any(map(str.isalnum, line.text)) and not line.text.endswith(":"):
-                statements.append(line)
-    return statements
+            lines.append(_heading(paragraph.start, first, int(opener.tag[1])))
+        else:
+            lines += _split(paragraph, texts, numbers)
+    for line in lines:
+        line.words = plain(line.words)
+    return in_context(lines)
+
+
+def without_title(line: Line, title: str) -> Line:
+    """Return a line without its outermost heading, if that is `title`."""
+    return replace(line, context=line.context[1:]) if line.context[:1] == (title,) else line
 
 
 def sameness(text: str) -> str:
@@ -214,18 +185,61 @@ def sameness(text: str) -> str:
     return read(text[: 2 * MAX_CLAIM_LENGTH]).key
 
 
+def _readings(note: Note) -> list[Line]:
+    """Return a note's statements in every way that a claim may quote them."""
+    lines = statements_in(note)
+    if by_machines := machine_lines(note.texts):
+        lines += statements_in(note, by_machines)
+    dated = [line for line in lines if line.context and _DAY.fullmatch(line.context[0])]
+    return lines + [without_title(line, line.context[0]) for line in dated]
+
+
+def _saying(note: Note, wordings: Collection[str]) -> set[int]:
+    """Return the indexes of the lines with one of these `sameness` values."""
+    lines = _readings(note)
+    # Where a statement stands whole, the same words under another heading say something else.
+    unplaced = set(wordings) - {sameness(line.text) for line in lines}
+    gone: set[int] = set()
+    stated: set[int] = set()
+    for line in lines:
+        place = range(line.number - 1, line.last)
+        stated.update(place)
+        own = (line.words, without_bullet(line.words)[0])
+        if sameness(line.text) in wordings or not unplaced.isdisjoint(map(sameness, own)):
+            gone.update(place)
+    for index, text in enumerate(note.texts):
+        said = sameness(plain(without_bullet(visible(text))[0]))
+        # A copy of one of EVE's lines has a tag and remarks after the claim.
+        is_copy = is_tagged(text) and any(f"{each} " in said for each in wordings)
+        if is_copy or said in (unplaced if index in stated else wordings):
+            gone.add(index)
+    return gone
+
+
+def _without(note: Note, gone: Collection[int]) -> Note:
+    shorter = note.with_lines(line for index, line in enumerate(note.lines) if index not in gone)
+    said = {line.text for line in statements_in(note)}
+    if said.issuperset(line.text for line in statements_in(shorter)):
+        return shorter
+    # Other lines would slip under the wrong heading or bullet, so a gap holds the place.
+    lines = list(note.lines)
+    own = block_lines(note.texts)
+    for index in set(gone) - own:
+        text = note.texts[index]
+        heading = _HEADING.match(text)
+        gap = f"{heading[0] if heading else bullet_of(text)}…"
+        gap = "**……**" if _BOLD.fullmatch(text) else "| … |" if text.startswith("|") else gap
+        lines[index] = gap + lines[index].removeprefix(text)
+    return note.with_lines(line for i, line in enumerate(lines) if not (i in gone and i in own))
+
+
 def without_statements(note: Note, wordings: Collection[str]) -> Note:
     """Take out the lines with one of these `sameness` values, also headings, code and comments."""
     if not wordings:
         return note
-    gone: set[int] = set()
+    kept: list[str] = []
     for start in range(0, len(note.lines), LONGEST_NOTE):
-        for line in statements_in(note.with_lines(note.lines[start : start + LONGEST_NOTE])):
-            if sameness(line.text) in wordings:
-                gone.update(range(start + line.number - 1, start + line.last))
-    for index, text in enumerate(note.texts):
-        said = sameness(plain(without_bullet(visible(text))[0]))
-        # A copy of one of EVE's lines has a tag and remarks after the claim.
-        if said in wordings or (is_tagged(text) and any(f"{each} " in said for each in wordings)):
-            gone.add(index)
-    return note.with_lines(line for index, line in enumerate(note.lines) if index not in gone)
+        part = note.with_lines(note.lines[start : start + LONGEST_NOTE])
+        gone = _saying(part, wordings)
+        kept += _without(part, gone).lines if gone else part.lines
+    return note.with_lines(kept)

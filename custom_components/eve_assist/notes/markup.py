@@ -5,20 +5,30 @@ import unicodedata
 
 from markdown_it import MarkdownIt
 
-from ..language.loader import joined
+from ..language.language import language_code
+from ..language.loader import by_language, joined
 from ..model.claim import MAX_CLAIM_LENGTH
 
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff]")
 # In "3. Mai" and "2. Stock" the number is part of what is said.
-_COUNTED = "|".join(joined("notes", "counted"))
+_MONTHS = [month.removeprefix("(de )?") for month in joined("extraction", "months")]
+_SHORT_MONTHS = sorted({month[:length] for month in _MONTHS for length in (3, 4)})
+_COUNTED = (
+    rf"(?:{'|'.join(joined('notes', 'counted'))}|{'|'.join(_MONTHS)})\b"
+    rf"|(?i:{'|'.join(_SHORT_MONTHS)})\.|\d\d?\.(?!\d\b)"
+)
 _BULLET = r"(?:[-*+–—−·>→]\s+|[•◦‣⁃∙▪▫■□●○◆►▸➤✓✔\uf0a7\uf0b7]\s*|-(?=[^\W\d])|\*(?=\w[^*]*$))"
 _NUMBER = (
-    rf"(?:\d{{1,3}}\.(?:\s+|(?=[^\W\d]))(?!\s|(?:{_COUNTED})\b)"
+    rf"(?:\d{{1,3}}\.(?:\s+|(?=[^\W\d]))(?!\s|{_COUNTED})"
     r"|\(?(?:\d{1,3}\.?|[a-zA-Z]|[ivx]{2,4})\)\s+"
     r"|(?:[a-z]|[ivx]{2,4}|[IVX]{1,4})\.\s+(?!\s|\w\.))"
 )
 _BOX = r"(?:\[[ xX]?\](?:\s+|$)|[☐☑☒✅]\s*)"
 _ITEM = re.compile(rf"(?:{_BULLET}+|{_NUMBER}){_BOX}?|{_BOX}")
+_BOXES = {"☐": re.compile(r"\[ ?\]|☐"), "☑": re.compile(r"\[[xX]\]|[☑☒]")}
+_UNTICKED = re.compile(r"(?<!\S)\[ \]|☐")
+_WORDS = by_language("notes")
+_FINISHED = re.compile(r"[.!?…。！？][\"'”“»)*_]{0,3}$")
 _QUOTE = re.compile(r"\A(?:\s*>(?! ?\d+ ?[%°]) ?)+")
 _BREAK = re.compile(r"<br ?/?>|(?<=[\s.!?])\\$", re.IGNORECASE)
 _MARKUP = re.compile(r"[*_`~&\\]")
@@ -37,6 +47,35 @@ def without_bullet(line: str) -> tuple[str, bool]:
     line = line.strip()
     item = _ITEM.match(line)
     return (line[item.end() :], True) if item else (line, False)
+
+
+def bullet_of(line: str) -> str:
+    """Return what stands before a line's text: its indent, bullet and check box."""
+    return line.rstrip().removesuffix(without_bullet(line)[0])
+
+
+def box_of(line: str) -> str:
+    """Return an item's check box, however it is typed, as one sign."""
+    bullet = bullet_of(line)
+    return next((sign for sign, typed in _BOXES.items() if typed.search(bullet)), "")
+
+
+def spelled_out(text: str, language: str) -> str:
+    """Put words in place of check boxes, which cannot be read aloud."""
+    words = _WORDS.get(language_code(language), _WORDS["en"])
+    spelled = _UNTICKED.sub(f"({words['unticked']})", text).replace("☑", f"({words['ticked']})")
+    return spelled if len(spelled) <= MAX_CLAIM_LENGTH else text
+
+
+def indent_of(line: str) -> int:
+    """Return how far a line is indented."""
+    line = line.expandtabs(4)
+    return len(line) - len(line.lstrip())
+
+
+def is_finished(text: str) -> bool:
+    """Return whether a text ends as a sentence does."""
+    return _FINISHED.search(text) is not None
 
 
 def _without_markup(text: str) -> str:

@@ -1,6 +1,7 @@
 """Reads notes as statements. It blocks."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from copy import replace
 from dataclasses import dataclass, field
 from datetime import datetime, time
@@ -28,8 +29,11 @@ from ..model.claim import (
 )
 from .decoding import Cause, NoteError
 from .folder import DAILY, LARGEST_NOTE, NoteFolder, day_of
-from .markdown import LONGEST_NOTE, Line, sameness, statements_in
-from .markup import plain
+from .machines import machine_lines
+from .markdown import LONGEST_NOTE, sameness, statements_in, without_title
+from .markup import plain, spelled_out
+from .moves import Move, moves_of
+from .outline import Line
 
 MEMORY = "MEMORY.md"
 DREAMS = "DREAMS.md"
@@ -55,19 +59,25 @@ def ties_of(claim: Claim) -> list[Evidence]:
     return list(filter(_is_tie, claim.evidence))
 
 
-def compare(claims: Iterable[Claim], lines: list[Line]) -> tuple[list[tuple[str, str]], list[Line]]:
-    """Return the claims whose line is gone, each with that line, and the lines that are new."""
+def compare(
+    claims: Iterable[Claim], lines: list[Line]
+) -> tuple[list[Move], list[tuple[str, str]], list[Line]]:
+    """Return the claims whose line reads otherwise, those whose line is gone, and the new lines."""
     present = {line.text for line in lines}
     known = set()
-    gone = []
+    missing = []
     for claim in claims:
         for tie in ties_of(claim):
             # A stored quote may still hold nested emphasis.
             if tie.quote in present or plain(tie.quote) in present:
                 known.add(sameness(tie.quote))
             else:
-                gone.append((claim.id, tie.quote))
-    return gone, [line for line in lines if sameness(line.text) not in known]
+                missing.append((claim.id, tie))
+    moves = moves_of(missing, lines, [line for line in lines if sameness(line.text) in known])
+    known.update(sameness(move.line.text) for move in moves)
+    moved = {(move.claim_id, move.evidence) for move in moves}
+    gone = [(claim_id, tie.quote) for claim_id, tie in missing if (claim_id, tie) not in moved]
+    return moves, gone, [line for line in lines if sameness(line.text) not in known]
 
 
 def untie(draft: Draft, claim_id: str, quote: str) -> None:
@@ -93,6 +103,7 @@ class NoteStatements:
     """What notes say."""
 
     statements: list[Statement] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
     skipped: list[dict[str, Any]] = field(default_factory=list)
     """Each with `file`, `line` (None for a whole file) and `reason`."""
 
@@ -106,20 +117,35 @@ def _refusal(cause: Cause, file: str) -> ServiceValidationError:
     return invalid(f"note_{cause}", file=file, **LIMITS)
 
 
-def _is_too_much(texts: list[str]) -> bool:
-    characters = sum(len(text) for text in texts if len(text) <= MAX_CLAIM_LENGTH)
-    return len(texts) > MOST_LINES or characters > MOST_CHARACTERS
+def _is_too_much(lines: list[Line]) -> bool:
+    characters = sum(len(line.words) for line in lines if len(line.words) <= MAX_CLAIM_LENGTH)
+    return len(lines) > MOST_LINES or characters > MOST_CHARACTERS
 
 
 def read_lines(folder: NoteFolder, path: Path, reading: NoteStatements) -> list[Line]:
     """Return the lines that can be claims, and note the others. Raises `NoteError`."""
-    lines = statements_in(folder.read(path))
-    if _is_too_much([line.text for line in lines]):
+    return _usable(statements_in(folder.read(path)), folder.name_of(path), reading)
+
+
+def _daily_lines(folder: NoteFolder, path: Path, reading: NoteStatements) -> list[Line]:
+    note = folder.read(path)
+    name = folder.name_of(path)
+    by_machines = machine_lines(note.texts)
+    # The evidence has the file's own day.
+    lines = [without_title(line, str(day_of(path))) for line in statements_in(note, by_machines)]
+    for index in sorted(by_machines):
+        if index - 1 not in by_machines:
+            reading.skipped.append({"file": name, "line": index + 1, "reason": "machine"})
+    return _usable(lines, name, reading)
+
+
+def _usable(lines: list[Line], file: str, reading: NoteStatements) -> list[Line]:
+    if _is_too_much(lines):
         raise NoteError(Cause.TOO_MANY_LINES)
     good: dict[str, Line] = {}
     for line in lines:
         if flaw := line.flaw:
-            reading.skip(folder.name_of(path), line.number, flaw)
+            reading.skip(file, line.number, flaw)
         else:
             good.setdefault(line.text, line)
     return list(good.values())
@@ -128,11 +154,11 @@ def read_lines(folder: NoteFolder, path: Path, reading: NoteStatements) -> list[
 def statement_of(line: Line, file: str, at: datetime, language: str) -> Statement:
     """Return a line as the household's statement."""
     return Statement(
-        line.text,
+        spelled_out(line.text, language),
         Writer.NOTE if file == MEMORY else Writer.BACKFILL,
         Evidence(Basis.NOTE, at, file, line.text, pointer=str(line.number)),
         language,
-        Kind.INSTRUCTION if is_instruction(line.text) else Kind.FACT,
+        Kind.INSTRUCTION if is_instruction(line.words) else Kind.FACT,
     )
 
 
@@ -149,7 +175,8 @@ def _add_note(folder: NoteFolder, path: Path, language: str, reading: NoteStatem
     is_memory = real == (folder.path / MEMORY).resolve()
     if is_memory or DREAMS.lower() in (path.name.lower(), real.name.lower()):
         raise NoteError(Cause.OWN_FILE)
-    lines = read_lines(folder, real, reading)
+    lines = _daily_lines(folder, real, reading)
+    reading.lines += lines
     name = folder.name_of(real)
     at = _written_at(path)
     reading.statements += [statement_of(line, name, at, language) for line in lines]
@@ -166,8 +193,27 @@ def _add_folder(folder: NoteFolder, path: Path, language: str, reading: NoteStat
             _add_note(folder, file, language, reading)
         except NoteError as error:
             reading.skip(folder.name_of(file), None, error.cause)
-        if _is_too_much([statement.text for statement in reading.statements]):
+        if _is_too_much(reading.lines):
             raise NoteError(Cause.TOO_MANY_LINES)
+
+
+def backfilled_moves(folder: NoteFolder, claims: Iterable[Claim]) -> list[Move]:
+    """Find the backfilled claims whose lines read otherwise than they quote them."""
+    by_file: dict[str, list[tuple[str, Evidence]]] = {}
+    for claim in claims:
+        if claim.writer is Writer.BACKFILL and claim.evidence and not ties_of(claim):
+            source = claim.evidence[0]
+            by_file.setdefault(source.root, []).append((claim.id, source))
+    moves = []
+    for name, cited in by_file.items():
+        with suppress(NoteError, OSError):
+            lines = _daily_lines(folder, folder.resolve(folder.path / name), NoteStatements())
+            quotes = {source.quote for _, source in cited}
+            taken = [line for line in lines if line.text in quotes]
+            present = {line.text for line in taken}
+            missing = [each for each in cited if each[1].quote not in present]
+            moves += moves_of(missing, lines, taken)
+    return moves
 
 
 def read_notes(folder: NoteFolder, path: str | None, language: str) -> NoteStatements:

@@ -325,8 +325,11 @@ notes:
   day: Nyt den {day}
   unconfirmed: ubekræftet
   disputed: omstridt
+  unticked: ikke gjort endnu
+  ticked: gjort
   counted:
     - januar|februar|marts|april|maj|juni|juli|august|september|oktober|november|december
+    - jan|feb|mar|apr|jun|jul|aug|sept?|okt|nov|dec
     - sal|etage|klasse
 
 diary:

@@ -413,8 +413,11 @@ notes:
   day: Neu am {day}
   unconfirmed: unbestätigt
   disputed: umstritten
+  unticked: noch nicht erledigt
+  ticked: erledigt
   counted:
     - Januar|Jänner|Februar|März|April|Mai|Juni|Juli|August|September|Oktober|November|Dezember
+    - Jan|Feb|Mär|Mrz|Apr|Jun|Jul|Aug|Sept?|Okt|Nov|Dez
     - Stock|Etage|OG|Advent|Klasse
 
 diary:

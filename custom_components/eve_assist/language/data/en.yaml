@@ -394,6 +394,8 @@ notes:
   day: New on {day}
   unconfirmed: unconfirmed
   disputed: disputed
+  unticked: not done yet
+  ticked: done
   counted: none
 
 diary:

@@ -338,6 +338,8 @@ notes:
   day: Novedades del {day}
   unconfirmed: sin confirmar
   disputed: en disputa
+  unticked: pendiente
+  ticked: hecho
   counted: none
 
 diary:

@@ -352,6 +352,8 @@ notes:
   day: Nouveau le {day}
   unconfirmed: non confirmé
   disputed: contesté
+  unticked: pas encore fait
+  ticked: fait
   counted: none
 
 diary:

@@ -335,6 +335,8 @@ notes:
   day: Novità del {day}
   unconfirmed: non confermato
   disputed: contestato
+  unticked: ancora da fare
+  ticked: fatto
   counted: none
 
 diary:

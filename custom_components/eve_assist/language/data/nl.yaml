@@ -362,6 +362,8 @@ notes:
   day: Nieuw op {day}
   unconfirmed: onbevestigd
   disputed: betwist
+  unticked: nog niet gedaan
+  ticked: gedaan
   counted: none
 
 diary:

@@ -330,6 +330,8 @@ notes:
   day: Nowe z dnia {day}
   unconfirmed: niepotwierdzone
   disputed: sporne
+  unticked: jeszcze nie zrobione
+  ticked: zrobione
   counted:
     - piętro|piętrze|klasa|klasie
 

@@ -336,6 +336,8 @@ notes:
   day: Novidades de {day}
   unconfirmed: por confirmar
   disputed: contestado
+  unticked: ainda por fazer
+  ticked: feito
   counted: none
 
 diary:

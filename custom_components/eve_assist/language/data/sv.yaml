@@ -326,6 +326,8 @@ notes:
   day: Nytt den {day}
   unconfirmed: obekräftat
   disputed: omtvistat
+  unticked: inte gjort än
+  ticked: gjort
   counted: none
 
 diary:
