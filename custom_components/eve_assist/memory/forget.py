@@ -2,7 +2,6 @@
 
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from functools import partial
-import sqlite3
 from typing import Protocol
 
 from homeassistant.util import dt as dt_util
@@ -15,6 +14,7 @@ from ..model.forgetting import ForgetRequest, Gone, NoteLine
 from ..runtime import FORGOT, Runtime
 from ..store import forgetting, users
 from ..store.forgetting import CommandSentence, Leads, Reach
+from ..store.store import Write
 from .claims.erasure import Erased, forget, forget_user
 from .claims.ledger import Draft
 from .loss import Loss
@@ -99,18 +99,16 @@ class Forgetting:
     async def async_forget(self, request: ForgetRequest, trace: Trace) -> Loss:
         """Forget for good. It returns once no file of EVE's holds the words."""
         runtime = self._runtime
-        reach = Reach()
+        told: list[Reach] = []
 
-        def purge(erased: Erased, connection: sqlite3.Connection) -> None:
-            nonlocal reach
-            leads = _leads(erased)
-            reach = forgetting.find(connection, request, leads)
-            forgetting.purge(connection, reach, leads.claim_ids)
+        def purge(erased: Erased) -> Write:
+            return partial(
+                forgetting.purge, request=request, leads=_leads(erased), tell=told.append
+            )
 
         await runtime.async_save_events()
-        erased = await self._memory.async_change(
-            partial(forget, request=request), trace, lambda erased: partial(purge, erased)
-        )
+        erased = await self._memory.async_change(partial(forget, request=request), trace, purge)
+        reach = told[-1]
         self._announce(reach.turn_ids)
         try:
             lines = await self._notes.async_scrub(erased)
@@ -127,15 +125,13 @@ class Forgetting:
         """Forget all that was private to a user who has been deleted."""
         turn_ids: set[str] = set()
 
-        def purge(erased: Erased, connection: sqlite3.Connection) -> None:
+        def purge(erased: Erased) -> Write:
             claim_ids = [claim.id for claim in erased.claims]
-            turn_ids.update(users.purge(connection, user_id, claim_ids))
+            return partial(users.purge, user_id=user_id, claim_ids=claim_ids, tell=turn_ids.update)
 
         await self._runtime.async_save_events()
         await self._memory.async_change(
-            partial(forget_user, user_id=user_id),
-            Trace(ulid_now()),
-            lambda erased: partial(purge, erased),
+            partial(forget_user, user_id=user_id), Trace(ulid_now()), purge
         )
         self._announce(turn_ids)
         await self._drop_caches()

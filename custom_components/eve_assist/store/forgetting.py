@@ -1,6 +1,6 @@
 """Finds what forgetting reaches in every table, and takes just that out."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 import json
 import sqlite3
@@ -179,8 +179,15 @@ def find(connection: sqlite3.Connection, request: ForgetRequest, leads: Leads) -
     return reach
 
 
-def purge(connection: sqlite3.Connection, reach: Reach, claim_ids: Collection[str]) -> None:
-    """Delete what was found, and note the ids, so that no import brings it back."""
+def purge(
+    connection: sqlite3.Connection,
+    *,
+    request: ForgetRequest,
+    leads: Leads,
+    tell: Callable[[Reach], None],
+) -> None:
+    """Delete what `find` returns, and note the ids, so that no import brings it back."""
+    reach = find(connection, request, leads)
     turns = reach.turn_ids
     replies = reach.reply_ids
     for statement, ids in (
@@ -194,4 +201,5 @@ def purge(connection: sqlite3.Connection, reach: Reach, claim_ids: Collection[st
     ):
         connection.execute(f"{statement} {_AMONG}", _listed(ids))
     word_index.erase_deleted(connection)
-    tombstones.add(connection, whole=[*turns, *claim_ids], replies=replies)
+    tombstones.add(connection, whole=[*turns, *leads.claim_ids], replies=replies)
+    tell(reach)

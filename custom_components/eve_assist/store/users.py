@@ -1,6 +1,6 @@
 """Takes a deleted user out of every table."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 import sqlite3
 
 from ..model.forgetting import Stretch
@@ -38,8 +38,14 @@ def _hand_over_corrections(connection: sqlite3.Connection, user_id: str) -> None
             )
 
 
-def purge(connection: sqlite3.Connection, user_id: str, claim_ids: Collection[str]) -> set[str]:
-    """Delete what is a user's, and return the ids of their turns.
+def purge(
+    connection: sqlite3.Connection,
+    *,
+    user_id: str,
+    claim_ids: Collection[str],
+    tell: Callable[[set[str]], None],
+) -> None:
+    """Delete what is a user's, and tell the ids of their turns.
 
     What they taught has always held for everyone, and stays without their name.
     """
@@ -57,4 +63,4 @@ def purge(connection: sqlite3.Connection, user_id: str, claim_ids: Collection[st
         connection.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))  # noqa: S608
     word_index.erase_deleted(connection)
     tombstones.add(connection, whole=[*turn_ids, *claim_ids], replies=())
-    return turn_ids
+    tell(turn_ids)
