@@ -38,6 +38,7 @@ from .transcripts.journal import Journal
 from .turn.agent import Agent
 from .turn.history import async_drop_history, async_history_of
 from .turn.llm_link import LlmLink
+from .turn.told import Told
 
 type EveConfigEntry = ConfigEntry[Eve]
 
@@ -76,6 +77,7 @@ class Eve:
         self.dreamer = Dreamer(runtime, self.memory, self.finder, upkeep, self.notebook)
         dream = partial(self.dreamer.async_dream, RunKind.SCHEDULED)
         self.dream_schedule = DreamSchedule(runtime, dream)
+        llm = LlmLink(hass, entry)
         self.agent = Agent(
             runtime=runtime,
             commands=self.commands,
@@ -85,7 +87,8 @@ class Eve:
             forgetting=self.forgetting,
             journal=self.journal,
             origins=self.origins,
-            llm=LlmLink(hass, entry),
+            llm=llm,
+            told=Told(runtime, self.memory, llm),
             history=async_history_of(hass, entry.entry_id),
         )
 

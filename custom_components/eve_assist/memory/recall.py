@@ -1,7 +1,7 @@
 """Searches on someone's behalf, and records what became of each claim that was found."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from copy import replace
 from datetime import datetime
@@ -120,7 +120,9 @@ class Recall:
         self._record(replace(query, deliberate=False), hits, best)
         return [hit.claim.id for hit in hits]
 
-    async def async_compile(self, query: Query, room: str | None, now: datetime) -> Compiled:
+    async def async_compile(
+        self, query: Query, room: str | None, now: datetime, first: Sequence[Claim] = ()
+    ) -> Compiled:
         """Return a turn's context. Past the deadline it has the standing instructions alone."""
         memory = self._memory
         trace = query.trace
@@ -142,7 +144,7 @@ class Recall:
         # "And how old is he?" needs what the last sentence found.
         earlier = self._last_found.pop(trace.id, [])
         self._last_found[trace.id] = found or earlier
-        claims = filter(None, map(ledger.get, (*found, *earlier)))
+        claims = filter(None, map(ledger.get, (*(claim.id for claim in first), *found, *earlier)))
         compiled = compile_context(ledger, claims, setting, memory.things.name_now)
         self.note(EventType.COMPILED, trace, compiled.claims)
         return compiled

@@ -74,6 +74,8 @@ class Experience(Struct, frozen=True, gc=False):
     has_all_fields: bool = False
     """Without it, a script's field that is named like a target may be missing from the plan."""
     sequence: int = 0
+    knew: tuple[str, ...] = ()
+    """The ids of the claims that the LLM was handed, and that might have changed its answer."""
 
     @property
     def rank(self) -> int:

@@ -19,6 +19,7 @@ from .hearings import Hearings
 from .history import History
 from .llm_link import LlmLink
 from .questions import Questions
+from .told import Told
 from .turn import Turn
 
 
@@ -35,6 +36,7 @@ class Agent:
     journal: Journal
     origins: Origins
     llm: LlmLink
+    told: Told
     history: History
     questions: Questions = field(default_factory=Questions)
     hearings: Hearings = field(default_factory=Hearings)
@@ -64,6 +66,7 @@ class Agent:
         return [
             *self.origins.async_start(),
             *self.llm.async_start(),
+            *self.told.async_start(),
             self.questions.openings.async_start(self.hass),
         ]
 

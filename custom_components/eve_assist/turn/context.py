@@ -13,7 +13,8 @@ from ..language.text import read
 from ..memory.claims.prompt import Compiled
 from ..memory.recall import DEADLINE, Query
 from ..model.claim import Claim
-from ..model.decision import Advise, Decision
+from ..model.decision import Advise, Decision, Stage
+from ..model.plan import Plan
 from ..store.journal import Owner
 from ..transcripts.compaction import set_sentence, tidy_unsent
 from ..transcripts.preface import PrefacedSentence, claims_in, prefaced_in, with_preface
@@ -47,7 +48,8 @@ async def _async_preface(agent: Agent, turn: Turn, advice: str) -> Compiled:
     utterance = turn.utterance
     earlier = await _async_earlier_claims(agent, turn)
     query = query_of(turn, utterance.text)
-    compiled = await agent.recall.async_compile(query, utterance.room, utterance.at)
+    first = turn.held.claims if turn.held else ()
+    compiled = await agent.recall.async_compile(query, utterance.room, utterance.at, first)
 
     unsent = compiled.lines_beyond(claims_in(chat_log)).values()
     needed = sum(map(len, (*unsent, advice, utterance.text)))
@@ -81,6 +83,13 @@ def _set_preface(
         )
 
 
+def advised_plan(turn: Turn, decision: Decision) -> Plan:
+    """Return the plan that the LLM is shown. It cannot guess what a taught phrase is to do."""
+    if turn.held and turn.held.proposal.stage is Stage.TAUGHT:
+        return turn.held.proposal.plan
+    return decision.plan if isinstance(decision, Advise) else ()
+
+
 async def async_give_context(agent: Agent, turn: Turn, decision: Decision) -> Sequence[Claim]:
     """Put a long task's state, claims and advice before the sentence. What fails is left out.
 
@@ -92,8 +101,8 @@ async def async_give_context(agent: Agent, turn: Turn, decision: Decision) -> Se
         tidy_unsent(turn.chat_log, (turn.user_input.agent_id, conversation.HOME_ASSISTANT_AGENT))
         if agent.llm.is_language_model:
             advice = ""
-            if isinstance(decision, Advise):
-                advice = _ADVICE + json_line(plan_view(decision.plan, agent.home))
+            if plan := advised_plan(turn, decision):
+                advice = _ADVICE + json_line(plan_view(plan, agent.home))
             compiled = await _async_preface(agent, turn, advice)
     except NotReadyError, TimeoutError:
         LOGGER.debug("Nothing is recalled, because the database could not be read")

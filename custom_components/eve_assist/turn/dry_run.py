@@ -16,10 +16,13 @@ async def async_propose(
     """Decide a sentence without acting. Unlike a turn, it waits until all is read."""
     if room and ar.async_get(agent.hass).async_get_area(room) is None:
         raise invalid("unknown_area", area=room)
-    await agent.commands.async_learner(language)
+    learner = await agent.commands.async_learner(language)
+    await agent.told.async_ready()
     utterance = Utterance(text, language, dt_util.now(), room, user_id=user_id)
-    decision = await agent.commands.async_decide(utterance, user_id, None)
+    now = learner.situate(utterance, agent.home)
+    decision = await agent.commands.async_decide_parsed(now, learner, user_id, None)
     promises_a_plan = not isinstance(decision, Forward) or decision.approval_id
     if promises_a_plan and await agent.commands.async_first_taker(text, language, [room]):
         return Forward(Reason.TAKEN_FIRST, decision.roles, decision.plan)
+    decision, _ = await agent.told.async_check(decision, now, learner)
     return or_remember(decision, request_in(text))

@@ -24,7 +24,7 @@ from .deed import Deed
 from .echo import async_once
 from .fallback import bare_language
 from .finish import TurnFinisher
-from .forward import Handled, Handler, async_apologise, async_forward
+from .forward import Handled, Handler, async_apologise, async_forward, async_try_llm
 from .history import earlier_content
 from .local import async_act, async_way_back
 from .remember import async_remember, or_remember
@@ -106,6 +106,7 @@ async def _async_decide(agent: Agent, turn: Turn, corrections: Corrections) -> D
         return or_remember(Forward(Reason.CORRECTION), turn.request)
     device_id = turn.user_input.device_id
     decision = await agent.commands.async_decide_parsed(turn.parsed, learner, user_id, device_id)
+    decision, turn.held = await agent.told.async_check(decision, turn.parsed, learner)
     decision = or_remember(decision, turn.request)
     if utterance.follows and not isinstance(decision, Act):
         agent.origins.note_reaction(turn.context)
@@ -123,6 +124,10 @@ async def _async_carry_out(
         decision = await _async_decide(agent, turn, corrections)
         if isinstance(decision, Remember):
             return await async_remember(agent, turn, decision)
+        if (held := turn.held) and not held.is_clear and isinstance(held.proposal, Act):
+            if handled := await async_try_llm(agent, turn, Forward(Reason.MISSING_EVIDENCE)):
+                return decision, handled
+            decision = held.proposal
         if isinstance(decision, Act):
             return decision, (await async_act(agent, turn, decision), Handler.EVE)
     except NotReadyError:

@@ -19,10 +19,11 @@ from ..home.pipelines import async_pipelines
 from ..language.language import language_code
 from ..language.secrets import holds_secret
 from ..language.text import MAX_SENTENCE_LENGTH, read
-from ..model.decision import Advise, Decision, Forward, Reason, Utterance
+from ..model.decision import Decision, Forward, Reason, Utterance
 from ..model.experience import Dependence, Experience, Flaw, Reading, Source
 from ..model.plan import Plan, effect_of
 from .agent import Agent
+from .context import advised_plan
 from .corrections import objection_to, set_aside
 from .deed import Deed
 from .guesses import ONLY_TALK
@@ -52,7 +53,11 @@ async def _async_record(
     if now.heard.vetoes.holds_secret or (utterance.answers and now.heard.numbers):
         return
     # Talk that is no command is kept only where it could be mistaken for one.
-    if not experience.plan and experience.flaw not in (None, Flaw.HELD_BACK):
+    if (
+        not experience.plan
+        and experience.flaw not in (None, Flaw.HELD_BACK)
+        and not experience.knew
+    ):
         return
     members = (member for step in experience.plan for member in step.members)
     dead = [member.entity_id for member in members if member.state == STATE_UNAVAILABLE]
@@ -68,6 +73,11 @@ async def _async_record_with_reply(agent: Agent, turn: Turn, experience: Experie
     plan = experience.plan
     if plan and tells_more(turn.reply, plan, now, learner.corpus, automated=turn.automated):
         experience = replace(experience, depends_on=experience.depends_on | {Dependence.UNSEEN})
+    if turn.recalled:
+        bearing = agent.told.bearing_on(now, learner, plan) if plan else set()
+        bearing.update(claim.id for claim in (turn.held.claims if turn.held else ()))
+        knew = bearing.intersection(claim.id for claim in turn.recalled)
+        experience = replace(experience, knew=tuple(sorted(knew)))
     informed = any(content.role == "tool_result" for content in turn.earlier)
     await _async_record(agent, experience, turn.utterance, now, remembers_state=informed)
 
@@ -93,16 +103,18 @@ def _flaw(turn: Turn, seen: Observation, decision: Decision) -> Flaw | None:
         return Flaw.FAILED
     if turn.may_echo or turn.objection >= Objection.LIKELY:
         return Flaw.CONTEXT
-    if turn.leans_on_memory or (
-        isinstance(decision, Forward) and decision.reason in _NOT_THE_WORDS_FAULT
+    # What a claim makes of a sentence holds neither for others nor once the claim is gone.
+    follows_claim = turn.held is not None and turn.held.is_clear
+    if (
+        turn.leans_on_memory
+        or follows_claim
+        or (isinstance(decision, Forward) and decision.reason in _NOT_THE_WORDS_FAULT)
     ):
         return Flaw.CONTEXT
     if isinstance(decision, Forward) and decision.approval_id and not seen.steps:
         return Flaw.HELD_BACK
-    if isinstance(decision, Advise):
-        keys = [
-            {part[:2] for part in effect_of(plan)} for plan in (decision.plan, tuple(seen.steps))
-        ]
+    if advised := advised_plan(turn, decision):
+        keys = [{part[:2] for part in effect_of(plan)} for plan in (advised, tuple(seen.steps))]
         return Flaw.ADVISED if keys[0] == keys[1] else None
     return None
 

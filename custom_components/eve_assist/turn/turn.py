@@ -12,11 +12,20 @@ from ..commands.learner.situation import Situation
 from ..const import DOMAIN
 from ..memory.claims.phrases import RememberRequest
 from ..model.claim import Claim
-from ..model.decision import Utterance
+from ..model.decision import Act, Advise, Utterance
 from ..model.event import Trace
 from ..model.experience import Experience, Reading, Source
 from ..model.forgetting import ForgetRequest
 from ..model.plan import Plan
+
+
+class Held(Struct, frozen=True):
+    """A plan that waits for the LLM, because EVE was told something about it."""
+
+    proposal: Act | Advise
+    claims: tuple[Claim, ...]
+    is_clear: bool
+    """If not, the claims only share some words with it."""
 
 
 class Turn(Struct):
@@ -52,6 +61,7 @@ class Turn(Struct):
     """What the user is to hear if the LLM refused the turn and nobody else can take it."""
     parsed: Situation | None = None
     """None if the learner was not ready."""
+    held: Held | None = None
     request: RememberRequest | None = None
     """What the sentence asks to have remembered."""
     user_id: str | None = None

@@ -20,7 +20,7 @@ from .values import amounts_agree, go_equally_far, has_unsaid_values, shows_a_ch
 _MOST_READINGS = 16
 
 ROOTS_NEEDED = 2
-_VOTES_PER_DISSENT = 3
+VOTES_PER_DISSENT = 3
 _MINUTES_A_DAY = 24 * 60
 _SAME_TIME_OF_DAY = 3 * 60
 _OTHER_TIME_OF_DAY = 6 * 60
@@ -249,7 +249,7 @@ def vote_on(cases: list[Case], now: Situation) -> Vote | None:
         and not vote.is_from_elsewhere
         and not (at_home and vote.case.experience.room != now.room)
     ]
-    lacking = max(ROOTS_NEEDED, _VOTES_PER_DISSENT * len(rivals)) - len(backers)
+    lacking = max(ROOTS_NEEDED, VOTES_PER_DISSENT * len(rivals)) - len(backers)
     if rivals and (
         rivals[-1].case.order > backers[-1].case.order
         or _is_the_dissenters_hour(backers, rivals, now.utterance.at)

@@ -10,13 +10,13 @@ import sys
 from ...language.language import Language, drop_stems
 from ...language.text import MAX_SENTENCE_LENGTH, Sentence, read
 from ...model.decision import Utterance
-from ...model.experience import Experience, Feedback, Lesson, Retirement, Source, WordRelation
+from ...model.experience import Experience, Feedback, Flaw, Lesson, Retirement, Source, WordRelation
 from ...model.home import Home, Name
 from ...model.sharing import Share, unshared
 from .corpus import Corpus
 from .examples import Example, example_of
 from .lists import ListRow, Lists
-from .phrasing import Case, Phrasing
+from .phrasing import WINDOW, Case, Phrasing
 from .sentence import ParsedSentence
 from .situation import Situation
 from .tokens import Gazetteer, Token, TokenKind
@@ -86,20 +86,26 @@ class Learner:
         self.phrasings: MutableMapping[str, Phrasing] = {}
         self.retired: Mapping[str, Retirement] = {}
         """By experience. These stay in every index, where they still speak against other plans."""
+        self.informed: dict[str, tuple[Case, ...]] = {}
+        """By sentence, the latest answers that were given with a claim in mind."""
         self.examples: dict[str, Example | None] = {}
         self.familiar: defaultdict[str, dict[str, None]] = defaultdict(dict)
         """Sentences that were taught or heard more than once, by how their words begin."""
         self._names: tuple[Sequence[Name], Sequence[Name]] = ((), ())
         self._gazetteer = Gazetteer(())
 
-    def hear(self, text: str, home: Home) -> ParsedSentence:
-        """Read a text with the names that the home has now."""
+    def gazetteer(self, home: Home) -> Gazetteer:
+        """Return the names and nicknames. It is the same object for as long as they stay."""
         names, nicknames = home.names(), self.lessons.nicknames
         if names is not self._names[0] or nicknames is not self._names[1]:
             by_id = {name.id: name for name in names}
             current = [replace(by_id[n.id], text=n.text) for n in nicknames if n.id in by_id]
             self._names, self._gazetteer = (names, nicknames), Gazetteer([*names, *current])
-        return ParsedSentence.of(text, self._gazetteer, self.language)
+        return self._gazetteer
+
+    def hear(self, text: str, home: Home) -> ParsedSentence:
+        """Read a text with the names that the home has now."""
+        return ParsedSentence.of(text, self.gazetteer(home), self.language)
 
     def situate(self, utterance: Utterance, home: Home) -> Situation:
         """Parse a sentence, once for all that is done with it."""
@@ -117,8 +123,16 @@ class Learner:
         heard = ParsedSentence.of(experience.text, Gazetteer(experience.names), self.language)
         return Case(experience, heard.for_keeping(share))
 
+    def _note_informed(self, experience: Experience, share: Share) -> None:
+        case = self._case(experience, share)
+        key = case.heard.sentence.key
+        others = [each for each in self.informed.get(key, ()) if each.order != case.order]
+        self.informed[key] = tuple(sorted([*others, case], key=lambda each: each.order)[-WINDOW:])
+
     def file(self, experience: Experience, share: Share = unshared) -> str | None:
         """Put evidence under its sentence and return that key. The corpus does not follow yet."""
+        if experience.knew and experience.flaw is not Flaw.FAILED:
+            self._note_informed(experience, share)
         if not experience.is_evidence:
             self.lists.note_replay(read(experience.text).key, experience)
             return None
@@ -154,6 +168,8 @@ class Learner:
     def forget(self, key: str, ids: Container[str], left: Iterable[Experience]) -> None:
         """Unlearn some of a sentence's experiences. Answers that are left take their places."""
         phrasing = self.phrasings.get(key) or Phrasing()
+        if kept := [each for each in self.informed.pop(key, ()) if each.experience.id not in ids]:
+            self.informed[key] = tuple(kept)
         before = phrasing.cases
         held = {case.experience.id for case in before}
         with self._relisting(key):

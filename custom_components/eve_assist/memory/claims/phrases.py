@@ -105,6 +105,11 @@ def leans_on_talk(text: str) -> bool:
     return _finds("pronoun", text)
 
 
+def speaks_of_habit(text: str) -> bool:
+    """Return whether a text says how something always is, or should be."""
+    return _finds("habit", text)
+
+
 def reports_state(text: str) -> bool:
     """Return whether a text says what state something is in, rather than how it always is."""
     return _finds("state", text) and not _finds("habit", text)
