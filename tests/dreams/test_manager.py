@@ -5,7 +5,8 @@ from homeassistant.exceptions import HomeAssistantError, ServiceValidationError,
 from homeassistant.helpers import entity_registry as er
 import pytest
 
-from custom_components.eve_assist.model.claim import Link, Relation
+from custom_components.eve_assist.memory.claims.lifecycle import activate
+from custom_components.eve_assist.model.claim import ClaimChange, Link, Relation
 from custom_components.eve_assist.model.event import Trace
 from custom_components.eve_assist.model.forgetting import ForgetRequest
 from custom_components.eve_assist.services import dreams
@@ -21,8 +22,11 @@ def promoted(run):
 @pytest.fixture
 async def ripe(awake):
     """A correction that has earned its promotion, and a duplicate."""
-    old = await awake.home.call("remember", text="We take the animals to Elm Road")
-    awake.vet = await awake.overhear(VET, relations=(Relation(Link.SUPERSEDES, old["id"]),))
+    old = await awake.overhear("We take the animals to Elm Road")
+    await awake.home.eve.memory.async_change(
+        lambda draft: activate(draft, draft.get(old), ClaimChange.PROMOTED), Trace("earlier")
+    )
+    awake.vet = await awake.overhear(VET, relations=(Relation(Link.SUPERSEDES, old),))
     await awake.overhear("Tom plays chess on Fridays")
     await awake.overhear("On Fridays Tom plays chess")
     await awake.keep_asking()
@@ -37,6 +41,16 @@ async def test_a_preview_shows_the_dream_and_changes_nothing(ripe):
     applied = await ripe.home.call("dream")
     assert promoted(preview) == [VET]
     assert all(preview[phase] == applied[phase] for phase in ("light", "rem", "deep"))
+
+
+async def test_what_a_dream_retires_is_not_said_to_wait(ripe):
+    for preview in (True, False):
+        run = await ripe.home.call("dream", preview=preview)
+        assert [each["text"] for each in run["deep"]["waiting"]] == ["Tom plays chess on Fridays"]
+    assert "Elm Road" not in ripe.read("DREAMS.md")
+    await ripe.go_on(days=61)
+    deep = (await ripe.home.call("dream", preview=True))["deep"]
+    assert (len(deep["faded"]), deep["waiting"]) == (1, [])
 
 
 async def test_a_rollback_is_exact_also_after_a_restart(ripe):

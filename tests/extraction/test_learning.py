@@ -74,13 +74,23 @@ async def test_a_repeat_in_another_conversation_adds_evidence(home, study, anna)
     assert [each.quote for each in claim.evidence] == [BELLO, "Bello is my dog"]
 
 
-async def test_what_a_satellite_heard_waits_and_suspends_what_it_corrects(home, study):
+async def test_what_a_satellite_heard_waits_beside_what_it_corrects(home, study):
     await home.call("remember", text=BELLO)
     await home.say(REX, room="kitchen")
     await study.quiet(proposes(memory(REX, **CORRECTS)))
     old, new = await study.claims()
-    assert (old.lifecycle, old.flag) == ("candidate", Flag.DISPUTED)
+    assert (old.lifecycle, old.flag) == ("active", Flag.DISPUTED)
     assert (new.lifecycle, new.scope) == ("candidate", ClaimScope())
+
+
+async def test_a_request_for_everyone_from_no_admin_ends_no_claim(home, study, anna):
+    await home.call("remember", text=BELLO)
+    await home.say(f"Remember for everyone that {REX}", user=anna)
+    await study.quiet(
+        proposes(*(memory("dog is called Rex", relation="corrects", known=n) for n in (1, 2)))
+    )
+    old, new = await study.claims()
+    assert (old.lifecycle, old.flag, new.lifecycle) == ("active", Flag.DISPUTED, "active")
 
 
 async def test_here_is_the_satellites_room(home, study):

@@ -1,10 +1,12 @@
 """The home as claims, and claims that follow the home."""
 
+from copy import replace
 from datetime import timedelta
 
 from homeassistant.const import EVENT_HOMEASSISTANT_STARTED
 from homeassistant.core import CoreState
 from homeassistant.helpers import area_registry as ar, device_registry as dr, entity_registry as er
+import pytest
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
 from custom_components.eve_assist.memory.claims.lifecycle import activate
@@ -19,7 +21,8 @@ from custom_components.eve_assist.model.claim import (
 )
 from custom_components.eve_assist.model.event import Trace
 from tests.appliances import add_device
-from tests.household import ROOMS, THINGS
+from tests.household import EVE, ROOMS, THINGS, on
+from tests.pipeline import Pipeline
 from tests.stored import tell
 
 
@@ -101,25 +104,79 @@ async def test_asking_before_remembering_holds_the_inventory(home):
     assert "Spot (light.new)" in await inventory(home)
 
 
-async def test_a_claim_follows_a_rename_and_its_quote_stays(home):
-    said = "The desk lamp in the office needs an E14 bulb"
+async def names(home, claim_id):
+    return {s.name: s.now_called for s in (await now(home, claim_id)).subjects if s.now_called}
+
+
+async def test_a_claim_keeps_its_words_and_the_llm_learns_the_new_name(home, hass_ws_client):
+    pipeline = await Pipeline.create(home, hass_ws_client, EVE)
+    await pipeline.speak("Remember that Dad works at the office", "hall")
+    ar.async_get(home.hass).async_update("office", name="Nursery")
+    await home.later()
+    await pipeline.speak("where does Dad work?", "hall")
+    assert '"text": "Dad works at the office"' in home.llm.prompt
+    assert '"room_now_called": {"office": "Nursery"}' in home.llm.prompt
+    await home.reload()
+    assert await home.recalled("nursery") == ["Dad works at the office"]
+    ar.async_get(home.hass).async_update("office", name="Office")
+    await home.later()
+    assert await home.recalled("nursery") == []
+
+
+async def test_a_new_name_that_only_the_memory_gave_is_not_learned(home):
+    await home.call("remember", text="My favourite lamp is the Lantern")
+    rename(home, "light.hall", "Globe")
+    await home.later()
+    await home.learn("light my favourite lamp", on("Globe"))
+    assert (await home.say("light my favourite lamp")).by == "llm"
+
+
+async def rewrite(home, claim_id, text, *new_names, change=ClaimChange.RENAMED):
+    """Store a claim as the released version did after a rename."""
+
+    def edit(draft):
+        claim = draft.get(claim_id)
+        pairs = zip(claim.subjects, new_names, strict=True)
+        subjects = tuple(replace(subject, name=name) for subject, name in pairs)
+        draft.move(claim, change, text=text, subjects=subjects)
+
+    await home.eve.memory.async_change(edit, Trace("rename"))
+
+
+async def test_a_text_that_renames_have_changed_is_restored(home):
+    said = "The desk lamp in the office (left) needs a bulb"
     claim_id = await tell(home, said)
-    rename(home, "light.office", r"Anna's \1 Light")
+    rename(home, "light.office", "Big Spot")
     ar.async_get(home.hass).async_update("office", name="Study")
+    await rewrite(home, claim_id, "The Spot in the office (left) needs a bulb", "Spot", "office")
+    last = "The Big Spot in the Study (left) needs a bulb"
+    await rewrite(home, claim_id, last, "Big Spot", "Study")
+    await home.reload()
     claim = await now(home, claim_id)
-    assert claim.text == r"The Anna's \1 Light in the Study needs an E14 bulb"
-    assert claim.evidence[0].quote == claim.transitions[-1].former_text == said
-    rename(home, "light.office", "Spot")
-    assert (await now(home, claim_id)).text == "The Spot in the Study needs an E14 bulb"
+    assert claim.text == said
+    assert not any(step.former_text for step in claim.transitions)
+    assert await names(home, claim_id) == {"desk lamp": "Big Spot", "office": "Study"}
 
 
-async def test_names_that_were_swapped_while_eve_was_off_are_followed(hass, home):
+async def test_what_a_person_wrote_after_a_rename_is_not_restored(home):
+    claim_id = await tell(home, "The lantern was a gift")
+    await rewrite(home, claim_id, "The Globe was a gift", "Globe")
+    await rewrite(home, claim_id, "The Globe was a loan", "Globe", change=ClaimChange.EDITED)
+    assert (await now(home, claim_id)).text == "The Globe was a loan"
+
+
+@pytest.mark.parametrize("rewritten", [False, True])
+async def test_names_that_were_swapped_while_eve_was_off_are_followed(hass, home, rewritten):
     claim_id = await tell(home, "The Lantern is older than the Pendant")
+    if rewritten:
+        await rewrite(home, claim_id, "The Pendant is older than the Lantern", "Pendant", "Lantern")
     assert await hass.config_entries.async_unload(home.entry.entry_id)
     rename(home, "light.hall", "Pendant")
     rename(home, "light.kitchen", "Lantern")
     assert await hass.config_entries.async_setup(home.entry.entry_id)
-    assert (await now(home, claim_id)).text == "The Pendant is older than the Lantern"
+    assert await names(home, claim_id) == {"Lantern": "Pendant", "Pendant": "Lantern"}
+    await home.say("which is older?")
+    assert '"device_now_called": {"Lantern": "Pendant", "Pendant": "Lantern"}' in home.llm.prompt
 
 
 async def test_renaming_a_device_renames_its_entities(home):
@@ -127,7 +184,7 @@ async def test_renaming_a_device_renames_its_entities(home):
     claim_id = await tell(home, "Washer Power peaks while the washer heats")
     await home.later()
     dr.async_get(home.hass).async_update_device(device.id, name_by_user="Miele")
-    assert (await now(home, claim_id)).text == "Miele Power peaks while the Miele heats"
+    assert await names(home, claim_id) == {"Washer Power": "Miele Power", "washer": "Miele"}
     assert "Miele Power (sensor.washer)" in await inventory(home)
 
 
@@ -135,9 +192,9 @@ async def test_a_name_that_still_fits_stays(home):
     claim_id = await tell(home, "The lantern and the radio were gifts")
     rename(home, "light.hall", "Globe", aliases=["Lantern"])
     rename(home, "media_player.radio", "Old Radio")
-    assert (await now(home, claim_id)).text == "The lantern and the radio were gifts"
+    assert await names(home, claim_id) == {}
     await home.add("media_player.new", "Radio")
-    assert (await now(home, claim_id)).text == "The lantern and the Old Radio were gifts"
+    assert await names(home, claim_id) == {"radio": "Old Radio"}
 
 
 async def test_an_instruction_stays_verbatim(home):
@@ -174,7 +231,7 @@ async def test_an_entity_without_a_registry_entry_gets_time_to_load(hass, home, 
     hass.states.async_set("light.yaml", "on", {"friendly_name": "Torch"})
     claim_id = await tell(home, "The torch was a gift")
     hass.states.async_set("light.yaml", "on", {"friendly_name": "Flare"})
-    assert (await now(home, claim_id)).text == "The Flare was a gift"
+    assert await names(home, claim_id) == {"torch": "Flare"}
     hass.states.async_remove("light.yaml")
     assert "Flare (light.yaml)" in await inventory(home)
     assert (await now(home, claim_id)).flag is None

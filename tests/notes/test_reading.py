@@ -66,14 +66,14 @@ async def test_its_line_does_not_revive_what_a_person_ended(home, desk, anna, ve
     assert await desk.claims() == [(CAT, ends), (DOG, "active")]
 
 
-async def test_a_claim_that_followed_a_rename_is_still_tied_to_its_line(hass, home, desk):
+async def test_a_claim_whose_device_was_renamed_is_still_tied_to_its_line(hass, home, desk):
     await desk.save("The Desk Lamp was a gift.")
     er.async_get(hass).async_update_entity("light.office", name="Banker")
     await home.later()
     await desk.save("- The Desk Lamp was a gift.")
-    assert await desk.claims() == [("The Banker was a gift.", "active")]
+    assert await desk.claims() == [("The Desk Lamp was a gift.", "active")]
     await desk.save("# Nothing")
-    assert await desk.claims() == [("The Banker was a gift.", "retired")]
+    assert await desk.claims() == [("The Desk Lamp was a gift.", "retired")]
 
 
 async def test_what_was_also_said_outlives_its_line(home, desk):

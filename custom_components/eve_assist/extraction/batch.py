@@ -18,6 +18,7 @@ from ..model.batch import Batch, BatchState, Failure, FailureCode, QueuedTurn
 from ..model.claim import ORDINARY_KINDS, Claim, Lifecycle, RefusedError, Statement
 from ..model.event import EventType, Trace
 from ..model.rights import Rights
+from ..rights import async_rights
 from ..runtime import Runtime
 from ..store import batches
 from ..store.store import Write
@@ -141,6 +142,8 @@ class BatchRun:
         """Store the claims and the batch, and take its turns out of the queue, all or nothing."""
         runtime = self._runtime
         batch, statements = await runtime.hass.async_add_executor_job(self._check, answer)
+        rights = await async_rights(runtime.hass, batch.user_id)
+        statements = [replace(each, over_household=rights.over_household) for each in statements]
 
         def dequeue(made: set[str]) -> Write:
             if runtime.paused:

@@ -5,10 +5,10 @@ import re
 from homeassistant.util.limited_size_dict import LimitedSizeDict
 
 from ..language.talk import answers_with_secret, last_question
+from ..memory.claims import cues
 from ..memory.search import content_words
 from ..model.batch import Question, QueuedTurn
 from ..runtime import FinishedTurn
-from .checks import cues
 
 LONGEST_TEXT = 1500
 """Characters of a turn that the LLM reads, so that eight fit a small model's context."""

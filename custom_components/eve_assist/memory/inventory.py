@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
+from copy import replace
 from datetime import datetime, timedelta
 from functools import partial
 from itertools import batched
@@ -35,8 +36,9 @@ from ..model.expiry import Expiry
 from ..runtime import Runtime, Stop
 from .claims.admission import checked
 from .claims.ledger import Draft, identity
-from .claims.lifecycle import end, erase
+from .claims.lifecycle import end, erase, lift_undue_suspension
 from .manager import CLAIMS_UPDATED, ClaimStore, Update
+from .restore import as_it_was_said, rewrites
 from .subjects import ALIVE, follow, is_behind
 
 DEBOUNCE = timedelta(seconds=5)
@@ -142,7 +144,7 @@ class Inventory:
 
     @callback
     def _claims_changed(self, update: Update) -> None:
-        if any(is_behind(claim, self._name_now) for claim in update.changed):
+        if any(is_behind(claim, self._name_now) or rewrites(claim) for claim in update.changed):
             self._soon.async_schedule_call()
 
     @callback
@@ -173,10 +175,21 @@ class Inventory:
             return True
         return thing.entity_id is not None and not is_offered(self._hass, thing.entity_id)
 
+    def _mend(self, draft: Draft, claim: Claim) -> None:
+        """Hold a stored or imported claim to the rules by which a new one is kept."""
+        mended = as_it_was_said(claim)
+        if not claim.speaker and claim.evidence and claim.writer is Writer.ASKED:
+            speaker = self._memory.speaker_of(mended, claim.evidence[0].user_id)
+            mended = replace(mended, speaker=speaker) if speaker else mended
+        if mended is not claim:
+            draft.put(mended)
+        lift_undue_suspension(draft, mended)
+
     def _review(self, lapsed: Expiry, draft: Draft, claim_id: str) -> None:
         if (claim := draft.get(claim_id)) is None:
             return
         if claim.kind is not Kind.INVENTORY:
+            self._mend(draft, claim)
             follow(draft, claim_id, self._name_now)
         elif claim.lifecycle in ALIVE and claim.subjects and self._has_left(claim):
             delist(draft, claim_id)

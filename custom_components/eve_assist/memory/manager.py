@@ -11,15 +11,18 @@ from homeassistant.util.ulid import ulid_now
 
 from ..errors import NotReadyError, invalid
 from ..home.things import Things
-from ..model.claim import ORDINARY_KINDS, Claim, Kind, Statement
+from ..model.claim import MAX_CLAIM_LENGTH, ORDINARY_KINDS, Claim, Kind, Statement
 from ..model.event import EventType, Trace
 from ..model.rights import Rights
+from ..rights import async_rights
 from ..runtime import Runtime
 from ..store import claims
 from ..store.store import Write, async_finish
 from .claims.admission import admit, checked
 from .claims.ledger import Draft, Ledger
 from .claims.phrases import reports_state
+from .claims.speaker import needs_speaker
+from .claims.validity import valid_until
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +44,7 @@ class ClaimStore:
         self._ledger: Ledger | None = None
         self._loaded = asyncio.Event()
         self._lock = asyncio.Lock()
+        self._user_names: dict[str | None, str] = {}
 
     async def async_load(self) -> None:
         """Read the claims."""
@@ -58,11 +62,17 @@ class ClaimStore:
             raise NotReadyError
         return self._ledger
 
+    def speaker_of(self, said: Claim | Statement, user_id: str | None) -> str:
+        """Return a user's name, if others need it to understand what that user said."""
+        name = "" if said.scope.user_id else self._user_names.get(user_id, "")
+        return name if name and needs_speaker(said.text, said.language) else ""
+
     def admit(self, draft: Draft, statement: Statement) -> Claim:
         """Put a statement into a draft, tied to the things it names. Raises `RefusedError`."""
         if statement.kind in ORDINARY_KINDS:
             subjects = statement.subjects or self.things.named_in(checked(statement.text))
-            statement = replace(statement, subjects=subjects)
+            speaker = self.speaker_of(statement, statement.evidence.user_id)
+            statement = replace(statement, subjects=subjects, speaker=speaker)
             names_device = any(subject.registry != "area" for subject in subjects)
             if statement.kind is Kind.FACT and names_device and reports_state(statement.text):
                 statement = replace(statement, kind=Kind.OBSERVATION)
@@ -70,6 +80,12 @@ class ClaimStore:
 
     async def async_write(self, statement: Statement, trace: Trace) -> Claim:
         """Store one statement, and return the claim that it started or supports."""
+        rights = await async_rights(self._runtime.hass, statement.evidence.user_id)
+        statement = replace(statement, over_household=rights.over_household)
+        if not (statement.valid_from or statement.valid_until):
+            said_at = dt_util.as_local(statement.evidence.at)
+            ends = valid_until(statement.text[:MAX_CLAIM_LENGTH], said_at)
+            statement = replace(statement, valid_until=ends)
         return await self.async_change(lambda draft: self.admit(draft, statement), trace)
 
     async def async_change[T](
@@ -89,6 +105,8 @@ class ClaimStore:
         async def change() -> T:
             async with self._lock:
                 await self.things.async_prepare()
+                users = await runtime.hass.auth.async_get_users()
+                self._user_names = {user.id: user.name or "" for user in users}
                 holds = runtime.settings.ask_before_remembering
                 draft = Draft(ledger, dt_util.utcnow(), holds=holds)
                 result = edit(draft)

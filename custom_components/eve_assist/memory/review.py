@@ -3,6 +3,8 @@
 from copy import replace
 from enum import StrEnum, auto
 
+from homeassistant.util import dt as dt_util
+
 from ..errors import invalid
 from ..model.claim import (
     HOUSEHOLD,
@@ -11,8 +13,11 @@ from ..model.claim import (
     Claim,
     ClaimChange,
     Evidence,
+    Flag,
     Kind,
     Lifecycle,
+    Link,
+    Relation,
     Review,
     Statement,
     Writer,
@@ -21,8 +26,11 @@ from ..model.event import Trace
 from ..model.rights import Rights
 from .claims.admission import checked
 from .claims.ledger import Draft
-from .claims.lifecycle import activate, end
+from .claims.lifecycle import activate, challenged, challengers, end
+from .claims.speaker import needs_speaker
+from .claims.validity import valid_until
 from .manager import ClaimStore, claim_to_change
+from .subjects import ALIVE
 
 
 class Ruling(StrEnum):
@@ -41,11 +49,19 @@ def _edit(memory: ClaimStore, draft: Draft, claim: Claim, text: str, trace: Trac
     if (text := checked(text)) == claim.text:
         return claim
     words = Evidence(Basis.QUOTE, draft.now, trace.id, text, user_id=trace.user_id)
+    now = dt_util.as_local(draft.now)
+    if (ends := valid_until(text, now)) != valid_until(claim.text, now):
+        claim = replace(claim, valid_until=ends)
+    speaker = claim.speaker if needs_speaker(text, claim.language) else ""
+    # An "I" that the editor brings in is the editor.
+    if not needs_speaker(claim.text, claim.language):
+        speaker = memory.speaker_of(replace(claim, text=text), trace.user_id)
     return draft.move(
         *(claim, ClaimChange.EDITED, None, trace.user_id),
         text=text,
         evidence=(*claim.evidence, words),
         subjects=memory.things.named_in(text),
+        speaker=speaker,
     )
 
 
@@ -59,13 +75,40 @@ def _share(memory: ClaimStore, draft: Draft, claim: Claim, rights: Rights, trace
         language=claim.language,
         kind=claim.kind,
         scope=HOUSEHOLD,
+        relations=tuple(each for each in claim.relations if each.link is not Link.DUPLICATES),
+        subjects=claim.subjects,
+        over_household=rights.over_household,
         valid_from=claim.valid_from,
         valid_until=claim.valid_until,
         needs_approval=claim.kind is Kind.INSTRUCTION and not rights.over_household,
     )
     shared = memory.admit(draft, statement)
-    end(draft, claim, ClaimChange.SUPERSEDED, shared.id)
+    claim = draft.get(claim.id) or claim
+    copy = Relation(Link.DUPLICATES, shared.id)
+    if shared.lifecycle is Lifecycle.ACTIVE or claim.lifecycle not in ALIVE:
+        end(draft, claim, ClaimChange.SUPERSEDED, shared.id)
+    elif copy not in claim.relations:
+        draft.put(replace(claim, relations=(*claim.relations, copy)))
     return shared
+
+
+def _approve(draft: Draft, claim: Claim, rights: Rights) -> Claim:
+    """Make a claim active, and retire the other side of its dispute."""
+    sides = [*challengers(draft, claim), *challenged(draft, claim)]
+    # A private claim never ends the household's, and nobody ends another user's.
+    owners = (claim.scope.user_id, rights.user_id)
+    losers = [c.id for c in sides if c.scope.user_id in owners and claim.lifecycle in ALIVE]
+    if claim.lifecycle is Lifecycle.ACTIVE and not (claim.flag or losers):
+        return claim
+    follows = claim.writer in (Writer.REGISTRY, Writer.TOOL, Writer.NOTE)
+    claim = replace(claim, review=Review.SOURCE if follows else Review.CORRECTION)
+    claim = activate(draft, claim, ClaimChange.APPROVED, rights.user_id)
+    if claim.flag is Flag.DISPUTED:
+        claim = draft.move(claim, ClaimChange.RESTORED, None, rights.user_id, flag=None)
+    for loser in filter(None, map(draft.get, losers)):
+        if loser.lifecycle in ALIVE:
+            end(draft, loser, ClaimChange.SUPERSEDED, claim.id)
+    return claim
 
 
 async def async_review(  # noqa: PLR0913
@@ -85,10 +128,8 @@ async def async_review(  # noqa: PLR0913
             claim = _edit(memory, draft, claim, text, trace)
         if ruling is Ruling.SHARE:
             return _share(memory, draft, claim, rights, trace)
-        if ruling is Ruling.APPROVE and (claim.lifecycle is not Lifecycle.ACTIVE or claim.flag):
-            follows = claim.writer in (Writer.REGISTRY, Writer.TOOL, Writer.NOTE)
-            claim = replace(claim, review=Review.SOURCE if follows else Review.CORRECTION)
-            return activate(draft, claim, ClaimChange.APPROVED, rights.user_id)
+        if ruling is Ruling.APPROVE:
+            return _approve(draft, claim, rights)
         if ruling is Ruling.RETIRE and claim.lifecycle is not Lifecycle.RETIRED:
             return end(draft, claim, ClaimChange.RETIRED, rights.user_id)
         if ruling is Ruling.REJECT and claim.lifecycle is not Lifecycle.INVALID:

@@ -26,6 +26,7 @@ def claim_view(claim: Claim) -> dict[str, Any]:
         [
             ("id", claim.id),
             ("text", claim.text),
+            *([("said_by", claim.speaker)] if claim.speaker else []),
             ("kind", claim.kind),
             ("scope", claim.scope.name),
             ("area_id", claim.scope.area_id),

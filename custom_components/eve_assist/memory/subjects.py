@@ -1,20 +1,10 @@
-"""Lets what people said follow the devices and rooms that it speaks of."""
+"""Keeps what people said tied to the devices and rooms that it speaks of. Its text stays."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from copy import replace
 
 from ..home.catalogue import AREA
-from ..home.naming import Names
-from ..model.claim import (
-    MAX_CLAIM_LENGTH,
-    ORDINARY_KINDS,
-    Claim,
-    ClaimChange,
-    Flag,
-    Kind,
-    Lifecycle,
-    Subject,
-)
+from ..model.claim import ORDINARY_KINDS, Claim, ClaimChange, Flag, Lifecycle, Subject
 from .claims.ledger import Draft
 
 type NameNow = Callable[[Subject], str | None]
@@ -24,26 +14,14 @@ ALIVE = (Lifecycle.ACTIVE, Lifecycle.CANDIDATE)
 _VOUCHING = (ClaimChange.APPROVED, ClaimChange.CONFIRMED, ClaimChange.EDITED)
 
 
-def _new_names(claim: Claim, name_now: NameNow) -> dict[Subject, str]:
-    if claim.kind is Kind.INSTRUCTION:
-        return {}
-    return {s: name for s in claim.subjects if (name := name_now(s)) and name != s.name}
+def _as_called_now(subject: Subject, name_now: NameNow) -> Subject:
+    if not (name := name_now(subject)):
+        return subject
+    return replace(subject, now_called="" if name == subject.name else name)
 
 
-def _renamed(claim: Claim, new_names: Mapping[Subject, str]) -> Claim:
-    # All at once, or two names that were swapped would become one, and "Hall" in "Hall Lamp" too.
-    names: Names[Subject] = Names()
-    for subject in claim.subjects:
-        names.add(subject.name, subject)
-    text, replaced = claim.text, set()
-    for mention in reversed(names.find(text)):
-        if name := new_names.get(mention.bearers[0]):
-            text = text[: mention.start] + name + text[mention.end :]
-            replaced.add(mention.bearers[0])
-    if len(text) > MAX_CLAIM_LENGTH:
-        return claim
-    subjects = (replace(s, name=new_names[s]) if s in replaced else s for s in claim.subjects)
-    return replace(claim, text=text, subjects=tuple(dict.fromkeys(subjects)))
+def _subjects_now(claim: Claim, name_now: NameNow) -> tuple[Subject, ...]:
+    return tuple(_as_called_now(subject, name_now) for subject in claim.subjects)
 
 
 def _was_vouched_for(claim: Claim) -> bool:
@@ -69,20 +47,18 @@ def _due_flag(claim: Claim, name_now: NameNow) -> Flag | None:
 
 def is_behind(claim: Claim, name_now: NameNow) -> bool:
     """Return whether `follow` may have something to do."""
+    if claim.kind not in ORDINARY_KINDS or claim.lifecycle not in ALIVE:
+        return False
     return (
-        claim.kind in ORDINARY_KINDS
-        and claim.lifecycle in ALIVE
-        and (_due_flag(claim, name_now) != claim.flag or bool(_new_names(claim, name_now)))
+        _due_flag(claim, name_now) != claim.flag or _subjects_now(claim, name_now) != claim.subjects
     )
 
 
 def follow(draft: Draft, claim_id: str, name_now: NameNow) -> None:
-    """Give a claim today's names, and flag it while one of its subjects is gone."""
+    """Note today's names beside a claim, and flag it while one of its subjects is gone."""
     claim = draft.get(claim_id)
     if claim is None or not is_behind(claim, name_now):
         return
-    renamed = _renamed(claim, _new_names(claim, name_now))
-    if renamed.text != claim.text:
-        claim = draft.move(claim, ClaimChange.RENAMED, text=renamed.text, subjects=renamed.subjects)
+    claim = draft.put(replace(claim, subjects=_subjects_now(claim, name_now)))
     if (flag := _due_flag(claim, name_now)) != claim.flag:
         draft.move(claim, ClaimChange.FLAGGED if flag else ClaimChange.RESTORED, flag=flag)

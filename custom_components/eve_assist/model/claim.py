@@ -146,6 +146,8 @@ class Subject(Struct, frozen=True, gc=False):
     id: str
     name: str
     """As the claim's text has it."""
+    now_called: str = ""
+    """Its present name, if `name` no longer fits."""
 
 
 class ClaimChange(StrEnum):
@@ -203,6 +205,14 @@ class Claim(Struct, frozen=True, gc=False):
     key: str = ""
     """Tells claims apart where their text may change, as with a registry entry's."""
     payload: Mapping[str, Any] = field(default_factory=dict)
+    speaker: str = ""
+    """The name of the user who is "I" in a claim that is not private."""
+
+    @property
+    def text_with_names(self) -> str:
+        """Its text, and the names that go to the LLM beside it."""
+        names = (self.speaker, *(subject.now_called for subject in self.subjects))
+        return " ".join([self.text, *filter(None, names)])
 
     @property
     def lifecycle(self) -> Lifecycle:
@@ -250,6 +260,9 @@ class Statement(Struct, frozen=True):
     needs_approval: bool = False
     key: str = ""
     payload: Mapping[str, Any] = field(default_factory=dict)
+    speaker: str = ""
+    over_household: bool = True
+    """Whether whoever said it may change the household's claims."""
 
 
 class RefusedError(Exception):

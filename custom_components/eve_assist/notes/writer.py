@@ -78,6 +78,7 @@ class Pages:
 
     def _item(self, claim: Claim) -> str:
         remarks = (
+            inline(claim.speaker),
             inline(self.rooms.get(claim.scope.area_id or "", "")),
             self._word("unconfirmed") if claim.lifecycle is Lifecycle.CANDIDATE else "",
             self._word("disputed") if claim.flag is Flag.DISPUTED else "",

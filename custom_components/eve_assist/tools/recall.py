@@ -29,7 +29,8 @@ def _hand_over(eve: Eve, turn: Turn, claims: list[Claim]) -> dict[str, Any]:
     for station in (EventType.COMPILED, EventType.HANDED):
         eve.recall.note(station, turn.trace, claims)
     name_now = eve.memory.things.name_now
-    return {"note": AS_DATA, "memories": [for_llm(claim, now, name_now) for claim in claims]}
+    memories = [for_llm(claim, now, name_now, claims) for claim in claims]
+    return {"note": AS_DATA, "memories": memories}
 
 
 class RecallTool(EveTool):

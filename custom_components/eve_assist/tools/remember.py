@@ -85,7 +85,11 @@ class RememberTool(EveTool):
         if replaced:
             statement = replace(statement, relations=(Relation(Link.SUPERSEDES, replaced.id),))
         claim = await async_store(eve.agent, turn, statement)
-        return {"id": claim.id, "outcome": _outcome(claim)}
+        outcome = _outcome(claim)
+        older = replaced and (await eve.memory.async_ledger()).get(replaced.id)
+        if older and older.id != claim.id and older.lifecycle is Lifecycle.ACTIVE:
+            outcome += " The older memory was not replaced and stays beside it."
+        return {"id": claim.id, "outcome": outcome}
 
     @staticmethod
     async def _async_replaced(eve: Eve, turn: Turn, claim_id: str | None) -> Claim | None:

@@ -129,4 +129,4 @@ def drew_on_memory(turn: Turn, uses: Iterable[ToolUse]) -> bool:
     if not (given := " ".join(arguments)):
         return False
     unsaid = set(read(given).words) - set(read(turn.utterance.text).words)
-    return any(not unsaid.isdisjoint(read(claim.text).words) for claim in turn.recalled)
+    return any(not unsaid.isdisjoint(read(claim.text_with_names).words) for claim in turn.recalled)

@@ -140,7 +140,9 @@ def test_no_score_promotes_what_needs_a_person_or_is_over(nights, fields, holds,
 
 
 def test_one_of_two_corrections_wins_with_the_questions_that_the_old_claim_got(nights):
-    old = nights.hear(KEY, writer=Writer.ASKED)
+    nights.come_back(old := nights.hear(KEY))
+    nights.dream()
+    nights.signals.clear()
     corrects = (Relation(Link.SUPERSEDES, old),)
     shed = nights.hear("The spare key is in the shed", ago=9, relations=corrects)
     car = nights.hear("The spare key is in the car", ago=8, relations=corrects)
@@ -150,6 +152,14 @@ def test_one_of_two_corrections_wins_with_the_questions_that_the_old_claim_got(n
             nights.ask(claim_id, len(query) - 2, query=query)
     nights.dream()
     assert [nights.state(each) for each in (old, shed, car)] == ["retired", "active", "candidate"]
+
+
+def test_no_dream_lets_a_remark_end_what_someone_asked_to_keep(nights):
+    old = nights.hear(KEY, writer=Writer.ASKED)
+    new = nights.hear("The spare key is in the car", relations=(Relation(Link.SUPERSEDES, old),))
+    nights.come_back(new)
+    assert [each.lacks for each in nights.dream().scores] == [(Lack.DISPUTED,)]
+    assert nights.state(old) == "active"
 
 
 def test_a_contradiction_is_left_to_a_person(nights):

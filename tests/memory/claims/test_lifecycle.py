@@ -87,7 +87,7 @@ def test_replacing_is_a_recorded_transition(draft, link, change):
 @pytest.fixture
 def dispute(draft):
     old = say(draft, "Bins go out on Monday")
-    new = say(draft, "Bins go out on Tuesday", Writer.HEARD, link=Link.SUPERSEDES, to=old)
+    new = say(draft, "Bins go out on Tuesday", needs_approval=True, link=Link.SUPERSEDES, to=old)
     assert state(draft, old) == ("candidate", "disputed")
     return old, new
 

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 import math
 from statistics import fmean
 
-from ...memory.claims.lifecycle import is_suspended
+from ...memory.claims.lifecycle import is_suspended, may_replace
 from ...model.claim import ORDINARY_KINDS, Claim, Flag, Kind, Lifecycle, Link, Review
 from ...model.dream import WEIGHTS, Gates, Lack, Score, Signal
 from .signals import Pause, fit_of, paced
@@ -74,9 +74,12 @@ def obstacles(
         yield Lack.APPROVAL
     # A question finds both sides of a contradiction, so it cannot tell which is true.
     contradicts = any(
-        relation.link is Link.CONTRADICTS
-        and (other := claims.get(relation.claim_id))
+        (other := claims.get(relation.claim_id))
         and other.lifecycle in _ALIVE
+        and (
+            relation.link is Link.CONTRADICTS
+            or (relation.link is Link.SUPERSEDES and not may_replace(claim, other))
+        )
         for relation in claim.relations
     )
     if suspended or contradicts or claim.flag is Flag.DISPUTED:

@@ -136,4 +136,10 @@ def apply(draft: Draft, findings: Findings, seen: Mapping[str, Claim], dream_id:
         for claim in map(unchanged, findings.faded)
         if claim
     ]
+
+    def waits(claim_id: str) -> bool:
+        claim = draft.get(claim_id)
+        return claim is not None and claim.lifecycle is Lifecycle.CANDIDATE
+
+    scores = [each for each in scores if not each.lacks or waits(each.claim_id)]
     return replace(findings, merges=merges, scores=scores, faded=faded)

@@ -8,7 +8,7 @@ from itertools import pairwise
 import re
 
 from ...language.text import read
-from . import cues
+from ...memory.claims import cues
 
 _MOST_BORROWED = 7
 _SHORTEST_STEM = 4

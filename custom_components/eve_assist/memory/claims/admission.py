@@ -1,5 +1,6 @@
 """The one way by which a statement becomes a claim."""
 
+from collections.abc import Iterable
 from copy import replace
 from datetime import datetime
 
@@ -12,7 +13,9 @@ from ...model.claim import (
     ClaimChange,
     Kind,
     Lifecycle,
+    Link,
     RefusedError,
+    Relation,
     Review,
     Statement,
     Transition,
@@ -76,6 +79,37 @@ def _review(draft: Draft, statement: Statement) -> Review:
     return _REVIEWS[statement.writer]
 
 
+def _is_about_the_same_person(claim: Claim, statement: Statement) -> bool:
+    if not statement.speaker:
+        return not claim.speaker or statement.writer is not Writer.ASKED
+    overheard = claim.lifecycle is not Lifecycle.ACTIVE and not claim.speaker
+    return overheard or claim.speaker == statement.speaker
+
+
+def _may_change(statement: Statement) -> bool:
+    """Return whether the speaker may change the claims of the statement's own scope."""
+    return statement.over_household or statement.scope.user_id is not None
+
+
+def _permitted(
+    draft: Draft, statement: Statement, relations: Iterable[Relation]
+) -> tuple[Relation, ...]:
+    """Return the relations as far as a statement can have them."""
+    permitted = []
+    for relation in relations:
+        older = draft.get(relation.claim_id)
+        if older is None or not older.scope.is_open_to(statement.scope.user_id):
+            continue
+        # What holds until Friday does not end what holds for good.
+        passing = statement.valid_until and not older.valid_until
+        replaces = relation.link in (Link.SUPERSEDES, Link.REFINES)
+        if not replaces or (_may_change(statement) and not passing):
+            permitted.append(relation)
+        elif relation.link is Link.SUPERSEDES and not passing:
+            permitted.append(Relation(Link.CONTRADICTS, older.id))
+    return tuple(dict.fromkeys(permitted))
+
+
 def _twin(draft: Draft, statement: Statement) -> Claim | None:
     """Find the claim that says the same. Across scopes, a quote would reach the wrong people."""
     named = draft.get(statement.supports or "")
@@ -88,6 +122,7 @@ def _twin(draft: Draft, statement: Statement) -> Claim | None:
         for claim in (*filter(None, [named]), *draft.saying(identity(statement)))
         if claim.scope == statement.scope
         and claim.lifecycle in alive
+        and _is_about_the_same_person(claim, statement)
         and not claim.has_expired(draft.now)
         and (claim.kind is Kind.INSTRUCTION or statement.kind is not Kind.INSTRUCTION)
     ]
@@ -107,7 +142,10 @@ def _support(draft: Draft, claim: Claim, statement: Statement, review: Review) -
         return claim
     added = [r for r in statement.relations if r not in claim.relations and r.claim_id != claim.id]
     updated = replace(claim, relations=(*claim.relations, *added))
-    if statement.writer is Writer.ASKED:
+    if not _may_change(statement) and claim.lifecycle is Lifecycle.CANDIDATE:
+        updated = replace(updated, relations=_permitted(draft, statement, updated.relations))
+    updated = replace(updated, speaker=claim.speaker or statement.speaker)
+    if statement.writer is Writer.ASKED and _may_change(statement):
         updated = replace(
             updated, valid_from=statement.valid_from, valid_until=statement.valid_until
         )
@@ -118,8 +156,7 @@ def _support(draft: Draft, claim: Claim, statement: Statement, review: Review) -
     unconfirmed = claim.lifecycle is Lifecycle.CANDIDATE or claim.review is Review.DREAM
     if unconfirmed and review not in _WAITING and not unsigned_order:
         return activate(draft, replace(claim, review=review), ClaimChange.CONFIRMED)
-    apply_relations(draft, claim, added)
-    return claim
+    return apply_relations(draft, claim, added)
 
 
 def admit(draft: Draft, statement: Statement, new_id: str) -> Claim:
@@ -130,12 +167,7 @@ def admit(draft: Draft, statement: Statement, new_id: str) -> Claim:
     if quote := statement.evidence.quote:
         evidence = replace(statement.evidence, quote=checked(quote, may_be_secret=spoken))
         statement = replace(statement, evidence=evidence)
-    relations = tuple(
-        relation
-        for relation in statement.relations
-        if (other := draft.get(relation.claim_id))
-        and other.scope.is_open_to(statement.scope.user_id)
-    )
+    relations = _permitted(draft, statement, statement.relations)
     statement, review = replace(statement, relations=relations), _review(draft, statement)
     if twin := _twin(draft, statement):
         rejected = twin.lifecycle is Lifecycle.INVALID
@@ -157,6 +189,6 @@ def admit(draft: Draft, statement: Statement, new_id: str) -> Claim:
         valid_until=statement.valid_until,
         key=statement.key,
         payload=statement.payload,
+        speaker=statement.speaker,
     )
-    apply_relations(draft, draft.put(claim), relations)
-    return claim
+    return apply_relations(draft, draft.put(claim), relations)

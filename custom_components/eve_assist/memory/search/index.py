@@ -185,7 +185,7 @@ class Index:
 
 
 def _indexed(claim: Claim) -> tuple[str, str, bool]:
-    return claim.text, claim.language, _is_embedded(claim)
+    return claim.text_with_names, claim.language, _is_embedded(claim)
 
 
 def _is_embedded(claim: Claim) -> bool:

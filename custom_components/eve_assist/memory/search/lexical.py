@@ -114,7 +114,8 @@ class LexicalIndex:
     def put(self, row: int, claim: Claim) -> None:
         """Fill a row, or replace what it held."""
         self.remove(row)
-        words, language = read_words(with_joined(claim.text), (language_code(claim.language),))
+        text = with_joined(claim.text_with_names)
+        words, language = read_words(text, (language_code(claim.language),))
         terms = tuple({intern(_term(word, word.stem)) for word in words})
         entry = self._entries[row] = _Entry(terms, language, claim.kind in ORDINARY_KINDS)
         self._languages.setdefault(language, set()).add(row)
