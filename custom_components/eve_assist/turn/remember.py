@@ -8,7 +8,7 @@ from homeassistant.util import dt as dt_util
 
 from ..const import LOGGER
 from ..language.replies import Reply, say
-from ..memory.claims import phrases
+from ..memory.claims import cues, phrases
 from ..memory.claims.selection import Selection
 from ..memory.search import content_words
 from ..model.claim import (
@@ -75,7 +75,8 @@ async def _async_may_correct(agent: Agent, turn: Turn, text: str) -> bool:
         text, current.accepts, _RIVALS_TO_CHECK, Method.LEXICAL
     ):
         old = set(content_words(hit.claim.text, hit.claim.language))
-        if old != new and 2 * len(old & new) >= max(min(len(old), len(new)), 1):
+        differs = old != new or cues.has("negation", text) != cues.has("negation", hit.claim.text)
+        if differs and 2 * len(old & new) >= max(min(len(old), len(new)), 1):
             return True
     return False
 
