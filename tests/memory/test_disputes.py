@@ -17,7 +17,8 @@ BRIEF = "Always answer briefly"
 
 
 async def states(home, user=None):
-    return [(claim["lifecycle"], claim["flag"]) for claim in await home.claims(user)]
+    own = await home.claims(user, scope="user") if user else []
+    return [(claim["lifecycle"], claim["flag"]) for claim in (*await home.claims(), *own)]
 
 
 @pytest.fixture
