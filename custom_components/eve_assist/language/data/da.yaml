@@ -174,10 +174,13 @@ requests:
 secrets:
   passwords:
     - \w{0,20}(adgangskode[nr]?|kodeord(et)?|løsen(et)?)|passwordet|(wi-?fi|netværks|api)[ -]?nøglen?
+    - hemmelige (ord|sætning)|sikkerheds(ord|svar|nøgle)\w{0,2}|adgangsnøglen?|kodeordet
   codes:
     - \w{0,20}kode[nrs]?|koderne|talkombination(en)?
+    - kombination(en)?
   harmless:
     - (fejl|farve|lande|rabat|streg|kilde|qr)-?kode[nr]?|siden (19|20)\d\d
+    - \w+ (cifre|tegn)( langt?)?
   is:
     - er|var|lyder|hedder
   is_last: none
@@ -187,6 +190,8 @@ secrets:
     - vores|min
   elsewhere:
     - i|på|bag|bagpå|ved siden|skrevet|gemt|ikke|forkert|udløbet|ændret|hemmeligt?|glemt|igen
+    - under|hos|ved|over|kun|aldrig|skiftet
+    - \w{3,12}et(?= (i|på|under|bag) )
   whose:
     - til|fra
   unlocking:
@@ -197,6 +202,33 @@ secrets:
     - en|ét|én
   long_numbers:
     - \w{0,8}(hundrede|tusinde?)\w{2,30}
+  becomes: none
+  meanwhile:
+    - nu|stadig|altid|også|meget
+  describing:
+    - (den|det) samme|nyt?|gammel|gammelt|nemt?|svært?|stærkt?|svagt?|kendt|ukendt|væk|gyldigt?|langt?|kort
+  keys:
+    - nøglen?
+  locks:
+    - \w{0,12}(pengeskab(et)?|lås(en)?)(?<!^lås)|nøgle(boks|skab)(en|et)?|tastatur(et)?
+    - børnesikring(en)?|forældrekontrol(len)?
+  guarded:
+    - \w{0,8}alarm(en)?|\w{0,12}(dør|port)(en)?(?<!sport)|lågen?|garagen?|skur(et)?|kuffert(en)?|telefon(en)?|mobil(en)?|\w{0,8}kort(et)?
+  networks:
+    - \w{0,8}netværk(et)?|wi-?fi['’]?(et|en)|routeren
+  logins:
+    - wi-?fi['’]?(et|en)|gæste(netværk|wifi)(et)?|\w{0,12}konto(en)?|computeren
+    - \w{1,8}netværk(et)?
+  entering:
+    - (ind)?tast(e|er)?|tryk(ker)?|logge[r]?|kommer (\w+ )?ind
+  other_facts:
+    - hedder|\w{0,12}navn(et)?|(serie|telefon|konto|kunde|hus)nummer(et)?|år|koste\w+|pris(en)?|leje|købt|bygget|vejer|adressen?
+  roughly:
+    - klokken|kl|siden|fra|indtil|cirka
+  and:
+    - og|men
+  towards:
+    - ind
 
 extraction:
   negation:

@@ -220,23 +220,30 @@ requests:
 secrets:
   passwords:
     - \w{0,20}(passwort|kennwort)e?s?|codewort|(wlan|wi-?fi|netzwerk|api)[ -]?schlüssel
+    - passwörter|losung(swort)?|parole(?= (ist|lautet|für))|\w{0,12}(code|geheim|sicherheits)wort
+    - (sicherheits|wiederherstellungs)(schlüssel|phrase|antwort)|antwort auf \w+ sicherheitsfrage
   codes:
     - pin-?nummer|(handy|sim|karten|bank|tür|alarm)pin|tan|zahlenschloss|zugangsdaten
     - (zahlen)?kombination(en)?|geheim(zahl|nummer)
+    - \w{1,15}-pin|(tablet|konto|ec|tresor|garagen)pin|\w{1,15}kombination
   harmless:
     - (fehler|farb|länder|quell|strich|uni)-?(code|kode|kod)s?|passwort-?managers?
     - (gutschein|rabatt|produkt)[ -]?codes?
     - (seit|im jahr) (19|20)\d\d|(am|seit) \d\d?[./]\d\d?[./](\d\d){1,2}|\d{1,5} ?gramm
+    - \w+ (stellen|ziffern|zeichen)( lang)?|\w+stellig|farbkombination
   is:
-    - ist|sind|lautet|heißt|auf(?! (de[mnr]|eine[mr]|meine[mr]|unsere[mr]) )
+    - ist|sind|lautet|heißt
   is_last:
     - ist|lautet|heißt
-  before_value: none
+  before_value:
+    - (änder|setz)\w{0,3} [^.!?]{1,60} auf(?! (de[mnr]|eine[mr]|meine[mr]|unsere[mr]) )
   articles:
     - das|mein|unser
   elsewhere:
     - neben|geheim|(sehr )?(lang|kurz)|gestern|heute|morgen|bitte
     - im|auf|am|an|unter|hinter|beim?|nicht|zu|falsch|abgelaufen|geändert|vergessen|ändern
+    - in|hinten|unten|oben|über|nur|nie|aus|seit|notiert|gespeichert|aufgeschrieben
+    - [a-z]{0,5}ge[a-z]{3,9}t(?= (im|in|am|auf|unter) )
   whose:
     - für|vom?
   unlocking:
@@ -247,6 +254,39 @@ secrets:
     - zwo
   long_numbers:
     - \w{0,8}(hundert|tausend)\w{2,30}
+  becomes:
+    - auf(?! (de[mnr]|eine[mr]|meine[mr]|unsere[mr]) )
+  meanwhile:
+    - jetzt|nun|noch|immer|auch|übrigens|wieder|sehr|ganz|ziemlich
+  describing:
+    - (der|die|das) ?(selbe|gleiche)|gleich|anders|neu|alt|einfach|leicht|schwer|sicher|unsicher
+    - bekannt|unbekannt|kaputt|weg|gültig|ungültig|richtig|gesperrt|nötig|privat
+  keys:
+    - schlüssel
+  locks:
+    - \w{0,15}(tresor|schloss)(e?s)?|\w{3,15}safe|schlüssel(box|kasten)|tastenfeld|geldschrank
+    - kindersicherung|jugendschutz|\w{0,12}sperre
+  guarded:
+    - alarm(anlage)?|\w{0,15}(tür|tor)(?<![aeiokcns]tor)|garagentor|gartentor|garage|spind|schließfach|koffer|handy|\w{0,8}-?karte
+  networks:
+    - \w{0,8}(wlan|netzwerk)|w-lan|gastnetz|fritz!?box
+  logins:
+    - \w{0,8}wlan|w-lan|gastnetz|\w{0,12}(konto|zugang)|rechner
+    - \w{1,8}-?netzwerk|gästenetz
+  entering:
+    - \w{0,5}tipp\w{0,3}|ein(geben|gibt)|gib|gibt man|drück\w{0,2}|(?<=\d )ein|rein|kommt man|anmelden|einloggen
+  other_facts:
+    - heißt|\w{0,12}name|modell|(serien|telefon|handy|konto|kunden|haus|spind)nummer|baujahr|jahr
+    - koste\w+|gekostet|preis|miete|gekauft|gebaut|eingebaut|wiegt|\w{0,12}(firma|dienst)|adresse|zimmer
+    - endet
+  roughly:
+    - um|seit|von|bis|etwa|ab|aus|gegen
+  and:
+    - und|aber
+    - dann
+  towards:
+    - ins|zum|zur
+    - (ein|um)?gestellt|geändert
 
 extraction:
   negation:

@@ -221,8 +221,11 @@ requests:
 secrets:
   passwords:
     - pass ?words?|pw|(safe|code) ?word|passphrases?|passcodes?|api[ -]?keys?|(wi-?fi|wlan|network|recovery)[ -]key
+    - pass[ -]?(keys?|phrases?|codes?)|passwd|pwd|psk|(secret|magic|duress|alarm) (word|phrase)
+    - (seed|recovery|backup) (phrase|words)|(security|secret) answer|answer to (\w+ ){1,3}security question
   codes:
     - \w{0,20}codes?|pins?|pin-?number|puk|cvv|cvc|tokens?|secret|login|combinations?
+    - combo|credentials|otp
   harmless:
     - (postal|post|zip|area|country|dialling|dialing|error|fault|colou?r|dress|source|bar|qr)[ -]?codes?
     - password managers?|(discount|voucher|coupon|promo|model|product)[ -]?codes?
@@ -231,15 +234,20 @@ secrets:
     - (?<!type )(?<!key )(?<!put )(?<!punch )(in|since|dates from) (19|20)\d\d
     - (on|since) \d\d?[./]\d\d?[./](\d\d){1,2}
     - \d{1,5} ?(ml|mg|kg|grams|hertz|hz|watts?|euros?|dollars?)
+    - (?<=^set )alarm(?= to )|\w+[ -](digits?|characters)( long)?
+    - wpa\d?(-\w+)?|wi-?fi ?\de?|[\d.]+ ?([gm]hz|[gm]bit|[gm]bps|[gtm]b)|\d\d?:\d\d
   is:
-    - is|are|was|reads|to(?! (the|be|my|our|an?) )
+    - is|are|was|reads|it['’]s
   is_last: none
-  before_value: none
+  before_value:
+    - (change|(re)?set)d? [^.!?]{0,40}(code|pin|combination) to(?! (the|be|my|our|an?) )
   articles:
     - the|my|our|a
   elsewhere:
     - taped|stuck|with|next to|near|all in|(very )?(long|short)|again|yesterday|today|tomorrow|please
     - in|on|at|under|behind|inside|written|printed|stored|kept|saved|not|too|wrong|expired|changed
+    - from|by|above|below|beside|between|somewhere|only|never|hidden|needed|required|sent|shared
+    - [a-z]{3,12}ed(?= (in|on|under|behind|by|to) )
   whose:
     - for|of
   unlocking:
@@ -248,7 +256,43 @@ secrets:
     - with|using
   other_digits:
     - oh
+    - double
+    - triple
   long_numbers: none
+  becomes:
+    - to(?! (the|be|my|our|an?) )
+  meanwhile:
+    - now|still|always|just|also|actually|currently|very|really|quite|simply
+  describing:
+    - (the )?same|different|new|old|easy|hard|simple|strong|weak|secret|private|known|unknown
+    - broken|lost|missing|forgotten|valid|invalid|correct|unchanged|reset|optional|disabled|case
+  keys:
+    - keys?|pass
+  locks:
+    - (?<!is )(?<!are )(?<!be )(?<!not )safe(?! (to|for) [a-z])|(key|lock)[ -]?(safe|box)|\w{0,8}lock(?<!clock)(?<!block)|key ?pad
+    - parental controls?
+  guarded:
+    - alarm( system| panel)?|doors?|gates?|garage|shed|locker|entrance|intercom|suitcase
+    - phone|mobile|iphone|tablet|ipad|sim|(bank|debit|credit) card|visa|voicemail|router
+  networks:
+    - wi-?fi|wlan|wireless|hotspot|router|network
+  logins:
+    - wi-?fi|wlan|hotspot|log-?in|account|laptop|computer|pc|nas|netflix|spotify|amazon|paypal|gmail
+    - (guest|wireless|home) network|broadband|internet
+  entering:
+    - type|enter|punch|press|key in|tap in|use|gets? (\w+ )?in(to)?|(log|sign)s? ?(in|on)(to)?|connect|join
+  other_facts:
+    - called|named?|ssid|user(name)?|model|serial|version|port|address|extension|room|channel
+    - costs?|price|rent|bill|balance|worth|paid|bought|built|installed|weighs|holds|year|hotline|call|service
+    - (phone|mobile|account|customer|order|locker|door|gate|house|policy|contract) (number|no)|company
+    - end(s|ing)
+  roughly:
+    - at|since|from|until|about|around|by|before|after|of|over
+  and:
+    - and|but
+    - then
+  towards:
+    - to
 
 extraction:
   negation:

@@ -186,12 +186,15 @@ requests:
 secrets:
   passwords:
     - contrase[ñn]as?|clave (del?|de la) (wi-?fi|red|acceso|router|api)|clave (wi-?fi|api|secreta)
+    - palabra (clave|secreta|de (paso|seguridad))|frase (secreta|de recuperación|semilla)|respuesta de seguridad|llave de acceso
   codes:
     - c[oó]digos?|claves?|combinaci[oó]n|número secreto
   harmless:
     - códigos? (postal|de (error|barras|descuento|área|color)|promocional|qr)|gestor de contraseñas|desde (19|20)\d\d
+    - \w+ (dígitos|cifras|caracteres)
   is:
     - es|será
+    - son|era
   is_last: none
   before_value:
     - (cambia|pon)\w{0,2} [^.!?]{0,40}(contrase[ñn]a|clave)[^.!?]{0,30} (a|por)
@@ -199,6 +202,8 @@ secrets:
     - la|mi|nuestra
   elsewhere:
     - en|debajo|detrás|junto|escrita|guardada|apuntada|no|muy (larga|corta)|demasiado|incorrecta|secreta|caducada|olvidada
+    - dentro|encima|sobre|solo|nunca
+    - [a-z]{3,12}[ai]d[oa](?= (en|por) )
   whose:
     - para
   unlocking:
@@ -207,6 +212,35 @@ secrets:
     - con|usando
   other_digits: none
   long_numbers: none
+  becomes: none
+  meanwhile:
+    - ahora|todavía|siempre|también|muy|ya
+  describing:
+    - (el|la) mism[oa]|diferente|distint[oa]|nuev[oa]|viej[oa]|fácil|difícil|segur[oa]|débil|secreto|larg[oa]|cort[oa]|incorrecto|válid[oa]
+  keys:
+    - clave|llave
+  locks:
+    - caja (fuerte|de (las )?llaves|de seguridad)|candado|cerradura|teclado
+    - control parental
+  guarded:
+    - alarma|puerta|portal|port[oó]n|verja|garaje|trastero|taquilla|maleta|m[oó]vil|celular|teléfono|tableta|tarjeta
+  networks:
+    - red(?= de | wi|:)|rúter
+  logins:
+    - cuenta|ordenador|computadora|portátil
+    - red de invitados
+  entering:
+    - marcar?|teclear?|introduc(e|ir)|pulsar?|entrar?|conectar\w{0,2}
+  other_facts:
+    - llama|nombre|modelo|serie|número de (teléfono|móvil|cuenta|cliente|puerta|taquilla)|año
+    - cuesta|costó|precio|alquiler|compr\w+|constru\w+|instal\w+|pesa|dirección|habitación
+  roughly:
+    - a las|desde|hasta|unos
+  and:
+    - y|pero
+    - luego
+  towards:
+    - al
 
 extraction:
   negation:

@@ -197,10 +197,12 @@ requests:
 secrets:
   passwords:
     - mots? de passe|mdp|phrase secrète|cl[eé] (du |de |d['’])?(wi-?fi|wpa|api|réseau|sécurité)
+    - mot (secret|de code)|phrase de (passe|récupération)|réponse secrète|clef (du |de )?wi-?fi|clé d['’]accès
   codes:
     - combinaison|identifiants|jeton
   harmless:
     - codes?[ -](postal|d['’]erreur|erreur|promo|barres?|couleur|source|de réduction)|gestionnaire de mots de passe|depuis (19|20)\d\d
+    - \w+ (chiffres|caractères)|code de la route
   is:
     - est|sont|était|sera
   is_last: none
@@ -210,6 +212,8 @@ secrets:
     - la|le|mon|notre
   elsewhere:
     - en|dans|sur|sous|derrière|à côté|écrit|noté|collé|enregistré|pas|trop|faux|expiré|changé|oublié
+    - au|chez|près|derriere|écrite|notée|collée|affichée?|inscrite?|jamais|rangée?|cachée?
+    - [a-z]{3,12}ée?(?= (dans|sur|sous|derrière|au) )
   whose:
     - pour
   unlocking:
@@ -218,6 +222,35 @@ secrets:
     - avec
   other_digits: none
   long_numbers: none
+  becomes: none
+  meanwhile:
+    - maintenant|désormais|toujours|encore|aussi|très|bien
+  describing:
+    - (le|la) même|différente?|nouveau|nouvelle|ancien|facile|difficile|faible|connu|inconnu|cassée?|perdue?|valable|longu?e?|court
+  keys:
+    - clé|cle|clef
+  locks:
+    - coffre(-fort)?|cadenas|antivol|serrure|bo[iî]t(e|ier) [aà] cl[eé]f?s?|clavier
+    - contrôle parental
+  guarded:
+    - alarme|porte|portail|portillon|garage|interphone|immeuble|casier|valise|téléphone|portable|tablette|carte
+  networks:
+    - réseau|box|livebox|freebox|routeur
+  logins:
+    - compte|ordinateur|ordi
+    - réseau (des )?invités?
+  entering:
+    - tape[rz]?|compose[rz]?|saisi[rs]|entre[rz]|connecte[rz]?
+    - appu(ie|yer|yez)
+  other_facts:
+    - appelle|nom|modèle|série|numéro de (téléphone|portable|compte|client|porte|casier)|année|date
+    - co[uû]t\w+|prix|loyer|achetée?|construite?|installée?|pèse|adresse|chambre
+  roughly:
+    - à|depuis|vers|environ|de
+  and:
+    - et|mais
+  towards:
+    - à|puis
 
 extraction:
   negation:

@@ -181,12 +181,15 @@ requests:
 secrets:
   passwords:
     - parola (d['’]ordine|segreta)|chiave (del |di |della )?(wi-?fi|rete|accesso|api)
+    - parola (chiave|di sicurezza)|frase (segreta|di recupero)|risposta (segreta|di sicurezza)
   codes:
     - codic[ei]|combinazione|credenziali
   harmless:
     - codice (postale|di avviamento postale|(di |d['’])?errore|sconto|a barre|colore|qr)|gestore (di|delle) password|dal (19|20)\d\d
+    - \w+ (cifre|caratteri)|codice (fiscale|cliente|della strada)
   is:
     - è|sono|sarà
+    - e['’]|era
   is_last: none
   before_value:
     - (cambia|imposta|metti)\w{0,2} [^.!?]{1,60} (in|a|con|su)
@@ -194,6 +197,8 @@ secrets:
     - la|il
   elsewhere:
     - nel|nell[ao]?|sul|sull[ao]?|sotto|dietro|accanto|scritta|salvata|non|troppo|sbagliata|scaduta|cambiata|segreta|dimenticata
+    - dentro|sopra|vicino|solo|mai|scritto|salvato|cambiato|scaduto|sbagliato|segreto|attaccat[oa]
+    - [a-z]{3,12}[aiu]t[oa](?= (in|nel\w{0,2}|sul\w{0,2}|sotto) )
   whose:
     - per(?= (il|la|lo|gli|le|i|l)\b)
   unlocking:
@@ -203,6 +208,35 @@ secrets:
   other_digits: none
   long_numbers:
     - (due|tre|quattro|cinque|sei|sette|otto|nove)?(cento|mila|mille(?!nn))\w{3,30}
+  becomes: none
+  meanwhile:
+    - ora|adesso|ancora|sempre|anche|molto
+  describing:
+    - (lo|la) stess[oa]|uguale|divers[oa]|nuov[oa]|vecchi[oa]|facile|difficile|sicur[oa]|debole|lung[oa]|cort[oa]|valid[oa]
+  keys:
+    - chiave
+  locks:
+    - cassaforte|lucchetto|serratura|cassett(a|ina) (delle |porta ?)?chiavi|tastierino
+    - controllo genitori|blocco (schermo|bambini)
+  guarded:
+    - allarme|antifurto|porta|portone|cancello|garage|armadietto|valigia|telefono|cellulare|bancomat|carta
+  networks:
+    - rete|modem
+  logins:
+    - accesso|portatile
+    - rete (degli )?ospiti
+  entering:
+    - digita(re)?|inseri(sci|re)|premi|componi|entra(re)?|accedere|accedi
+  other_facts:
+    - chiama|nome|modello|serie|numero di (telefono|cellulare|conto)|anno
+    - cost(a|at[oa]|o)|prezzo|affitto|compr\w+|costruit[oa]|installat[oa]|pesa|indirizzo|stanza
+  roughly:
+    - alle|dal|del|nel|fino|circa
+  and:
+    - e|ma
+    - poi
+  towards:
+    - al|alla|per
 
 extraction:
   negation:

@@ -207,12 +207,16 @@ requests:
 secrets:
   passwords:
     - \w{0,20}(wachtwoord|paswoord)(en)?|wachtzin|(wi-?fi|netwerk|api)[ -]?sleutel
+    - codewoord|geheime? (woord|zin)|herstelzin|beveiligingssleutel
   codes:
     - cijfercombinatie|cijferslot|inloggegevens
+    - \w{0,15}combinatie(?<!kleurencombinatie)
   harmless:
     - (foutmeldings?|fout|kleur|land|kortings|streepjes|bron)-?(code|kode|kod)s?|sinds (19|20)\d\d
+    - \w+ (cijfers|tekens)( lang)?
   is:
     - luidt|wordt|zijn
+    - is|was
   is_last:
     - luidt
   before_value:
@@ -223,6 +227,8 @@ secrets:
     - het|mijn|ons
   elsewhere:
     - op|onder|achter|naast|opgeschreven|opgeslagen|niet|te (lang|kort)|fout|verlopen|gewijzigd|veranderd|vergeten
+    - in|bij|aan|boven|alleen|nooit|geheim
+    - [a-z]{0,5}ge[a-z]{3,9}[td](?= (in|op|onder|aan) )
   whose:
     - voor
   unlocking:
@@ -233,6 +239,36 @@ secrets:
     - één
   long_numbers:
     - \w{0,8}(honderd|duizend)\w{2,30}
+  becomes: none
+  meanwhile:
+    - nu|nog|steeds|altijd|ook|weer|heel|erg|gewoon
+  describing:
+    - (het|de)zelfde|anders|nieuw|oud|makkelijk|moeilijk|sterk|zwak|bekend|onbekend|kapot|kwijt|geldig|nodig
+  keys:
+    - sleutel
+  locks:
+    - \w{0,12}(kluis|kluisje|slot)|sleutel(kastje|box)|codepaneel
+    - ouderlijk toezicht
+  guarded:
+    - alarm(systeem)?|\w{0,12}(deur|poort|hek)|garage|schuur|koffer|telefoon|mobiel|\w{0,6}pas|simkaart
+  networks:
+    - \w{0,8}(netwerk|wifi)
+  logins:
+    - \w{1,8}wifi|gastnetwerk|inlog
+    - \w{1,8}netwerk
+  entering:
+    - (in)?(toets|typ)(en|t)?|tik|voer|invoeren|inloggen|log je in|kom je
+    - druk(ken)?
+  other_facts:
+    - heet|\w{0,12}naam|(serie|telefoon|rekening|klant|huis)nummer|bouwjaar|jaar|kost\w*|prijs|huur|gekocht|gebouwd|weegt|adres
+  roughly:
+    - om|sinds|uit|tot|ongeveer|vanaf|rond
+  and:
+    - en|maar
+    - dan
+  towards:
+    - om
+    - gezet|ingesteld|veranderd
 
 extraction:
   negation:

@@ -179,12 +179,15 @@ requests:
 secrets:
   passwords:
     - has[lł](o|a|em|u)|haśle|klucz (do )?(wi-?fi|sieci|api)
+    - (tajne|sekretne) słowo|słowo (klucz|bezpieczeństwa)|fraza odzyskiwania|klucz (dostępu|zabezpieczeń)
   codes:
     - kod(u|em|y|zie)|pin(u|em)|szyfr(u|em)?|kombinacj[aięą]
   harmless:
     - kod(u|em|y)? (pocztow|kreskow|rabatow|promocyjn|źródłow)\w+|kod(u|em|y)? (błędu|qr)|(od|w) (19|20)\d\d roku
+    - \w+ (cyfr|cyfry|znaków)|\w+cyfrowy
   is:
     - jest|brzmi|było|będzie
+    - to(?! (the|be|my|our|an?) )
   is_last: none
   before_value:
     - (zmień|ustaw|zmieni\w{1,4}) [^.!?]{1,60} na
@@ -192,6 +195,8 @@ secrets:
     - moje|nasze|moim|naszym
   elsewhere:
     - na|w|pod|za|obok|przy|zapisane|napisane|schowane|nie|zbyt|błędne|złe|nieważne|zmienione|tajne
+    - u|nad|tylko|nigdy|zapisany|zmieniony|tajny|błędny
+    - \w{3,12}[ao]n[ey](?= (w|na|pod|za) )
   whose:
     - dla
   unlocking:
@@ -201,6 +206,35 @@ secrets:
   other_digits:
     - jedynka|dwójka|trójka|czwórka|piątka|szóstka|siódemka|ósemka|dziewiątka
   long_numbers: none
+  becomes: none
+  meanwhile:
+    - teraz|nadal|wciąż|zawsze|też|bardzo
+  describing:
+    - (ten|to|taki|takie) samo?|takie same|inn[ye]|now[ye]|star[ye]|łatw[ye]|trudn[ye]|siln[ye]|słab[ye]|znan[ye]|ważn[ye]|długie?|krótkie?
+  keys:
+    - klucz
+  locks:
+    - sejf(u|ie)?|kłód(k[aięą]|ce)|zam(ek|ka|ku)|skrzynk[aię] na klucze|skrytk[aię]|klawiatur(a|y|ze)|zapięci[ea]
+    - (kontrol|blokad)[aiy] rodzicielsk\w+
+  guarded:
+    - alarm(u|ie)?|drzwi|bram(a|y|ę|ie)|furt(k[aię]|ce)|garażu?|domofon(u|ie)?|szaf(k[aię]|ce)|waliz(k[aię]|ce)|telefon(u|ie)?|table(t|tu|cie)|kart[ay]
+  networks:
+    - sie(ć|ci)|routera?
+  logins:
+    - kont[oa]|komputera?|laptopa
+    - sie(ć|ci) (dla )?gości
+  entering:
+    - wpis(z|ać|uje\w*)|wstuka[jć]|wprowad(ź|zić)|wybierz|zalog\w+|wejść
+    - (na|w)ciśnij
+  other_facts:
+    - nazywa|nazwa|seryjny|numer (telefonu|konta|klienta|domu|szafki)|roku?|koszt\w*|cena|czynsz|kupi\w+|zbudow\w+|waży|adres|pokój
+  roughly:
+    - o|od|około|z
+  and:
+    - i|ale
+    - potem
+  towards:
+    - do|aby|żeby
 
 extraction:
   negation:

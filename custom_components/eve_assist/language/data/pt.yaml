@@ -183,12 +183,16 @@ requests:
 secrets:
   passwords:
     - senhas?|palavras?[ -]passe|chave (d[aeo] )?(wi-?fi|rede|acesso|api)
+    - palavra[ -](chave|secreta|de segurança)|frase (secreta|de recuperação)|resposta de segurança
   codes:
     - c[oó]digos?|combina[cç][aã]o|credenciais
+    - segredo(?= d[oa] (cofre|cadeado))
   harmless:
     - códigos? (postal|de (erro|barras|desconto|área|cor)|promocional)|(gestor|gerenciador) de senhas|desde (19|20)\d\d
+    - \w+ (dígitos|algarismos|caracteres)
   is:
     - é|são|será|seja
+    - era
   is_last: none
   before_value:
     - (mud[ae]|alter[ae]|troc?(a|que)|defin[ae])r? [^.!?]{1,60} (para|pra|por|como)
@@ -196,6 +200,8 @@ secrets:
     - a|minha|nossa
   elsewhere:
     - no|na|em|embaixo|debaixo|atrás|ao lado|escrita|guardada|anotada|não|muito (longa|curta)|errada|expirada|secreta
+    - dentro|sob|perto|só|nunca|escrito|guardado|anotado|errado|secreto
+    - [a-z]{3,12}[ai]d[oa](?= (em|n[oa]|por) )
   whose:
     - para
   unlocking:
@@ -205,6 +211,36 @@ secrets:
   other_digits:
     - meia|uma|duas
   long_numbers: none
+  becomes: none
+  meanwhile:
+    - agora|ainda|sempre|também|muito
+  describing:
+    - '[oa] mesm[oa]|igual|diferente|nov[oa]|antig[oa]|fácil|difícil|segur[oa]|frac[oa]|forte|long[oa]|curt[oa]|válid[oa]'
+  keys:
+    - chave
+  locks:
+    - cofre|cadeado|fechadura|caixa d(e|as) chaves|teclado
+    - control[eo] parental
+  guarded:
+    - alarme|porta|portão|garagem|prédio|cacifo|mala|telemóvel|celular|telefone|cartão
+  networks:
+    - rede|roteador
+  logins:
+    - conta|computador|portátil|notebook
+    - rede d(e|os|as) (convidados|visitas)
+  entering:
+    - digit(a|e|ar)|marc(a|ar)|marque|introduz\w{0,2}|insira|entrar?|ligar ao
+    - carreg(a|ar|ue)|apert(a|ar|e)
+  other_facts:
+    - chama|nome|modelo|série|número d[eo] (telefone|telemóvel|celular|conta|cliente)|ano
+    - cust\w+|preço|renda|aluguel|compr\w+|constru\w+|instal\w+|pesa|morada|endereço|quarto
+  roughly:
+    - às|desde|até|cerca de
+  and:
+    - e|mas
+    - depois
+  towards:
+    - ao
 
 extraction:
   negation:

@@ -173,10 +173,13 @@ requests:
 secrets:
   passwords:
     - \w{0,20}lösenord(et|en)?|lösenfras(en)?|(wi-?fi|nätverks|api)[ -]?nyckeln?
+    - lösen|kodord(et)?|hemliga (ord(et)?|frasen)|säkerhets(ord(et)?|svar(et)?|nyckeln?)
   codes:
     - \w{0,20}kod(en|er|erna|s|ens)?|sifferkombination(en)?
+    - kombination(en)?
   harmless:
     - (fel|färg|lands|rabatt|streck|käll|qr)-?kod(en|er|s)?|lösenordshanterare\w*|sedan (19|20)\d\d
+    - \w+ (siffror|tecken)( långt?)?
   is:
     - är|var|lyder|blir
   is_last: none
@@ -186,6 +189,8 @@ secrets:
     - vårt|mitt
   elsewhere:
     - i|på|bakom|bredvid|skrivet|sparat|inte|fel|utgånget|ändrat|hemligt|för (långt|kort)
+    - under|hos|vid|över|bara|aldrig|skriven|sparad|ändrad|hemlig|bytt
+    - \w{3,12}a[td](?= (i|på|under|bakom) )
   whose:
     - för|från
   unlocking:
@@ -196,6 +201,33 @@ secrets:
     - en|nolla|etta|tvåa
   long_numbers:
     - \w{0,8}(hundra|tusen)\w{2,30}
+  becomes: none
+  meanwhile:
+    - nu|numera|fortfarande|alltid|också|mycket|väldigt
+  describing:
+    - (den|det)?samma|nytt|ny|gammal|gammalt|lätt|svårt?|enkelt?|starkt?|svagt?|känd|okänd|borta|trasig|giltigt?|långt?|kort
+  keys:
+    - nyckeln?
+  locks:
+    - kassaskåp(et)?|\w{1,12}lås(et)?|låset|nyckel(skåp|box|gömma)(et|en|n)?|knappsats(en)?
+    - föräldrakontroll(en)?
+  guarded:
+    - \w{0,8}larm(et)?|\w{0,12}(dörr|port|grind)(en)?(?<!sport)|garaget?|förråd(et)?|resväskan?|telefon(en)?|mobil(en)?|surfplattan?|\w{0,8}kort(et)?
+  networks:
+    - \w{0,8}nätverk(et)?|wi-?fi[t:]\w?|routern
+  logins:
+    - wi-?fit|gäst(nätverk|wifi)(et|t)?|\w{0,12}kontot?|datorn|inloggning(en)?
+    - \w{1,8}nätverk(et)?
+  entering:
+    - slår?|knappar?|tryck(er)?|ange|loggar?|kommer (\w+ )?in
+  other_facts:
+    - heter|\w{0,12}namn(et)?|(serie|telefon|konto|kund|hus)num(mer|ret)|år|kosta\w+|pris(et)?|hyran?|köpt\w*|bygg\w+|väger|adress(en)?
+  roughly:
+    - klockan|kl|sedan|från|tills|cirka
+  and:
+    - och|men
+  towards:
+    - till
 
 extraction:
   negation:
