@@ -243,7 +243,7 @@ secrets:
     - neben|geheim|(sehr )?(lang|kurz)|gestern|heute|morgen|bitte
     - im|auf|am|an|unter|hinter|beim?|nicht|zu|falsch|abgelaufen|geändert|vergessen|ändern
     - in|hinten|unten|oben|über|nur|nie|aus|seit|notiert|gespeichert|aufgeschrieben
-    - [a-z]{0,5}ge[a-z]{3,9}t(?= (im|in|am|auf|unter) )
+    - \w{0,5}ge[a-z]{3,9}t(?= (im|in|am|auf|unter) )
   whose:
     - für|vom?
   unlocking:

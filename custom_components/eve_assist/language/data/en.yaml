@@ -247,7 +247,7 @@ secrets:
     - taped|stuck|with|next to|near|all in|(very )?(long|short)|again|yesterday|today|tomorrow|please
     - in|on|at|under|behind|inside|written|printed|stored|kept|saved|not|too|wrong|expired|changed
     - from|by|above|below|beside|between|somewhere|only|never|hidden|needed|required|sent|shared
-    - [a-z]{3,12}ed(?= (in|on|under|behind|by|to) )
+    - \w{3,12}ed(?= (in|on|under|behind|by|to) )
   whose:
     - for|of
   unlocking:

@@ -203,7 +203,7 @@ secrets:
   elsewhere:
     - en|debajo|detrás|junto|escrita|guardada|apuntada|no|muy (larga|corta)|demasiado|incorrecta|secreta|caducada|olvidada
     - dentro|encima|sobre|solo|nunca
-    - [a-z]{3,12}[ai]d[oa](?= (en|por) )
+    - \w{3,12}[ai]d[oa](?= (en|por) )
   whose:
     - para
   unlocking:

@@ -213,7 +213,7 @@ secrets:
   elsewhere:
     - en|dans|sur|sous|derrière|à côté|écrit|noté|collé|enregistré|pas|trop|faux|expiré|changé|oublié
     - au|chez|près|derriere|écrite|notée|collée|affichée?|inscrite?|jamais|rangée?|cachée?
-    - [a-z]{3,12}ée?(?= (dans|sur|sous|derrière|au) )
+    - \w{3,12}ée?(?= (dans|sur|sous|derrière|au) )
   whose:
     - pour
   unlocking:

@@ -198,7 +198,7 @@ secrets:
   elsewhere:
     - nel|nell[ao]?|sul|sull[ao]?|sotto|dietro|accanto|scritta|salvata|non|troppo|sbagliata|scaduta|cambiata|segreta|dimenticata
     - dentro|sopra|vicino|solo|mai|scritto|salvato|cambiato|scaduto|sbagliato|segreto|attaccat[oa]
-    - [a-z]{3,12}[aiu]t[oa](?= (in|nel\w{0,2}|sul\w{0,2}|sotto) )
+    - \w{3,12}[aiu]t[oa](?= (in|nel\w{0,2}|sul\w{0,2}|sotto) )
   whose:
     - per(?= (il|la|lo|gli|le|i|l)\b)
   unlocking:

@@ -228,7 +228,7 @@ secrets:
   elsewhere:
     - op|onder|achter|naast|opgeschreven|opgeslagen|niet|te (lang|kort)|fout|verlopen|gewijzigd|veranderd|vergeten
     - in|bij|aan|boven|alleen|nooit|geheim
-    - [a-z]{0,5}ge[a-z]{3,9}[td](?= (in|op|onder|aan) )
+    - \w{0,5}ge[a-z]{3,9}[td](?= (in|op|onder|aan) )
   whose:
     - voor
   unlocking:

@@ -201,7 +201,7 @@ secrets:
   elsewhere:
     - no|na|em|embaixo|debaixo|atrás|ao lado|escrita|guardada|anotada|não|muito (longa|curta)|errada|expirada|secreta
     - dentro|sob|perto|só|nunca|escrito|guardado|anotado|errado|secreto
-    - [a-z]{3,12}[ai]d[oa](?= (em|n[oa]|por) )
+    - \w{3,12}[ai]d[oa](?= (em|n[oa]|por) )
   whose:
     - para
   unlocking:
