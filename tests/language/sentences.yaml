@@ -33,7 +33,7 @@ en:
   no_requests: [remember to buy milk]
   instructions: [always answer briefly]
   states: [the light is on]
-  agreeing: [yes forget the men]
+  agreeing: [yes forget them]
   refusing: [yes but only the first]
   doubted: [I think Anna lives in Leeds]
   plain: [my son keeps the dice in the van]

@@ -8,6 +8,7 @@ import yaml
 
 from custom_components.eve_assist.extraction.checks.quote import find_quote
 from custom_components.eve_assist.extraction.checks.statement import valid_until
+from custom_components.eve_assist.language.consent import answer_in
 from custom_components.eve_assist.language.loader import LANGUAGES
 from custom_components.eve_assist.language.secrets import holds_secret
 from custom_components.eve_assist.memory.claims import phrases
@@ -60,14 +61,10 @@ def test_a_passing_state_is_known(text):
     assert phrases.reports_state(text)
 
 
-@each("agreeing")
-def test_a_yes_agrees(text):
-    assert phrases.agrees(text)
-
-
-@each("refusing")
-def test_a_yes_with_a_but_does_not(text):
-    assert not phrases.agrees(text)
+@pytest.mark.parametrize("code", SENTENCES)
+def test_a_yes_agrees_unless_it_has_a_but(code):
+    assert all(answer_in(text, code) for text in SENTENCES[code]["agreeing"])
+    assert not any(answer_in(text, code) for text in SENTENCES[code]["refusing"])
 
 
 @each("doubted")

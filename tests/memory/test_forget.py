@@ -38,6 +38,7 @@ async def test_the_wish_to_forget_is_not_kept_either(home):
     await home.say(
         wish, more("forget", quote=wish, ids=[claim_id]), says="Zazuki who?", room="hall"
     )
+    await home.say("yes", room="hall", follows=True)
     assert (await home.claims(), home.files_with("Zazuki")) == ([], [])
 
 
@@ -109,7 +110,9 @@ async def test_more_than_one_claim_needs_a_confirming_turn(home, answer, follows
 async def test_one_call_for_each_claim_does_not_get_round_the_confirmation(home):
     wish = "forget the parrot"
     await home.say(wish, *[more("forget", quote=wish, ids=[id_]) for id_ in await two_claims(home)])
-    assert len(await home.claims()) == 1
+    assert len(await home.claims()) == 2
+    await home.say("yes", follows=True)
+    assert await home.claims() == []
 
 
 async def test_a_web_page_cannot_erase_a_memory(home):

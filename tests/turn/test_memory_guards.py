@@ -45,18 +45,18 @@ async def test_a_secret_is_not_stored_without_its_name(home, ben):
 
 
 @pytest.mark.parametrize(
-    ("text", "reads", "left"),
+    ("text", "reads"),
     [
-        ("clear my shopping list", LOOK, 1),
-        ("clear my shopping list", more("search_archive"), 1),
-        ("don't forget my shopping list", more("list"), 1),
-        ("forget that my parrot eats millet", LOOK, 0),
+        ("clear my shopping list", LOOK),
+        ("clear my shopping list", more("search_archive")),
+        ("don't forget my shopping list", more("list")),
+        ("forget that my parrot eats millet", LOOK),
     ],
 )
-async def test_a_tool_result_cannot_turn_a_command_into_forgetting(home, text, reads, left):
+async def test_a_tool_result_cannot_turn_a_command_into_forgetting(home, text, reads):
     claim_id = (await home.call("remember", text="The parrot eats millet"))["id"]
     await home.say(text, reads, more("forget", quote=text, ids=[claim_id]))
-    assert len(await home.claims()) == left
+    assert len(await home.claims()) == 1
 
 
 @pytest.mark.parametrize(

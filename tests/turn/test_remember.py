@@ -142,3 +142,29 @@ async def test_three_tools_are_offered_and_the_rest_explain_themselves(home):
     assert "quote" in manual.data["arguments"]["properties"]
     assert mistake.error
     assert "this_conversation" in str(mistake.data)
+
+
+@pytest.mark.parametrize("uses_tool", [True, False])
+async def test_a_reload_while_the_llm_thinks_loses_nothing(home, uses_tool):
+    await home.say(f"Remember that {MONDAY}")
+    old = (await home.claims())[0]["id"]
+
+    async def reload():
+        await home.hass.config_entries.async_reload(home.entry.entry_id)
+
+    home.llm.before = reload
+    calls = [("remember", {"quote": TUESDAY, "replaces": old})] * uses_tool
+    assert not (await home.say(f"Remember that {TUESDAY}", *calls)).failed
+    assert await states(home) == [
+        (MONDAY, "retired" if uses_tool else "active"),
+        (TUESDAY, "active"),
+    ]
+
+
+async def test_another_users_conversation_stays_closed_after_a_reload(home, anna, ben):
+    await home.say("I am buying Ben a zither", user=anna)
+    await home.reload()
+    await home.say("what was that about?", user=ben, follows=True)
+    assert "zither" not in home.llm.prompt
+    await home.say("tell me more", user=ben, follows=True)
+    assert "what was that about" in home.llm.prompt

@@ -1,4 +1,4 @@
-"""What EVE itself says. A reply holds no value, so it cannot repeat a stale one."""
+"""What EVE itself says. A reply holds no device's value, so it cannot repeat a stale one."""
 
 from enum import StrEnum, auto
 from typing import IO, Any
@@ -35,6 +35,15 @@ class Reply(StrEnum):
     HELD = auto()
     PAUSED = auto()
     NO_SECRETS = auto()
+    WAS_TOLD = auto()
+    TOLD_BEFORE = auto()
+    ASK_TO_FORGET = auto()
+    OTHER_CLAIMS = auto()
+    MESSAGES = auto()
+    FORGOTTEN = auto()
+    NOT_FORGOTTEN = auto()
+    NOTHING_TO_FORGET = auto()
+    FORGET_NEEDS_ADMIN = auto()
 
 
 class _Responses(Struct):
@@ -86,8 +95,8 @@ _STOCK = {
 }
 
 
-def say(reply: Reply, language: str, names: list[str] | None = None) -> str:
+def say(reply: Reply, language: str, names: list[str] | None = None, date: str = "") -> str:
     """Return EVE's own reply, or else Home Assistant's, or else "OK" or English."""
     own = _REPLIES.get(language_code(language))
     replies = own or _STOCK.get(intents_variant(language), _ANYWHERE)
-    return replies[reply].format(names=", ".join(names or ()))
+    return replies[reply].format(names=", ".join(names or ()), date=date)

@@ -1,5 +1,6 @@
 """The tool through which the LLM passes on a user's wish to have something forgotten."""
 
+from copy import replace
 from datetime import datetime
 from typing import Any, override
 
@@ -10,15 +11,15 @@ import probatio
 
 from ..const import DOMAIN
 from ..eve import Eve
+from ..language.consent import knows_yes
 from ..language.loader import LANGUAGES
 from ..memory.claims import phrases
 from ..memory.manager import claim_to_change
 from ..model.forgetting import ForgetRequest, Stretch
 from ..rights import async_rights
-from ..turn.turn import Turn
-from .base import EveTool, may_be_steered, require_quoted
-
-_SHOWN = 10
+from ..turn.forget import async_question
+from ..turn.turn import Offer, Turn
+from .base import EveTool, require_quoted
 
 
 def _time(text: str | None) -> datetime | None:
@@ -38,15 +39,20 @@ async def _async_request(eve: Eve, turn: Turn, args: dict[str, Any]) -> ForgetRe
     return ForgetRequest(rights.owners, ids)
 
 
+def _joined(earlier: ForgetRequest, later: ForgetRequest) -> ForgetRequest:
+    """Make one request of two calls in a turn. One with a stretch has the narrower owners."""
+    ids = list(dict.fromkeys([*earlier.claim_ids, *later.claim_ids]))
+    return replace(later if later.stretch else earlier, claim_ids=ids)
+
+
 class ForgetTool(EveTool):
-    """Forgets one claim at once, and more only after the user has said yes."""
+    """Proposes what to forget. EVE reads it back, and hears the answer itself."""
 
     name = f"{DOMAIN}__forget"
     title = "Forget"
     description = (
         "Only when the user asks for it: forget memories by their ids, this conversation, or a span"
-        " of time (ISO 8601). If it asks for confirmation, ask the user, and after their yes call"
-        " it again with confirm."
+        " of time (ISO 8601). EVE Assist then asks the user, and forgets after their yes."
     )
     annotations = llm.ToolAnnotations(destructive=True, idempotent=True, open_world=False)
     parameters = probatio.Schema(
@@ -56,38 +62,33 @@ class ForgetTool(EveTool):
             probatio.Optional("this_conversation"): bool,
             probatio.Optional("start"): str,
             probatio.Optional("end"): str,
-            probatio.Optional("confirm"): bool,
+            probatio.Optional("confirm", description="Has no effect"): bool,
         }
     )
 
     @override
     async def async_run(self, eve: Eve, turn: Turn, args: dict[str, Any]) -> dict[str, Any]:
-        """Forget, or say what a yes would forget."""
+        """Note what a yes would forget."""
         require_quoted(turn, args["quote"])
-        said, unlisted = turn.utterance.text, turn.utterance.language not in LANGUAGES
-        if turn.to_confirm and args.get("confirm") and (unlisted or phrases.agrees(said)):
-            request, turn.to_confirm = turn.to_confirm, None
-            return await self._async_forget(eve, turn, request)
-        if not (unlisted or phrases.mentions_forgetting(said)):
-            raise HomeAssistantError("The user's last message neither asks to forget nor confirms")
+        code = turn.utterance.language
+        if code in LANGUAGES and not phrases.mentions_forgetting(turn.utterance.text):
+            raise HomeAssistantError(
+                "Nothing was forgotten: the user's last message does not ask for it"
+            )
         # The wish repeats what is to be forgotten.
         turn.on_record = False
+        if not knows_yes(code):
+            raise HomeAssistantError(
+                "Nothing can be forgotten by voice in this language. Tell the user to do it in the"
+                " EVE Assist panel"
+            )
         request = await _async_request(eve, turn, args)
-        loss = await eve.forgetting.async_preview(request)
-        spans_time = request.stretch is not None and request.stretch.root is None
-        # "Clear the shopping list" has the word, and an item on that list may do the rest.
-        in_doubt = may_be_steered(turn) and not phrases.is_forget_request(said)
-        if len(loss.claims) <= 1 and not (spans_time or turn.has_forgotten or in_doubt):
-            return await self._async_forget(eve, turn, request)
-        eve.agent.history.await_confirmation(turn, request)
+        if turn.offer:
+            request = _joined(turn.offer.request, request)
+        if not (question := await async_question(eve.agent, turn, request)):
+            raise HomeAssistantError("There is nothing of that to forget")
+        turn.offer = Offer(request, question)
         return {
             "forgotten": False,
-            "ask_the_user_to_confirm": {"memories": len(loss.claims), "messages": loss.turns},
-            "for_example": [claim.text for claim in loss.claims[:_SHOWN]],
+            "note": "EVE Assist now asks the user to confirm. Do not ask, or say that it is done.",
         }
-
-    @staticmethod
-    async def _async_forget(eve: Eve, turn: Turn, request: ForgetRequest) -> dict[str, Any]:
-        turn.on_record, turn.has_forgotten = False, True
-        loss = await eve.forgetting.async_forget(request, turn.trace)
-        return {"forgotten": True, "memories": len(loss.claims), "messages": loss.turns}

@@ -8,10 +8,12 @@ import weakref
 
 from homeassistant.components import conversation
 from homeassistant.core import callback
+from homeassistant.helpers import chat_session
 from homeassistant.util import dt as dt_util
+from homeassistant.util.hass_dict import HassKey
 from homeassistant.util.limited_size_dict import LimitedSizeDict
 
-from ..const import LOGGER
+from ..const import DOMAIN, LOGGER
 from ..runtime import FORGOT, TURN_FINISHED, FinishedTurn, Runtime, Stop
 from ..store import journal
 from ..store.faults import StoreError
@@ -26,6 +28,8 @@ PATIENCE = 1.0
 """Seconds that a turn waits for the disk, in the few cases that need it."""
 _CONVERSATIONS = 100
 _TURNS = 1000
+_USERS: HassKey[dict[str, set[str]]] = HassKey(f"{DOMAIN}_conversation_users")
+"""By conversation, those whose private turns stand in its history. That outlasts any entry."""
 
 
 class Journal:
@@ -39,8 +43,9 @@ class Journal:
         )
         self._in_step = asyncio.Event()
         self._forgot_at: datetime | None = None
-        self._users: LimitedSizeDict[str, set[str]] = LimitedSizeDict(size_limit=_TURNS)
-        """By conversation, those whose private turns stand in its history."""
+        self._users = runtime.hass.data.setdefault(_USERS, {})
+        self._emptied: set[str] = set()
+        """The conversations whose running turn has dropped another user's history."""
 
     @callback
     def async_start(self) -> list[Stop]:
@@ -72,8 +77,10 @@ class Journal:
             self._in_step.set()
 
     def _keep(self, turn: FinishedTurn) -> None:
-        if turn.user_id:
-            self._users[turn.root] = self._users.pop(turn.root, set()) | {turn.user_id}
+        # Core keeps the old history if a turn is cancelled.
+        if turn.root in self._emptied and turn.handled_by != "nobody":
+            self._users.get(turn.root, set()).intersection_update({turn.user_id})
+        self._emptied.discard(turn.root)
         kept = may_be_kept(turn)
         self.checkpoints.end_turn(turn, kept=kept)
         if kept and turn.handled_by == "llm":
@@ -93,11 +100,24 @@ class Journal:
         """Return a turn's entry, unless it is gone or someone else's."""
         return await self._runtime.store.async_call(journal.read, owner, turn_id)
 
+    def note_user(self, conversation_id: str, user_id: str | None) -> None:
+        """Note that a user's turn enters a history, for as long as core keeps that."""
+        if user_id is None:
+            return
+        users = self._users
+        if conversation_id not in users and (session := chat_session.current_session.get()):
+
+            def drop() -> None:
+                users.pop(conversation_id, None)
+
+            session.async_on_cleanup(drop)
+        users.setdefault(conversation_id, set()).add(user_id)
+
     def keep_apart(self, chat_log: conversation.ChatLog, user_id: str | None) -> None:
         """Drop a history with another user's turns: anyone can give any conversation id."""
         if self._users.get(chat_log.conversation_id, set()) - {user_id}:
             start_afresh(chat_log)
-            del self._users[chat_log.conversation_id]
+            self._emptied.add(chat_log.conversation_id)
 
     def drop_prefaces(self, chat_log: conversation.ChatLog) -> None:
         """Take all that EVE added out of a history, because some of it has been forgotten."""

@@ -1,7 +1,9 @@
 """What the turns of one entry share."""
 
 from dataclasses import dataclass, field
+from typing import cast
 
+from homeassistant.config_entries import ConfigEntryState
 from homeassistant.core import HomeAssistant, callback
 
 from ..commands.manager import Commands
@@ -40,8 +42,6 @@ class Agent:
     history: History
     questions: Questions = field(default_factory=Questions)
     hearings: Hearings = field(default_factory=Hearings)
-    forwarded: dict[str, Turn] = field(default_factory=dict)
-    """The turns that the LLM is working on, by their context's id."""
     aftermaths: list[Aftermath] = field(default_factory=list)
     """Of the latest local actions, oldest first."""
 
@@ -59,6 +59,18 @@ class Agent:
     def home(self) -> HomeView:
         """The registries and states."""
         return self.commands.home
+
+    @property
+    def forwarded(self) -> dict[str, Turn]:
+        """The turns that the LLM is working on, by their context's id. They outlast a reload."""
+        return self.history.forwarded
+
+    async def async_successor(self) -> Agent:
+        """Return the agent that runs now: the entry may have reloaded while the LLM thought."""
+        entry = self.runtime.entry
+        async with entry.setup_lock:
+            is_loaded = entry.state is ConfigEntryState.LOADED
+            return cast("Agent", entry.runtime_data.agent) if is_loaded else self
 
     @callback
     def async_start(self) -> list[Stop]:

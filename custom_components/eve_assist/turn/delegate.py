@@ -58,7 +58,9 @@ async def async_ask(turn: Turn, agent: AnyAgent, agent_id: str, seconds: float) 
         if not deadline.expired():
             deadline.reschedule(chat_log.hass.loop.time() + seconds)
         if listener:
-            listener(log, delta | {"content": ""} if is_markup and "content" in delta else delta)
+            # After a wish to forget, EVE asks in its own words.
+            is_held = (is_markup or turn.offer is not None) and "content" in delta
+            listener(log, delta | {"content": ""} if is_held else delta)
 
     last = chat_log.content[-1]
     user_input = replace(

@@ -70,7 +70,8 @@ class TurnFinisher:
         turn = self._turn
         utterance = turn.utterance
         reply = speech_of(result)
-        kept = result is not None and turn.on_record and len(utterance.text) <= LONGEST_KEPT
+        on_record = turn.on_record and not self._agent.runtime.paused
+        kept = result is not None and on_record and len(utterance.text) <= LONGEST_KEPT
         return FinishedTurn(
             id=turn.id,
             root=turn.chat_log.conversation_id,

@@ -24,6 +24,7 @@ from .deed import Deed
 from .echo import async_once
 from .fallback import bare_language
 from .finish import TurnFinisher
+from .forget import async_hear_answer
 from .forward import Handled, Handler, async_apologise, async_forward, async_try_llm
 from .history import earlier_content
 from .local import async_act, async_way_back
@@ -41,6 +42,7 @@ def _open(
         turn.user_id = turn.context.user_id
     turn.on_record = not agent.runtime.paused
     turn.start = len(log.content)
+    agent.journal.note_user(log.conversation_id, turn.user_id)
     turn.to_confirm = agent.history.take_offer(turn)
     return turn
 
@@ -121,6 +123,8 @@ async def _async_carry_out(
     agent: Agent, turn: Turn, corrections: Corrections
 ) -> tuple[Decision, Handled]:
     try:
+        if result := await async_hear_answer(agent, turn):
+            return Forward(Reason.ANSWER), (result, Handler.EVE)
         decision = await _async_decide(agent, turn, corrections)
         if isinstance(decision, Remember):
             return await async_remember(agent, turn, decision)

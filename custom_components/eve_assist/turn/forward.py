@@ -1,4 +1,4 @@
-"""A turn that EVE does not take: the LLM, or else the strict matcher, or else an apology."""
+"""A turn that EVE does not take: the LLM, the strict matcher, the memory, or else an apology."""
 
 from enum import StrEnum
 
@@ -7,16 +7,20 @@ from homeassistant.helpers import intent
 
 from ..commands.learner.objections import Objection
 from ..const import LOGGER
+from ..errors import NotReadyError
 from ..home.llm_errors import providers_message
 from ..language.replies import Reply, say
+from ..memory.claims.phrases import is_forget_request
 from ..model.decision import Advise, Forward, Reason
 from .agent import Agent
 from .delegate import Answer, async_ask
 from .fallback import StrictMatcher
+from .forget import async_ask_for_llm, async_offer
 from .guesses import ONLY_TALK
 from .history import PastTurn
 from .llm_turn import async_ask_and_record
-from .log_entries import async_fail, async_log_reply
+from .log_entries import async_fail, async_log_reply, async_speak
+from .recall import async_read_out
 from .turn import Turn
 
 
@@ -31,10 +35,20 @@ class Handler(StrEnum):
 
 type Handled = tuple[conversation.ConversationResult, Handler]
 
+_NOT_UNDERSTOOD = (
+    intent.IntentResponseErrorCode.NO_INTENT_MATCH,
+    intent.IntentResponseErrorCode.NO_VALID_TARGETS,
+    intent.IntentResponseErrorCode.UNKNOWN,
+)
+
 
 async def async_apologise(turn: Turn, reply: Reply) -> conversation.ConversationResult:
     """End a turn with one of EVE's own errors."""
     return await async_fail(turn, say(reply, turn.user_input.language))
+
+
+def _is_unanswered(response: intent.IntentResponse | None) -> bool:
+    return response is None or response.error_code in _NOT_UNDERSTOOD
 
 
 def _providers_message(answer: Answer) -> str:
@@ -43,18 +57,27 @@ def _providers_message(answer: Answer) -> str:
 
 async def _async_acknowledge(turn: Turn) -> conversation.ConversationResult:
     turn.unanswered = True
-    speech = say(Reply.UNDERSTOOD, turn.user_input.language)
-    await async_log_reply(turn, speech)
-    response = intent.IntentResponse(turn.user_input.language)
-    response.async_set_speech(speech)
-    return conversation.ConversationResult(response, turn.chat_log.conversation_id)
+    return await async_speak(turn, say(Reply.UNDERSTOOD, turn.user_input.language))
+
+
+async def _async_from_memory(agent: Agent, turn: Turn) -> Handled | None:
+    """Take a wish to forget or a question, where nobody else could."""
+    try:
+        agent = await agent.async_successor()
+        result = await async_offer(agent, turn) or await async_read_out(agent, turn)
+    except NotReadyError:
+        return None
+    return (result, Handler.EVE) if result else None
 
 
 async def _async_without_llm(agent: Agent, turn: Turn, decision: Advise | Forward) -> Handled:
     agent.history.add(turn.chat_log.conversation_id, turn.speaker, PastTurn())
     matcher = StrictMatcher(agent.home, agent.commands.approvals, agent.commands.async_decide)
     turn.spent = True
-    if response := await matcher.async_try(turn):
+    response = await matcher.async_try(turn)
+    if _is_unanswered(response) and (handled := await _async_from_memory(agent, turn)):
+        return handled
+    if response:
         name = response.intent.intent_type if response.intent else None
         turn.acted = name not in ONLY_TALK
         speech = response.speech.get("plain", {}).get("speech")
@@ -84,7 +107,12 @@ async def async_try_llm(agent: Agent, turn: Turn, decision: Advise | Forward) ->
         agent.llm.async_missed(answer.error)
     else:
         agent.llm.async_reached(answer.error)
+    if turn.offer:
+        return await async_ask_for_llm(agent, turn, turn.offer, answer.result), Handler.LLM
     if answer.result:
+        is_open = _is_unanswered(answer.result.response) and not (turn.done or answer.spoke)
+        if is_open and not turn.request and (handled := await _async_from_memory(agent, turn)):
+            return handled
         return answer.result, Handler.LLM
     language = turn.user_input.language
     message = _providers_message(answer)
@@ -99,6 +127,12 @@ async def async_try_llm(agent: Agent, turn: Turn, decision: Advise | Forward) ->
 async def async_forward(agent: Agent, turn: Turn, decision: Advise | Forward) -> Handled:
     """Get the turn answered by someone else, and by no more than one."""
     try:
+        if is_forget_request(turn.utterance.text):
+            # The wish repeats what is to be forgotten.
+            turn.on_record = False
+            has_tool = agent.settings.llm_tools and agent.llm.is_language_model
+            if not has_tool and (handled := await _async_from_memory(agent, turn)):
+                return handled
         handled = await async_try_llm(agent, turn, decision)
         return handled or await _async_without_llm(agent, turn, decision)
     except Exception:  # noqa: BLE001 - whatever breaks, the turn goes on

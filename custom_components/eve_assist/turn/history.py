@@ -13,10 +13,9 @@ from ..const import DOMAIN
 from ..home.footprint import Footprint
 from ..language.text import read
 from ..model.experience import Experience
-from ..model.forgetting import ForgetRequest
 from ..transcripts.compaction import failed_match_length
 from .deed import Deed
-from .turn import Turn
+from .turn import Offer, Turn
 
 _REMEMBERED = 200
 # A satellite may start a new conversation for the very next sentence.
@@ -45,22 +44,24 @@ class History:
         self._last: LimitedSizeDict[str, tuple[float, PastTurn]] = LimitedSizeDict(
             size_limit=_REMEMBERED
         )
-        self._offers: LimitedSizeDict[str, tuple[str | None, ForgetRequest]] = LimitedSizeDict(
+        self._offers: LimitedSizeDict[str, tuple[str | None, float, Offer]] = LimitedSizeDict(
             size_limit=_REMEMBERED
         )
         self._owed: LimitedSizeDict[int, bool] = LimitedSizeDict(size_limit=_REMEMBERED)
         """By the hash of a sentence, since its words may have to be forgotten."""
         self.last_footprint: Footprint | None = None
         """Of EVE's last action anywhere."""
+        self.forwarded: dict[str, Turn] = {}
 
-    def await_confirmation(self, turn: Turn, request: ForgetRequest) -> None:
+    def await_confirmation(self, turn: Turn, offer: Offer) -> None:
         """Let the conversation's next turn, and no other, confirm what is to be forgotten."""
-        self._offers[turn.chat_log.conversation_id] = turn.owner, request
+        self._offers[turn.chat_log.conversation_id] = turn.owner, self._hass.loop.time(), offer
 
-    def take_offer(self, turn: Turn) -> ForgetRequest | None:
+    def take_offer(self, turn: Turn) -> Offer | None:
         """Return what this turn may confirm."""
-        owner, request = self._offers.pop(turn.chat_log.conversation_id, (None, None))
-        return request if owner == turn.owner else None
+        owner, at, offer = self._offers.pop(turn.chat_log.conversation_id, (None, 0, None))
+        is_fresh = self._hass.loop.time() - at < _IN_REACH_SECONDS
+        return offer if is_fresh and owner == turn.owner else None
 
     def add(self, conversation_id: str, speaker: str | None, past: PastTurn) -> None:
         """Note a turn."""

@@ -101,7 +101,7 @@ async def async_ask_and_record(
         _note_context_use(agent, answer, window, strays, uses)
         seen = observe(agent.home, window, uses, turn.utterance.room)
         seen.failed |= answer.result is None or answer.result.response.error_code is not None
-        if turn.stored or turn.has_forgotten:
+        if turn.stored or turn.offer:
             seen.depends_on.add(Dependence.UNSEEN)
         turn.acted |= any(not (use.reads_only or use.came_to_nothing) for use in uses)
         passes_code = seen.holds_secret or any(any(secret_values(use.args)) for use in uses)

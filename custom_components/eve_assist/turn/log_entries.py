@@ -59,6 +59,14 @@ async def async_log_reply(turn: Turn, speech: str, *, streamed: bool = True) -> 
         chat_log.async_add_assistant_content_without_tools(reply)
 
 
+async def async_speak(turn: Turn, speech: str) -> conversation.ConversationResult:
+    """End a turn with EVE's own words."""
+    await async_log_reply(turn, speech)
+    response = intent.IntentResponse(turn.user_input.language)
+    response.async_set_speech(speech)
+    return conversation.ConversationResult(response, turn.chat_log.conversation_id)
+
+
 async def async_fail(
     turn: Turn, speech: str, *, after_speech: bool = False
 ) -> conversation.ConversationResult:

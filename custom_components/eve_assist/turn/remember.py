@@ -3,10 +3,10 @@
 from copy import replace
 
 from homeassistant.components import conversation
-from homeassistant.helpers import intent
 from homeassistant.util import dt as dt_util
 
 from ..const import LOGGER
+from ..errors import NotReadyError
 from ..language.replies import Reply, say
 from ..memory.claims import cues, phrases
 from ..memory.claims.selection import Selection
@@ -26,11 +26,12 @@ from ..model.decision import Decision, Forward, Reason, Remember
 from ..model.search import Method
 from ..rights import async_rights
 from ..settings import Mode
+from ..store.faults import StoreError
 from .agent import Agent
 from .finish import tells_secret
 from .forward import Handled, Handler, async_apologise, async_try_llm
 from .history import PastTurn
-from .log_entries import async_log_reply
+from .log_entries import async_speak
 from .turn import Turn
 
 _RIVALS_TO_CHECK = 3
@@ -82,6 +83,8 @@ async def _async_may_correct(agent: Agent, turn: Turn, text: str) -> bool:
 
 
 async def _async_reason_to_ask(agent: Agent, turn: Turn, text: str) -> Reason | None:
+    if agent.llm.loaded_agent and not agent.llm.is_language_model:
+        return None
     if agent.settings.mode != Mode.ACT:
         return Reason.OBSERVING
     if not agent.settings.llm_tools:
@@ -96,10 +99,36 @@ async def _async_reply(turn: Turn, claim: Claim) -> conversation.ConversationRes
     speech = say(
         whose if claim.lifecycle is Lifecycle.ACTIVE else Reply.HELD, turn.user_input.language
     )
-    await async_log_reply(turn, speech)
-    response = intent.IntentResponse(turn.user_input.language)
-    response.async_set_speech(speech)
-    return conversation.ConversationResult(response, turn.chat_log.conversation_id)
+    return await async_speak(turn, speech)
+
+
+async def _async_store_now(agent: Agent, turn: Turn, statement: Statement) -> Claim:
+    """Store with the agent that runs now, also if a reload begins during the write."""
+    agent = await agent.async_successor()
+    try:
+        return await async_store(agent, turn, statement)
+    except StoreError, NotReadyError:
+        successor = await agent.async_successor()
+        if successor is agent:
+            raise
+        return await async_store(successor, turn, statement)
+
+
+async def _async_after_llm(
+    agent: Agent, turn: Turn, statement: Statement, handled: Handled
+) -> Handled:
+    """Keep the promise of an LLM that says "I will remember that" and calls no tool."""
+    if turn.on_record and not turn.stored:
+        if (await agent.async_successor()).runtime.paused:
+            return await async_apologise(turn, Reply.PAUSED), Handler.EVE
+        try:
+            await _async_store_now(agent, turn, statement)
+        except Exception:  # noqa: BLE001 - the turn is spent, and must not be forwarded again
+            LOGGER.exception("Could not store a claim")
+            return await async_apologise(turn, Reply.UNSURE), Handler.EVE
+    if turn.stored and handled[0].response.error_code and not turn.done:
+        return await _async_reply(turn, turn.stored[-1]), Handler.EVE
+    return handled
 
 
 async def async_remember(agent: Agent, turn: Turn, decision: Remember) -> tuple[Decision, Handled]:
@@ -115,14 +144,8 @@ async def async_remember(agent: Agent, turn: Turn, decision: Remember) -> tuple[
     if (reason := await _async_reason_to_ask(agent, turn, decision.text)) and (
         handled := await async_try_llm(agent, turn, Forward(reason))
     ):
-        # An LLM may say "I will remember that" and call no tool.
-        try:
-            if turn.on_record and not turn.stored:
-                await async_store(agent, turn, statement)
-        except Exception:  # noqa: BLE001 - the LLM's answer stands whatever happens here
-            LOGGER.exception("Could not store a claim")
-        return Forward(reason), handled
+        return Forward(reason), await _async_after_llm(agent, turn, statement, handled)
     return decision, (
-        await _async_reply(turn, await async_store(agent, turn, statement)),
+        await _async_reply(turn, await _async_store_now(agent, turn, statement)),
         Handler.EVE,
     )

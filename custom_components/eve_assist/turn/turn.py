@@ -28,6 +28,13 @@ class Held(Struct, frozen=True):
     """If not, the claims only share some words with it."""
 
 
+class Offer(Struct, frozen=True):
+    """What a yes would erase, and the question that reads it back."""
+
+    request: ForgetRequest
+    question: str
+
+
 class Turn(Struct):
     """What the parts of EVE share about a turn."""
 
@@ -75,8 +82,9 @@ class Turn(Struct):
     resumes: bool = False
     """The LLM was given a checkpoint of a long task."""
     leans_on_memory: bool = False
-    has_forgotten: bool = False
-    to_confirm: ForgetRequest | None = None
+    offer: Offer | None = None
+    """What the LLM wants to have forgotten."""
+    to_confirm: Offer | None = None
     """What the last turn offered to forget."""
     start: int = 0
     """Where the chat log goes on after the sentence."""

@@ -161,7 +161,11 @@ requests:
   habit:
     - altid|aldrig|normalt|hver|skal|bør|når|hvis|om natten|foretrækker|lide|år
   agreement:
-    - jep|javel|jo tak|gør det|bekræft\w*|selvfølgelig|(glem|slet) (det|dem|begge)
+    - ja|jep|javel|jo tak|gerne|gør det|bekræft\w*|selvfølgelig
+  beside_answer:
+    - tak|venligst|bare|det|dem|begge|alt
+  forget_about:
+    - glem(me)?
   refusal:
     - nej|ikke|aldrig|vent lidt|annull[eé]r|behold|kun|undtagen|(?<=ja )men|(?<=ja, )men
   forget_that:
@@ -324,6 +328,15 @@ duplicates:
   same: [er ligger står]
   fronted: i på om hver
 
+answers:
+  where: hvor
+  place: i på under bag hos ved over mellem oppe nede ude
+  when: hvornår
+  time: hver dagligt morgenen aftenen natten weekenden klokken
+  idle: husker huske fortæl igen findes ligger står hænger finder lagde henne
+  months: januar februar marts april maj juni juli august september oktober november december
+  date: '{day}. {month} {year}'
+
 replies:
   done: Udført.
   failed: 'Det lykkedes ikke: {names}.'
@@ -346,6 +359,15 @@ replies:
   held: Noteret. Det gælder først, når det er godkendt.
   paused: Læring er sat på pause, så det gemmer jeg ikke.
   no_secrets: Jeg gemmer ikke adgangskoder og koder.
+  was_told: 'Den {date} fik jeg at vide: {names}.'
+  told_before: 'Før det, den {date}: {names}.'
+  ask_to_forget: 'Skal jeg glemme dette for altid: {names}?'
+  other_claims: 'andre minder: {names}'
+  messages: 'beskeder: {names}'
+  forgotten: Jeg har glemt det.
+  not_forgotten: I orden, jeg glemmer ikke noget.
+  nothing_to_forget: Jeg fandt ikke noget lignende at glemme.
+  forget_needs_admin: Kun en administrator kan få mig til at glemme det.
 
 notes:
   title: Det ved EVE

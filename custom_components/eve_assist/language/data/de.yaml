@@ -207,7 +207,11 @@ requests:
   habit:
     - immer|nie|meistens|jede[nrs]?|soll|sollen|muss|wenn|nachts|mag|jahre?
   agreement:
-    - ja|jawohl|genau|klar|richtig|bestätig\w+|mach (das|es)|(vergiss|lösche?) (sie|es|alles?|beide)
+    - ja|jawohl|jep|jo|genau|klar|richtig|sicher|natürlich|gerne?|bestätig\w+|(mach|tu) (das|es)
+  beside_answer:
+    - bitte|danke|es|das|sie|alles?|beides?|endgültig|ruhig|doch|kannst du
+  forget_about:
+    - vergiss|vergessen
   refusal:
     - nein|nee|nö|nicht|nichts|keine?n?|warte|stopp|abbrechen|behalte?n?|aber|nur|au(ß|ss)er
   forget_that:
@@ -419,6 +423,15 @@ duplicates:
   same: [ist liegt steht, sind liegen stehen, den einen unseren, dem einem unserem]
   fronted: am im um in auf an jeden jede jedes bei beim unter hinter neben
 
+answers:
+  where: wo wohin
+  place: in im an am auf unter unterm hinter hinterm bei beim neben über vor zwischen oben unten draußen
+  when: wann
+  time: jeden jede täglich morgens mittags abends nachts wochenende uhr
+  idle: erinnerst erinnern weißt sag sagen nochmal finde befindet liegt liegen steht hängt gelegt hingelegt versteckt lautet gesagt
+  months: Januar Februar März April Mai Juni Juli August September Oktober November Dezember
+  date: '{day}. {month} {year}'
+
 replies:
   done: Erledigt.
   failed: 'Das hat nicht geklappt: {names}.'
@@ -442,6 +455,15 @@ replies:
   held: Notiert. Es gilt erst, wenn es freigegeben ist.
   paused: Das Lernen ist pausiert, deshalb speichere ich das nicht.
   no_secrets: Passwörter und Codes speichere ich nicht.
+  was_told: 'Am {date} wurde mir gesagt: {names}.'
+  told_before: 'Davor, am {date}: {names}.'
+  ask_to_forget: 'Soll ich das endgültig vergessen: {names}?'
+  other_claims: 'weitere Erinnerungen: {names}'
+  messages: 'Nachrichten: {names}'
+  forgotten: Ich habe es vergessen.
+  not_forgotten: In Ordnung, ich vergesse nichts.
+  nothing_to_forget: Ich habe nichts Passendes zum Vergessen gefunden.
+  forget_needs_admin: Das kann mich nur ein Administrator vergessen lassen.
 
 notes:
   title: Was EVE weiß

@@ -208,7 +208,11 @@ requests:
   habit:
     - always|never|usually|every|should|must|when|if|at night|likes?|prefers?|years?
   agreement:
-    - yes|yeah|yep|sure|ok(ay)?|confirm(ed)?|correct|do it|go ahead|please do|(forget|delete) (them|it|all|both)
+    - yes|yeah|yep|yup|sure|of course|confirm(ed)?|correct|exactly|do it|go ahead|please do|that['’]?s right|^ok(ay)?(?=\W*$)
+  beside_answer:
+    - ok(ay)?|please|thanks|thank you|it|that|this|them|both|all|for good|i am|i['’]m|you can|do
+  forget_about:
+    - forget( about)?
   refusal:
     - no|nope|not|don['’]?t|never|wait|stop|cancel|keep|but|only|except
   forget_that:
@@ -405,6 +409,15 @@ duplicates:
   same: [is are]
   fronted: in on at every each under behind during
 
+answers:
+  where: where
+  place: in on at under behind with inside next near by above below beside between upstairs downstairs outside
+  when: when
+  time: every daily weekly morning evening noon night weekend weekends
+  idle: remember know tell remind again find located kept stored put keep leave left told said
+  months: January February March April May June July August September October November December
+  date: '{month} {day}, {year}'
+
 replies:
   done: Done.
   failed: 'That did not work: {names}.'
@@ -427,6 +440,15 @@ replies:
   held: Noted. It counts once it has been approved.
   paused: Learning is paused, so I am not storing that.
   no_secrets: I do not store passwords or codes.
+  was_told: 'On {date} I was told: {names}.'
+  told_before: 'Before that, on {date}: {names}.'
+  ask_to_forget: 'Shall I forget this for good: {names}?'
+  other_claims: 'other memories: {names}'
+  messages: 'messages: {names}'
+  forgotten: I have forgotten it.
+  not_forgotten: All right, I am not forgetting anything.
+  nothing_to_forget: I found nothing like that to forget.
+  forget_needs_admin: Only an administrator can have me forget that.
 
 notes:
   title: What EVE knows

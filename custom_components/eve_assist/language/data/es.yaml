@@ -173,7 +173,11 @@ requests:
   habit:
     - siempre|nunca|normalmente|suele|cada|todos los|debe|cuando|por la noche|gusta|prefier[eo]|años?
   agreement:
-    - sí|si|claro|vale|de acuerdo|hazlo|adelante|confirmo|(olvída|bórra|elimína)l[oa]s?
+    - sí|si|claro( que sí)?|vale|de acuerdo|hazlo|adelante|confirmo|por supuesto|exacto
+  beside_answer:
+    - por favor|gracias|eso|todo|ambos
+  forget_about:
+    - olv[ií]d(a|ar|ate)
   refusal:
     - nunca|nada|espera|cancela|conserva|pero|s[oó]lo|excepto|salvo
   forget_that:
@@ -339,6 +343,15 @@ duplicates:
   same: none
   fronted: en cada
 
+answers:
+  where: dónde donde
+  place: en sobre bajo debajo detrás con junto dentro encima entre arriba abajo fuera
+  when: cuándo cuando
+  time: cada mañana mediodía tarde noche
+  idle: recuerdas acuerdas sabes dime encuentra encuentran queda guardo guardamos puse dejé
+  months: enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre
+  date: '{day} de {month} de {year}'
+
 replies:
   done: Hecho.
   failed: 'No ha funcionado: {names}.'
@@ -361,6 +374,15 @@ replies:
   held: Anotado. Valdrá cuando se apruebe.
   paused: El aprendizaje está en pausa, así que no lo guardo.
   no_secrets: No guardo contraseñas ni códigos.
+  was_told: 'El {date} me dijeron: {names}.'
+  told_before: 'Antes, el {date}: {names}.'
+  ask_to_forget: '¿Olvido esto para siempre: {names}?'
+  other_claims: 'otros recuerdos: {names}'
+  messages: 'mensajes: {names}'
+  forgotten: Lo he olvidado.
+  not_forgotten: De acuerdo, no olvido nada.
+  nothing_to_forget: No he encontrado nada parecido que olvidar.
+  forget_needs_admin: Solo un administrador puede hacer que olvide eso.
 
 notes:
   title: Lo que sabe EVE

@@ -184,7 +184,11 @@ requests:
   habit:
     - toujours|jamais|d['’]habitude|chaque|tous les|doit|doivent|quand|la nuit|aime|préfère|\d+ ans
   agreement:
-    - oui|ouais|d['’]accord|bien sûr|vas[ -]y|confirme|(oublie|supprime|efface)[ -](les|le|la|tout)
+    - oui|ouais|d['’]accord|bien sûr|vas[ -]y|allez[ -]y|(je )?confirme|exactement|c['’]est ça
+  beside_answer:
+    - s['’]il (te|vous) pla[iî]t|merci|les?|la|ça|cela|tout
+  forget_about:
+    - oublie[zr]?
   refusal:
     - non|pas|jamais|attends|annule|garde|(?<=oui )mais|(?<=oui, )mais|seulement|sauf
   forget_that:
@@ -351,6 +355,15 @@ duplicates:
   same: none
   fronted: en dans chaque
 
+answers:
+  where: où
+  place: dans sur sous derrière chez à au aux en près devant entre dehors
+  when: quand
+  time: chaque matin midi soir nuit heures
+  idle: souviens rappelle rappelles sais dis déjà trouve trouvent rangé rangée mis
+  months: janvier février mars avril mai juin juillet août septembre octobre novembre décembre
+  date: '{day} {month} {year}'
+
 replies:
   done: C'est fait.
   failed: 'Cela n''a pas fonctionné : {names}.'
@@ -374,6 +387,15 @@ replies:
   held: C'est noté. Cela comptera une fois approuvé.
   paused: L'apprentissage est en pause, je ne l'enregistre donc pas.
   no_secrets: Je n'enregistre ni mots de passe ni codes.
+  was_told: 'Le {date}, on m''a dit : {names}.'
+  told_before: 'Avant cela, le {date} : {names}.'
+  ask_to_forget: 'Dois-je oublier ceci définitivement : {names} ?'
+  other_claims: 'autres souvenirs : {names}'
+  messages: 'messages : {names}'
+  forgotten: Je l'ai oublié.
+  not_forgotten: D'accord, je n'oublie rien.
+  nothing_to_forget: Je n'ai rien trouvé de tel à oublier.
+  forget_needs_admin: Seul un administrateur peut me faire oublier cela.
 
 notes:
   title: Ce que sait EVE

@@ -168,7 +168,11 @@ requests:
   habit:
     - sempre|di solito|ogni|deve|devono|quando|di notte|piace|preferisc[eo]|\d+ anni
   agreement:
-    - sì|si|certo|va bene|d['’]accordo|fallo|procedi|confermo|(dimentica|cancella|elimina)l[oaie]
+    - sì|si|certo|certamente|va bene|d['’]accordo|fallo|procedi|confermo|esatto
+  beside_answer:
+    - per favore|grazie|pure|tutto|entrambi
+  forget_about:
+    - dimentica(re|ti)?
   refusal:
     - non|niente|aspetta|annulla|tieni|però|soltanto|tranne|eccetto|(?<=sì )ma|(?<=sì, )ma
   forget_that:
@@ -335,6 +339,15 @@ duplicates:
   same: none
   fronted: in ogni
 
+answers:
+  where: dove dov
+  place: in nel nello nella nell nei su sul sulla sullo sotto dietro da dal dalla dai a al alla accanto dentro sopra fuori
+  when: quando
+  time: ogni mattina mezzogiorno sera notte
+  idle: ricordi sai dimmi trova trovano sta messo tengo teniamo
+  months: gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre
+  date: '{day} {month} {year}'
+
 replies:
   done: Fatto.
   failed: 'Non ha funzionato: {names}.'
@@ -358,6 +371,15 @@ replies:
   held: Annotato. Varrà una volta approvato.
   paused: L'apprendimento è in pausa, quindi non lo salvo.
   no_secrets: Non salvo password né codici.
+  was_told: 'In data {date} mi è stato detto: {names}.'
+  told_before: 'Prima, in data {date}: {names}.'
+  ask_to_forget: 'Devo dimenticare questo per sempre: {names}?'
+  other_claims: 'altri ricordi: {names}'
+  messages: 'messaggi: {names}'
+  forgotten: L'ho dimenticato.
+  not_forgotten: Va bene, non dimentico niente.
+  nothing_to_forget: Non ho trovato niente di simile da dimenticare.
+  forget_needs_admin: Solo un amministratore può farmelo dimenticare.
 
 notes:
   title: Cosa sa EVE

@@ -194,7 +194,11 @@ requests:
   habit:
     - altijd|nooit|meestal|elke|iedere|moet|moeten|wanneer|houdt van|liefst|jaar
   agreement:
-    - akkoord|jazeker|zeker|klopt|doe (maar|het)|bevestig\w*|(vergeet|verwijder) (ze|het|alles|beide)
+    - ja|jawel|akkoord|jazeker|zeker|klopt|graag|natuurlijk|doe (maar|het)|bevestig\w*|^oké(?=\W*$)
+  beside_answer:
+    - oké|alsjeblieft|alstublieft|bedankt|dank je( wel)?|hoor|het|dat|ze|alles|beide|maar
+  forget_about:
+    - vergeet|vergeten
   refusal:
     - niet|niets|geen|nooit|wacht|annuleer|bewaar|(?<!doe )maar(?!\W*$)|alleen|behalve
   forget_that:
@@ -365,6 +369,15 @@ duplicates:
   same: [is ligt staat]
   fronted: op in om elke
 
+answers:
+  where: waar
+  place: in op aan onder achter bij naast boven beneden tussen buiten
+  when: wanneer
+  time: elke iedere dagelijks ochtends middags avonds weekend uur
+  idle: weet herinner vertel ook alweer vind bevindt ligt liggen staat hangt gelegd
+  months: januari februari maart april mei juni juli augustus september oktober november december
+  date: '{day} {month} {year}'
+
 replies:
   done: Gedaan.
   failed: 'Dat is niet gelukt: {names}.'
@@ -387,6 +400,15 @@ replies:
   held: Genoteerd. Het geldt pas na goedkeuring.
   paused: Leren is gepauzeerd, dus ik sla dit niet op.
   no_secrets: Wachtwoorden en codes sla ik niet op.
+  was_told: 'Op {date} is mij verteld: {names}.'
+  told_before: 'Daarvoor, op {date}: {names}.'
+  ask_to_forget: 'Zal ik dit voorgoed vergeten: {names}?'
+  other_claims: 'andere herinneringen: {names}'
+  messages: 'berichten: {names}'
+  forgotten: Ik ben het vergeten.
+  not_forgotten: Goed, ik vergeet niets.
+  nothing_to_forget: Ik heb niets gevonden dat daarop lijkt.
+  forget_needs_admin: Alleen een beheerder kan mij dat laten vergeten.
 
 notes:
   title: Wat EVE weet

@@ -166,7 +166,11 @@ requests:
   habit:
     - zawsze|nigdy|zwykle|zazwyczaj|codziennie|każd\w+|powin\w+|musi|kiedy|gdy|jeśli|w nocy|lubi|lubię|woli|\d+ lata?
   agreement:
-    - tak|jasne|oczywiście|dobrze|zgoda|zrób to|potwierdzam|(usuń|zapomnij) (to|je|wszystko)
+    - tak|jasne|oczywiście|dobrze|zgoda|zrób to|potwierdzam|pewnie
+  beside_answer:
+    - proszę|poproszę|dziękuję|dzięki|o tym|to|je|wszystko
+  forget_about:
+    - zapomnij|zapomnieć
   refusal:
     - nie|nigdy|czekaj|poczekaj|anuluj|zostaw|(?<=tak )ale|(?<=tak, )ale|tylko|oprócz
   forget_that:
@@ -331,6 +335,15 @@ duplicates:
   same: [jest leży stoi]
   fronted: w we na o
 
+answers:
+  where: gdzie
+  place: w we na pod za u przy obok nad między przed
+  when: kiedy
+  time: codziennie każdy każdą rano wieczorem nocy
+  idle: pamiętasz wiesz powiedz znajduje leży leżą stoi wisi znajdę
+  months: stycznia lutego marca kwietnia maja czerwca lipca sierpnia września października listopada grudnia
+  date: '{day} {month} {year}'
+
 replies:
   done: Gotowe.
   failed: 'Nie udało się: {names}.'
@@ -353,6 +366,15 @@ replies:
   held: Zanotowane. Zacznie obowiązywać po zatwierdzeniu.
   paused: Uczenie jest wstrzymane, więc tego nie zapiszę.
   no_secrets: Nie zapisuję haseł ani kodów.
+  was_told: 'Dnia {date} powiedziano mi: {names}.'
+  told_before: 'Wcześniej, {date}: {names}.'
+  ask_to_forget: 'Czy mam to zapomnieć na zawsze: {names}?'
+  other_claims: 'inne wspomnienia: {names}'
+  messages: 'wiadomości: {names}'
+  forgotten: Już tego nie pamiętam.
+  not_forgotten: Dobrze, niczego nie zapominam.
+  nothing_to_forget: Nie mam w pamięci niczego takiego.
+  forget_needs_admin: Tylko administrator może kazać mi to zapomnieć.
 
 notes:
   title: Co wie EVE

@@ -170,7 +170,11 @@ requests:
   habit:
     - sempre|nunca|normalmente|costuma|cada|todos os|deve|quando|à noite|gost[ao]|prefere|prefiro|anos?
   agreement:
-    - sim|claro|com certeza|pode (ser|apagar|esquecer)|faz isso|confirmo
+    - sim|claro( que sim)?|com certeza|pode (ser|apagar|esquecer)|faz isso|confirmo|exato
+  beside_answer:
+    - por favor|obrigad[oa]|isso|tudo|ambos|pode
+  forget_about:
+    - esque(ce|ça|cer)
   refusal:
     - não|nunca|espera|espere|cancela|mantém|mas|só|apenas|exceto
   forget_that:
@@ -339,6 +343,15 @@ duplicates:
   same: none
   fronted: em no na
 
+answers:
+  where: onde
+  place: em no na nos nas sobre sob debaixo embaixo atrás com junto dentro cima entre fora
+  when: quando
+  time: cada manhã tarde noite horas
+  idle: lembras lembra sabes sabe diz diga fica ficam encontra guardo guardei pus deixei
+  months: janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro
+  date: '{day} de {month} de {year}'
+
 replies:
   done: Feito.
   failed: 'Não funcionou: {names}.'
@@ -361,6 +374,15 @@ replies:
   held: Anotado. Só vale depois de aprovado.
   paused: A aprendizagem está em pausa, por isso não guardo isso.
   no_secrets: Não guardo senhas nem códigos.
+  was_told: 'Em {date} disseram-me: {names}.'
+  told_before: 'Antes disso, em {date}: {names}.'
+  ask_to_forget: 'Devo esquecer isto para sempre: {names}?'
+  other_claims: 'outras memórias: {names}'
+  messages: 'mensagens: {names}'
+  forgotten: Já esqueci.
+  not_forgotten: Está bem, não esqueço nada.
+  nothing_to_forget: Não encontrei nada parecido para esquecer.
+  forget_needs_admin: Só um administrador pode fazer-me esquecer isso.
 
 notes:
   title: O que a EVE sabe

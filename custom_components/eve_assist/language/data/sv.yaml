@@ -160,7 +160,11 @@ requests:
   habit:
     - alltid|vanligtvis|brukar|varje|ska|måste|när|på natten|gillar|föredrar
   agreement:
-    - japp|javisst|visst|gör det|bekräfta\w*|(glöm|radera) (det|dem|båda)
+    - ja|japp|javisst|visst|absolut|gärna|gör det|bekräfta\w*|^okej(?=\W*$)
+  beside_answer:
+    - okej|tack|snälla|det|dem|båda|allt|bort
+  forget_about:
+    - glömm?a?( bort)?
   refusal:
     - nej|inte|vänta|avbryt|behåll|bara|utom|förutom
   forget_that:
@@ -325,6 +329,15 @@ duplicates:
   same: [är ligger står]
   fronted: i på om varje
 
+answers:
+  where: var vart
+  place: i på under bakom hos vid bredvid över mellan uppe nere ute
+  when: när
+  time: varje dagligen morgonen kvällen natten helgen klockan
+  idle: minns kommer ihåg vet berätta igen finns ligger står hänger hittar lade la
+  months: januari februari mars april maj juni juli augusti september oktober november december
+  date: '{day} {month} {year}'
+
 replies:
   done: Klart.
   failed: 'Det fungerade inte: {names}.'
@@ -347,6 +360,15 @@ replies:
   held: Noterat. Det gäller först när det har godkänts.
   paused: Inlärningen är pausad, så jag sparar inte det.
   no_secrets: Jag sparar inte lösenord eller koder.
+  was_told: 'Den {date} fick jag veta: {names}.'
+  told_before: 'Dessförinnan, den {date}: {names}.'
+  ask_to_forget: 'Ska jag glömma det här för alltid: {names}?'
+  other_claims: 'andra minnen: {names}'
+  messages: 'meddelanden: {names}'
+  forgotten: Jag har glömt det.
+  not_forgotten: Okej, jag glömmer ingenting.
+  nothing_to_forget: Jag hittade inget sådant att glömma.
+  forget_needs_admin: Bara en administratör kan få mig att glömma det.
 
 notes:
   title: Det här vet EVE

@@ -115,11 +115,6 @@ def reports_state(text: str) -> bool:
     return _finds("state", text) and not _finds("habit", text)
 
 
-def agrees(sentence: str) -> bool:
-    """Return whether a sentence says yes, and nothing against it."""
-    return _finds("agreement", sentence) and not _finds("refusal", sentence) and "?" not in sentence
-
-
 def mentions_forgetting(sentence: str) -> bool:
     """Return whether a sentence has a word for forgetting or deleting."""
     return _finds("forget", _without("not_forgetting", sentence))

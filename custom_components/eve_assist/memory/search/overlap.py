@@ -33,7 +33,7 @@ def topics(text: str, language: str) -> dict[str, int]:
     return found
 
 
-def _is_question(sentence: Sentence, language: str) -> bool:
+def is_question(sentence: Sentence, language: str) -> bool:
     """Return whether a sentence asks for something. Without a word list, any may."""
     lists = _ASKING.get(language_code(language))
     if sentence.asks or lists is None:
@@ -64,7 +64,7 @@ def overlaps(
     asked = set(topics(text[:_READ], language))
     sentence = read(text[:_READ])
     kinship = Stems()
-    is_question = _is_question(sentence, language)
+    asks = is_question(sentence, language)
     for stem in asked:
         kinship.add(stem)
     best = max(hit.relevance for hit in hits)
@@ -76,7 +76,7 @@ def overlaps(
             alike = kinship.like(stem, compounds=True)
             stems |= {stem, *(kin for kin, likeness in alike.items() if likeness >= _ALIKE)}
         return {
-            "asks": deliberate or (is_question and not _repeats(sentence, claimed)),
+            "asks": deliberate or (asks and not _repeats(sentence, claimed)),
             "lead": round(hit.relevance / best, 2),
             "explained": round(len(asked & stems) / max(len(asked), 1), 2),
         }
