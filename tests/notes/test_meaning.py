@@ -87,7 +87,16 @@ assistant: Noted.
         ("- The car is red.\n\t- since May", ["The car is red.", "The car is red: since May"]),
         ("Never:\n\n| Pet | Food |\n|-|-|\n| Rex | figs |", ["Never: Pet: Rex, Food: figs"]),
         ("- [ ] Pay tax\n1. [X] Call Oma\n☐ Mow", ["☐ Pay tax", "☑ Call Oma", "☐ Mow"]),
-        ("**The boiler is in the attic**\nRex barks", ["The boiler is in the attic", "Rex barks"]),
+        (
+            "**The boiler is in the attic**\nRex is old",
+            ["The boiler is in the attic", "Rex is old"],
+        ),
+        ("**What Mia likes**\nPasta", ["What Mia likes", "What Mia likes: Pasta"]),
+        ("*Opa*\nKein Salz", ["Opa: Kein Salz"]),
+        ("Never:\n\nfigs\n\nnuts", ["Never: figs", "Never: nuts"]),
+        ("Never:\nfigs\nnuts\n\n- Rex barks", ["Never: figs", "Never: nuts", "Rex barks"]),
+        ("Rex:\nNever:\n- figs\nGladly:\n- rice", ["Rex: Never: figs", "Rex: Gladly: rice"]),
+        ("Oma kommt am\n24. Dez. zu uns.", ["Oma kommt am 24. Dez. zu uns."]),
         ("**Kessel im Keller**\n## Rex\n- bellt", ["Kessel im Keller", "Rex: bellt"]),
     ],
 )

@@ -32,7 +32,7 @@ _FENCE = re.compile(r"\s*(?:`{3,}|~{3,})[^`~]*")
 _PROSE_FENCES = ("markdown", "md")
 
 _HEADING = re.compile(r"#{1,6}\s+|#{2,6}|#(?=[^\W\d]\S*$)")
-_BOLD = re.compile(r"\*\*[^*]+[^*.!?]\*\*:?|__[^_]+[^_.!?]__:?")
+_BOLD = re.compile(r"(\*{1,3}|_{1,3})[^\s*_][^*_]*[^\s*_.!?]\1:?")
 _NUMBERED = re.compile(r"\s*(\d{1,3})\.\s*")
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
 _RULE = re.compile(r"[-=_* ]{3,}")

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import zip_longest
 import re
 
 from ..language.loader import joined, whole_words
@@ -74,8 +73,8 @@ def _follows_at_once(line: Line, before: Line) -> bool:
 class _Label:
     line: Line
     covered: list[Line] = field(default_factory=list)
-    is_tight: bool = False
-    """Its list has no blank lines, so one ends it."""
+    is_loose: bool = False
+    """Blank lines stand between its lines, so they do not end it."""
 
     def takes(self, line: Line) -> bool:
         """Return whether the next line stands under the label as well."""
@@ -85,31 +84,38 @@ class _Label:
                 return False
             if line.indent + _STEP <= self.line.indent:
                 return False
-            if _follows_at_once(line, before):
-                self.is_tight = True
-            elif self.is_tight or not (line.is_listed and before.is_listed):
-                return False
+            if not _follows_at_once(line, before):
+                self.is_loose |= len(self.covered) == 1
+                are_listed = line.is_listed and before.is_listed
+                are_names = _is_name(line) and _is_name(before) and not line.is_listed
+                if not (self.is_loose and (are_listed or are_names)):
+                    return False
         self.covered.append(line)
         return True
 
 
 def _heads(line: Line, after: Line | None) -> bool:
     """Tell a bold line that is a heading from one that is only stressed."""
-    if after is None or after.level or line.words.endswith(":") or _VERB.search(line.words):
+    if after is None or after.level or line.words.endswith(":"):
         return False
-    return _is_name(line) or after.is_listed or _follows_at_once(after, line)
+    return _is_name(line)
 
 
 def _is_parent(line: Line, after: Line) -> bool:
     return after.indent >= line.indent + _STEP and (line.is_listed or not is_finished(line.words))
 
 
-def _is_label(line: Line, after: Line) -> bool:
+def _is_label(line: Line, before: Line | None, after: Line) -> bool:
     if line.words.endswith(":"):
         return True
-    if line.is_listed or not after.is_listed or is_finished(line.words):
+    if line.is_listed or after.level or is_finished(line.words):
         return False
-    return _is_name(line) or line.level == BOLD or _follows_at_once(after, line)
+    if line.level == BOLD:
+        is_phrase = _follows_at_once(after, line) and not _VERB.search(after.words)
+        return after.is_listed or is_phrase
+    if before and not before.level and (_follows_at_once(line, before) or line.indent >= _STEP):
+        return False
+    return after.is_listed and (_is_name(line) or _follows_at_once(after, line))
 
 
 def _context(leads: Sequence[Line], line: Line) -> tuple[str, ...]:
@@ -134,20 +140,21 @@ def _placed(lines: Sequence[Line]) -> Iterator[tuple[Line, list[Line], bool]]:
     headings: list[Line] = []
     labels: list[_Label] = []
     parents: list[Line] = []
-    for line, after in zip_longest(lines, lines[1:]):
+    for before, line, after in zip([None, *lines], lines, [*lines[1:], None], strict=False):
         is_heading = _heads(line, after) if line.level == BOLD else bool(line.level)
         if line.level and (is_heading or not line.words.endswith(":")):
             headings = [each for each in headings if each.level < line.level]
         labels = [] if line.level else [label for label in labels if label.takes(line)]
         parents = [each for each in parents if each.indent + _STEP <= line.indent]
         is_parent = bool(after and _is_parent(line, after))
-        is_label = bool(after and not is_parent and _is_label(line, after))
+        is_label = bool(after and not is_parent and _is_label(line, before, after))
         if is_label:
-            # A label replaces the one before it, unless that has had no line of its own.
+            # A label replaces the one before it, unless that is one over several labels.
             labels = [
                 label
                 for label in labels
-                if label.covered == [line] or (line.is_listed and not label.line.is_listed)
+                if label.covered[0].words.endswith(":")
+                or (line.is_listed and not label.line.is_listed)
             ]
         leads = [*headings, *(label.line for label in labels), *parents]
         if line.level in (0, BOLD):

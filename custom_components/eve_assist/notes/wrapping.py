@@ -12,11 +12,9 @@ _RAGGED = 15
 _LOOK_AROUND = 20
 _WORDS_OF_A_TAIL = 2
 _OPEN_ENDS = frozenset(
-    word
-    for lists in by_language("duplicates").values()
-    for word in f"{lists['idle']} {lists['fronted']}".split()
+    word for words in by_language("notes").values() for word in words["open_ends"].split()
 )
-"""Articles and prepositions."""
+"""Articles, prepositions and conjunctions, with which a statement hardly ends."""
 
 
 def _starts_small(text: str) -> bool:
@@ -63,7 +61,7 @@ def continues(texts: Sequence[str], first: int, index: int, paragraph: range) ->
         if said[:1].islower():
             return is_long and (stops or is_open)
         return stops or is_open or (is_long and text.split()[0] not in _OPEN_ENDS)
-    if hangs and is_long:
+    if (hangs and is_long) or (is_open and text.lstrip()[0].isdigit()):
         return True
     # German wraps before a capital as well, and any language does before a name.
     is_tail = len(text.split()) <= _WORDS_OF_A_TAIL and len(said.split()) > _WORDS_OF_A_TAIL

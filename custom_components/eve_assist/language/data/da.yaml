@@ -379,6 +379,7 @@ notes:
   day: Nyt den {day}
   unconfirmed: ubekræftet
   disputed: omstridt
+  open_ends: den det en et af fra hos og eller men vores
   unticked: ikke gjort endnu
   ticked: gjort
   counted:

@@ -475,6 +475,7 @@ notes:
   day: Neu am {day}
   unconfirmed: unbestätigt
   disputed: umstritten
+  open_ends: der die das den dem des einen einem einer eines am im vom zum zur beim von für und oder aber bis unserem unserer
   unticked: noch nicht erledigt
   ticked: erledigt
   counted:

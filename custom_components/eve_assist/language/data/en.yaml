@@ -460,6 +460,7 @@ notes:
   day: New on {day}
   unconfirmed: unconfirmed
   disputed: disputed
+  open_ends: a the of to at for from with by and or but than my his her their our
   unticked: not done yet
   ticked: done
   counted: none

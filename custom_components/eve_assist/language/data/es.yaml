@@ -394,6 +394,7 @@ notes:
   day: Novedades del {day}
   unconfirmed: sin confirmar
   disputed: en disputa
+  open_ends: el la los las un una de del al con para por y o en
   unticked: pendiente
   ticked: hecho
   counted: none

@@ -407,6 +407,7 @@ notes:
   day: Nouveau le {day}
   unconfirmed: non confirmé
   disputed: contesté
+  open_ends: le la les un une de du des à au aux chez avec pour dans et ou
   unticked: pas encore fait
   ticked: fait
   counted: none

@@ -391,6 +391,7 @@ notes:
   day: Novità del {day}
   unconfirmed: non confermato
   disputed: contestato
+  open_ends: il lo la gli le un una di del della dal da con per e o nel nella
   unticked: ancora da fare
   ticked: fatto
   counted: none

@@ -420,6 +420,7 @@ notes:
   day: Nieuw op {day}
   unconfirmed: onbevestigd
   disputed: betwist
+  open_ends: de het een van naar bij met en of maar onze
   unticked: nog niet gedaan
   ticked: gedaan
   counted: none

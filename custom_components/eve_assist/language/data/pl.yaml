@@ -386,6 +386,7 @@ notes:
   day: Nowe z dnia {day}
   unconfirmed: niepotwierdzone
   disputed: sporne
+  open_ends: w we na z ze do od dla u i lub oraz przy
   unticked: jeszcze nie zrobione
   ticked: zrobione
   counted:

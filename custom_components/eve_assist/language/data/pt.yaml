@@ -394,6 +394,7 @@ notes:
   day: Novidades de {day}
   unconfirmed: por confirmar
   disputed: contestado
+  open_ends: o os as um uma de do da dos das com para por e ou em
   unticked: ainda por fazer
   ticked: feito
   counted: none

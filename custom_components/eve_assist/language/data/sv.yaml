@@ -380,6 +380,7 @@ notes:
   day: Nytt den {day}
   unconfirmed: obekräftat
   disputed: omtvistat
+  open_ends: den det en ett av från hos för och eller men
   unticked: inte gjort än
   ticked: gjort
   counted: none
