@@ -3,11 +3,13 @@
 from homeassistant.util import dt as dt_util
 import pytest
 
-from custom_components.eve_assist.model.claim import Basis, Evidence, Statement, Writer
+from custom_components.eve_assist.model.claim import Basis, ClaimChange, Evidence, Statement, Writer
 from custom_components.eve_assist.model.event import Trace
 from custom_components.eve_assist.notes.decoding import Note
 from custom_components.eve_assist.notes.machines import machine_lines
 from custom_components.eve_assist.notes.markdown import sameness, statements_in, without_statements
+from custom_components.eve_assist.notes.moves import carry_out
+from custom_components.eve_assist.notes.reader import compare
 
 from ..household import EVE
 from ..pipeline import Pipeline
@@ -92,6 +94,7 @@ assistant: Noted.
             ["The boiler is in the attic", "Rex is old"],
         ),
         ("**What Mia likes**\nPasta", ["What Mia likes", "What Mia likes: Pasta"]),
+        ("**Opa**\n**Darf kein Salz essen**", ["Opa: Darf kein Salz essen"]),
         ("*Opa*\nKein Salz", ["Opa: Kein Salz"]),
         ("Never:\n\nfigs\n\nnuts", ["Never: figs", "Never: nuts"]),
         ("Never:\nfigs\nnuts\n\n- Rex barks", ["Never: figs", "Never: nuts", "Rex barks"]),
@@ -209,6 +212,19 @@ async def test_bare_claims_move_over_and_are_forgotten_with_their_line(home, des
     await home.call("forget", id=candles)
     assert desk.memory.read_text().count("grapes") == 1
     assert "## Shopping\n- grapes\n## Soon" in desk.memory.read_text()
+
+
+async def test_a_claim_that_a_rename_rewrote_moves_over(home, desk):
+    claim_id = await store_bare(home, "Works at the office", 2)
+
+    def rename_and_read(draft):
+        claim = draft.move(draft.get(claim_id), ClaimChange.RENAMED, text="Works at the Nursery")
+        lines = statements_in(Note.decode(b"## Dad\n- Works at the office"))
+        carry_out(home.eve.memory, compare([claim], lines)[0], draft)
+
+    await home.eve.memory.async_change(rename_and_read, Trace("t"))
+    await home.later()
+    assert await desk.claims() == [("Dad: Works at the office", "active")]
 
 
 async def test_what_a_person_said_keeps_its_words_under_a_new_heading(home, desk):

@@ -8,6 +8,7 @@ import re
 from ..language.text import read
 from ..memory.claims.ledger import Draft
 from ..memory.manager import ClaimStore
+from ..memory.restore import as_it_was_said
 from ..model.claim import Claim, ClaimChange, Evidence, Writer
 from .markup import plain, spelled_out
 from .outline import Line
@@ -82,7 +83,8 @@ def carry_out(memory: ClaimStore, moves: Iterable[Move], draft: Draft) -> None:
             continue
         quoted = replace(move.evidence, quote=move.line.text)
         evidence = tuple(quoted if each == move.evidence else each for each in claim.evidence)
-        claim = replace(claim, evidence=evidence)
+        # Undoing a rename afterwards would bring the bare words back.
+        claim = replace(as_it_was_said(claim), evidence=evidence)
         if _has_words_of_a_note(claim):
             text = spelled_out(move.line.text, claim.language)
             known = {subject.id for subject in claim.subjects}

@@ -96,9 +96,9 @@ class _Label:
 
 def _heads(line: Line, after: Line | None) -> bool:
     """Tell a bold line that is a heading from one that is only stressed."""
-    if after is None or after.level or line.words.endswith(":"):
+    if after is None or line.words.endswith(":") or not _is_name(line):
         return False
-    return _is_name(line)
+    return not after.level or (after.level == BOLD and not _is_name(after))
 
 
 def _is_parent(line: Line, after: Line) -> bool:
@@ -142,7 +142,8 @@ def _placed(lines: Sequence[Line]) -> Iterator[tuple[Line, list[Line], bool]]:
     parents: list[Line] = []
     for before, line, after in zip([None, *lines], lines, [*lines[1:], None], strict=False):
         is_heading = _heads(line, after) if line.level == BOLD else bool(line.level)
-        if line.level and (is_heading or not line.words.endswith(":")):
+        opens_section = bool(headings) and before is headings[-1]
+        if is_heading or (line.level and not (opens_section or line.words.endswith(":"))):
             headings = [each for each in headings if each.level < line.level]
         labels = [] if line.level else [label for label in labels if label.takes(line)]
         parents = [each for each in parents if each.indent + _STEP <= line.indent]
