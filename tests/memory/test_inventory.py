@@ -131,6 +131,14 @@ async def test_a_new_name_that_only_the_memory_gave_is_not_learned(home):
     assert (await home.say("light my favourite lamp")).by == "llm"
 
 
+async def test_an_edit_keeps_the_tie_of_a_former_name(home, anna):
+    claim_id = await tell(home, "The lantern was a gift")
+    rename(home, "light.hall", "Globe")
+    await home.later()
+    await home.call("review_claim", anna, id=claim_id, text="The lantern was a loan")
+    assert await names(home, claim_id) == {"lantern": "Globe"}
+
+
 async def rewrite(home, claim_id, text, *new_names, change=ClaimChange.RENAMED):
     """Store a claim as the released version did after a rename."""
 

@@ -10,7 +10,7 @@ from ..model.claim import ORDINARY_KINDS, Claim, ClaimChange, Subject
 
 def rewrites(claim: Claim) -> list[int]:
     """Return the places of the renames that changed a claim's text since a person wrote it."""
-    places = []
+    places: list[int] = []
     for place, step in enumerate(claim.transitions if claim.kind in ORDINARY_KINDS else ()):
         if step.change is ClaimChange.EDITED:
             places.clear()

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from homeassistant.util import dt as dt_util
 
 from ..errors import invalid
+from ..home.naming import is_part_of, words_of
 from ..model.claim import (
     HOUSEHOLD,
     ORDINARY_KINDS,
@@ -20,6 +21,7 @@ from ..model.claim import (
     Relation,
     Review,
     Statement,
+    Subject,
     Writer,
 )
 from ..model.event import Trace
@@ -43,6 +45,15 @@ class Ruling(StrEnum):
     """Make a private claim the household's."""
 
 
+def _subjects_in(memory: ClaimStore, claim: Claim, text: str) -> tuple[Subject, ...]:
+    """Return what a claim's new text names. A former name that it keeps means what it meant."""
+    found = {words_of(subject.name): subject for subject in memory.things.named_in(text)}
+    for subject in claim.subjects:
+        if subject.now_called and is_part_of(subject.name, text):
+            found[words_of(subject.name)] = subject
+    return tuple(found.values())
+
+
 def _edit(memory: ClaimStore, draft: Draft, claim: Claim, text: str, trace: Trace) -> Claim:
     if claim.kind not in ORDINARY_KINDS or claim.review is Review.SOURCE:
         raise invalid("claim_follows_source")
@@ -60,7 +71,7 @@ def _edit(memory: ClaimStore, draft: Draft, claim: Claim, text: str, trace: Trac
         *(claim, ClaimChange.EDITED, None, trace.user_id),
         text=text,
         evidence=(*claim.evidence, words),
-        subjects=memory.things.named_in(text),
+        subjects=_subjects_in(memory, claim, text),
         speaker=speaker,
     )
 
