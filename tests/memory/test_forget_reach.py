@@ -4,8 +4,9 @@ import pytest
 
 from custom_components.eve_assist.language.wordings import Wordings
 
-from ..household import on
+from ..household import EVE, more, on
 from ..panel.conftest import admin, open_panel, resident  # noqa: F401
+from ..pipeline import Pipeline
 
 TEA = "I like tea"
 NUTS = "Zazuki is allergic to hazelnuts"
@@ -89,6 +90,22 @@ async def test_an_admin_is_told_who_keeps_the_private_half(home, ben, admin):  #
     loss = await admin("forget", claim_id=ids["shared"], confirm=True)
     assert loss["stays"] == [{"scope": "user", "user": "Ben", "text": None}]
     assert [claim["id"] for claim in await home.claims(ben)] == [ids["private"]]
+
+
+async def test_a_spoken_wish_names_what_goes_and_what_stays(home, ben, hass_ws_client):
+    ids = await share(home, ben)
+    await home.say(f"{NUTS} so fiat lux", on("Lantern"))
+    (home.eve.notebook.folder / "family.md").write_text(NUTS)
+    pipeline = await Pipeline.create(home, hass_ws_client, EVE)
+    home.llm.calls = [more("forget", quote="forget the allergy", ids=[ids["shared"]])]
+    asked = (await pipeline.run("forget the allergy"))["intent_output"]
+    assert asked["response"]["speech"]["plain"]["speech"] == (
+        f"Shall I forget this for good: “{NUTS}”, learned commands: 1, lines in your notes: 1?"
+    )
+    done = (await pipeline.run("yes", conversation_id=asked["conversation_id"]))["intent_output"]
+    assert done["response"]["speech"]["plain"]["speech"] == (
+        "I have forgotten it. The private original stays with Ben."
+    )
 
 
 async def test_what_others_said_too_stays_with_the_household(home, ben):

@@ -7,6 +7,7 @@ import pytest
 
 from custom_components.eve_assist.model.claim import Link, Relation
 from custom_components.eve_assist.model.event import Trace
+from custom_components.eve_assist.model.expiry import Expiry
 from custom_components.eve_assist.store import events
 
 from .conftest import RefusedError
@@ -45,7 +46,7 @@ async def test_evidence_leads_to_its_turn_while_that_is_kept(home, admin):
     (claim,) = await home.claims()
     (evidence,) = (await admin("claim", claim_id=claim["id"]))["evidence"]
     assert (evidence["turn"], evidence["turn_id"]) == ("kept", claim["evidence"][0]["turn_id"])
-    await home.eve.store.async_call(events.expire, dt_util.utcnow())
+    await home.eve.store.async_call(events.expire, Expiry(dt_util.utcnow()))
     (evidence,) = (await admin("claim", claim_id=claim["id"]))["evidence"]
     assert (evidence["turn"], evidence["turn_id"]) == ("gone", None)
     assert "spare key" in evidence["quote"]

@@ -44,6 +44,10 @@ class Reply(StrEnum):
     NOT_FORGOTTEN = auto()
     NOTHING_TO_FORGET = auto()
     FORGET_NEEDS_ADMIN = auto()
+    LEARNED_COMMANDS = auto()
+    NOTE_LINES = auto()
+    STILL_KNOWN = auto()
+    STAYS_PRIVATE = auto()
 
 
 class _Responses(Struct):

@@ -10,6 +10,7 @@ from ..language.replies import Reply, say
 from ..language.secrets import holds_secret
 from ..memory.claims import phrases
 from ..memory.claims.selection import Selection
+from ..memory.loss import Loss
 from ..memory.search.answers import meant_by, wish_in
 from ..model.claim import MAX_CLAIM_LENGTH
 from ..model.forgetting import ForgetRequest
@@ -36,7 +37,24 @@ async def async_question(agent: Agent, turn: Turn, request: ForgetRequest) -> st
     names = list(dict.fromkeys(names))
     if request.stretch and loss.turns:
         names.append(say(Reply.MESSAGES, language, [str(loss.turns)]))
+    for reply, lost in ((Reply.LEARNED_COMMANDS, loss.commands), (Reply.NOTE_LINES, loss.lines)):
+        if lost:
+            names.append(say(reply, language, [str(len(lost))]))
     return ask_to_forget(language, names) if names else ""
+
+
+async def _async_what_stays(agent: Agent, loss: Loss, language: str) -> list[str]:
+    """Return sentences on the claims that say the same and were out of reach."""
+    texts = []
+    keepers = []
+    for each in loss.stays:
+        if each.text is None:
+            user = await agent.hass.auth.async_get_user(each.user_id or "")
+            keepers.append((user and user.name) or "…")
+        elif not holds_secret(each.text):
+            texts.append(f"“{each.text.removesuffix('.')}”")
+    parts = ((Reply.STILL_KNOWN, texts), (Reply.STAYS_PRIVATE, keepers))
+    return [say(reply, language, names[:_READ_BACK]) for reply, names in parts if names]
 
 
 def _await_answer(
@@ -113,7 +131,7 @@ async def async_hear_answer(agent: Agent, turn: Turn) -> conversation.Conversati
         return await _async_ask(agent, turn, offer.request, question)
     turn.acted = True
     agent.history.add(turn.chat_log.conversation_id, turn.speaker, PastTurn())
-    await agent.forgetting.async_forget(offer.request, turn.trace)
-    return await async_speak(
-        turn, say(Reply.FORGOTTEN if code in LANGUAGES else Reply.DONE, language)
-    )
+    loss = await agent.forgetting.async_forget(offer.request, turn.trace)
+    done = say(Reply.FORGOTTEN if code in LANGUAGES else Reply.DONE, language)
+    stays = await _async_what_stays(agent, loss, language)
+    return await async_speak(turn, " ".join([done, *stays]))

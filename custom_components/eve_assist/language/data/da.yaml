@@ -368,6 +368,10 @@ replies:
   not_forgotten: I orden, jeg glemmer ikke noget.
   nothing_to_forget: Jeg fandt ikke noget lignende at glemme.
   forget_needs_admin: Kun en administrator kan få mig til at glemme det.
+  learned_commands: 'lærte kommandoer: {names}'
+  note_lines: 'linjer i dine noter: {names}'
+  still_known: 'Dette ved jeg stadig: {names}.'
+  stays_private: 'Den private original bliver hos {names}.'
 
 notes:
   title: Det ved EVE

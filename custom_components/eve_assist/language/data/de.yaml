@@ -464,6 +464,10 @@ replies:
   not_forgotten: In Ordnung, ich vergesse nichts.
   nothing_to_forget: Ich habe nichts Passendes zum Vergessen gefunden.
   forget_needs_admin: Das kann mich nur ein Administrator vergessen lassen.
+  learned_commands: 'gelernte Befehle: {names}'
+  note_lines: 'Zeilen in deinen Notizen: {names}'
+  still_known: 'Das weiß ich weiterhin: {names}.'
+  stays_private: 'Das private Original bleibt bei {names}.'
 
 notes:
   title: Was EVE weiß

@@ -449,6 +449,10 @@ replies:
   not_forgotten: All right, I am not forgetting anything.
   nothing_to_forget: I found nothing like that to forget.
   forget_needs_admin: Only an administrator can have me forget that.
+  learned_commands: 'learned commands: {names}'
+  note_lines: 'lines in your notes: {names}'
+  still_known: 'I still know this: {names}.'
+  stays_private: 'The private original stays with {names}.'
 
 notes:
   title: What EVE knows

@@ -383,6 +383,10 @@ replies:
   not_forgotten: De acuerdo, no olvido nada.
   nothing_to_forget: No he encontrado nada parecido que olvidar.
   forget_needs_admin: Solo un administrador puede hacer que olvide eso.
+  learned_commands: 'órdenes aprendidas: {names}'
+  note_lines: 'líneas de tus notas: {names}'
+  still_known: 'Esto lo sigo sabiendo: {names}.'
+  stays_private: 'El original privado se queda con {names}.'
 
 notes:
   title: Lo que sabe EVE

@@ -396,6 +396,10 @@ replies:
   not_forgotten: D'accord, je n'oublie rien.
   nothing_to_forget: Je n'ai rien trouvé de tel à oublier.
   forget_needs_admin: Seul un administrateur peut me faire oublier cela.
+  learned_commands: 'commandes apprises : {names}'
+  note_lines: 'lignes de notes : {names}'
+  still_known: 'Je sais encore ceci : {names}.'
+  stays_private: 'La version privée reste chez {names}.'
 
 notes:
   title: Ce que sait EVE

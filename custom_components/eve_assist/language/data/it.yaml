@@ -380,6 +380,10 @@ replies:
   not_forgotten: Va bene, non dimentico niente.
   nothing_to_forget: Non ho trovato niente di simile da dimenticare.
   forget_needs_admin: Solo un amministratore può farmelo dimenticare.
+  learned_commands: 'comandi imparati: {names}'
+  note_lines: 'righe nelle tue note: {names}'
+  still_known: 'Questo lo so ancora: {names}.'
+  stays_private: 'La versione privata resta a {names}.'
 
 notes:
   title: Cosa sa EVE

@@ -409,6 +409,10 @@ replies:
   not_forgotten: Goed, ik vergeet niets.
   nothing_to_forget: Ik heb niets gevonden dat daarop lijkt.
   forget_needs_admin: Alleen een beheerder kan mij dat laten vergeten.
+  learned_commands: 'geleerde opdrachten: {names}'
+  note_lines: 'regels in je notities: {names}'
+  still_known: 'Dit weet ik nog wel: {names}.'
+  stays_private: 'Het privé-origineel blijft bij {names}.'
 
 notes:
   title: Wat EVE weet

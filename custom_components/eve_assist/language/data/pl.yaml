@@ -375,6 +375,10 @@ replies:
   not_forgotten: Dobrze, niczego nie zapominam.
   nothing_to_forget: Nie mam w pamięci niczego takiego.
   forget_needs_admin: Tylko administrator może kazać mi to zapomnieć.
+  learned_commands: 'wyuczone polecenia: {names}'
+  note_lines: 'wiersze w twoich notatkach: {names}'
+  still_known: 'To nadal wiem: {names}.'
+  stays_private: 'Prywatny oryginał zachowuje {names}.'
 
 notes:
   title: Co wie EVE

@@ -383,6 +383,10 @@ replies:
   not_forgotten: Está bem, não esqueço nada.
   nothing_to_forget: Não encontrei nada parecido para esquecer.
   forget_needs_admin: Só um administrador pode fazer-me esquecer isso.
+  learned_commands: 'comandos aprendidos: {names}'
+  note_lines: 'linhas nas notas: {names}'
+  still_known: 'Isto continuo a saber: {names}.'
+  stays_private: 'O original privado fica com {names}.'
 
 notes:
   title: O que a EVE sabe

@@ -369,6 +369,10 @@ replies:
   not_forgotten: Okej, jag glömmer ingenting.
   nothing_to_forget: Jag hittade inget sådant att glömma.
   forget_needs_admin: Bara en administratör kan få mig att glömma det.
+  learned_commands: 'inlärda kommandon: {names}'
+  note_lines: 'rader i dina anteckningar: {names}'
+  still_known: 'Det här vet jag fortfarande: {names}.'
+  stays_private: 'Det privata originalet finns kvar hos {names}.'
 
 notes:
   title: Det här vet EVE
