@@ -78,6 +78,8 @@ class Eve:
         dream = partial(self.dreamer.async_dream, RunKind.SCHEDULED)
         self.dream_schedule = DreamSchedule(runtime, dream)
         llm = LlmLink(hass, entry)
+        told = Told(runtime, self.memory, llm)
+        self.commands.told_names = told.nicknames
         self.agent = Agent(
             runtime=runtime,
             commands=self.commands,
@@ -88,7 +90,7 @@ class Eve:
             journal=self.journal,
             origins=self.origins,
             llm=llm,
-            told=Told(runtime, self.memory, llm),
+            told=told,
             history=async_history_of(hass, entry.entry_id),
         )
 

@@ -134,3 +134,76 @@ async def test_a_taught_phrase_yields_until_it_is_taught_again(home):
     assert "light.turn_on" in home.llm.prompt
     await home.teach(READING, "light.turn_on", lamp)
     assert (await home.say(READING)).by == "eve"
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "request_", "nickname"),
+    [
+        ("de", "Stehlampe", "Merk dir, mit Sofalicht meine ich die Stehlampe", "Sofalicht"),
+        ("de", "Stehlampe", "merk dir mit dem Sofalicht meine ich die Stehlampe", "Sofalicht"),
+        ("de", "Stehlampe", "Merk dir, dass ich mit Funzel die Stehlampe meine.", "Funzel"),
+        ("en", "Uplighter", "Remember that by sofa light I mean the uplighter", "sofa light"),
+        ("en", "Uplighter", "Remember, we call the uplighter the beacon", "beacon"),
+        ("nl", "Staande lamp", "Onthoud, met banklicht bedoel ik de staande lamp", "banklicht"),
+        ("fr", "Lampadaire", "Retiens que par liseuse je veux dire le lampadaire", "liseuse"),
+        (
+            "es",
+            "Lámpara de pie",
+            "Recuerda que con farolito me refiero a la lámpara de pie",
+            "farolito",
+        ),
+        (
+            "it",
+            "Piantana",
+            "Ricorda che con luce del divano intendo la piantana",
+            "luce del divano",
+        ),
+        ("pt", "Candeeiro", "Lembra-te que com luz do sofá quero dizer o candeeiro", "luz do sofá"),
+        (
+            "pl",
+            "Lampa stojąca",
+            "Zapamiętaj, że mówiąc żyrafa mam na myśli lampę stojącą",
+            "żyrafa",
+        ),
+        ("sv", "Golvlampa", "Kom ihåg att med soffljuset menar jag golvlampan", "soffljuset"),
+        ("da", "Standerlampe", "Husk, med sofalys mener jeg standerlampen", "sofalys"),
+    ],
+)
+async def test_a_nickname_is_given_without_the_llm(home, ben, language, name, request_, nickname):
+    await home.add("light.tall", name, "office")
+    home.llm.before = refuse
+    assert (await home.say(request_, language=language, user=ben)).by == "eve"
+    learner = await home.eve.commands.async_learner(language)
+    (meant,) = learner.hear(nickname, home.eve.home).tokens[0].names
+    assert meant.id == home.eve.home.key_of("light.tall")
+
+
+async def test_a_nickname_works_at_once_and_goes_with_its_claim(home, hass_ws_client):
+    pipeline = await Pipeline.create(home, hass_ws_client, EVE, prefer_local=False)
+    for name in ("Lantern", "Pendant", "Desk Lamp", "Floor Lamp"):
+        await home.learn(f"turn on the {name}", on(name))
+        await home.learn(f"turn off the {name}", off(name))
+    await home.learn("turn on the beacon", on("Lantern"))
+    home.llm.before = refuse
+    for name, entity_id in (("floor lamp", "light.floor_lamp"), ("pendant", "light.kitchen")):
+        await home.later(on=False)
+        await pipeline.speak(f"Remember that by beacon I mean the {name}", "hall")
+        await home.reload()
+        said = await home.say("turn on the beacon")
+        assert (said.by, [did[0] for did in said.did]) == ("eve", [entity_id])
+    for claim in await home.claims():
+        await home.call("forget", id=claim["id"])
+    await home.later(on=False)
+    assert (await home.say("turn on the beacon")).did[0][0] == "light.hall"
+
+
+async def test_a_sentence_with_a_nickname_is_learned(home):
+    await home.say("Remember that by beacon I mean the floor lamp")
+    await home.learn("ignite the beacon", on("Floor Lamp"))
+    assert (await home.say("ignite the beacon")).by == "eve"
+
+
+@pytest.mark.parametrize("words", ["my reading light", "light", "desk lamp"])
+async def test_what_is_no_nickname_stays_the_speakers_own(home, ben, words):
+    await home.say(f"Remember that by {words} I mean the floor lamp", user=ben)
+    assert [claim["scope"] for claim in await home.claims(ben)] == ["user"]

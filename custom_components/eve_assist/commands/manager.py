@@ -31,7 +31,7 @@ from ..store import history, upkeep
 from ..store.store import Record
 from .approvals import Approvals
 from .learner.decide import decide
-from .learner.learner import Learner
+from .learner.learner import Learner, ToldNames
 from .learner.phrasing import WINDOW
 from .learner.situation import Situation
 from .loading import Rebuilding, apply, async_let_go
@@ -40,12 +40,6 @@ _WAIT_FOR_REBUILD = 1.0
 _HELD_BACK = 200
 _RELEARNED_AT_ONCE = 100
 _SUPPOSED: ContextVar[tuple[str, Learner] | None] = ContextVar("supposed", default=None)
-
-
-def _new_learner(code: str, retired: dict[str, Retirement]) -> Learner:
-    learner = Learner(load_language(code, color_name_to_rgb))
-    learner.retired = retired
-    return learner
 
 
 class Commands:
@@ -64,6 +58,14 @@ class Commands:
         self._held_back: deque[str] = deque(maxlen=_HELD_BACK)
         self._retired: dict[str, Retirement] = {}
         """Shared by all learners."""
+        self.told_names: ToldNames | None = None
+        """Set before the start, by what knows the claims."""
+
+    def _new_learner(self, code: str) -> Learner:
+        learner = Learner(load_language(code, color_name_to_rgb))
+        learner.retired = self._retired
+        learner.told_names = self.told_names or learner.told_names
+        return learner
 
     @callback
     def async_start(self) -> list[Stop]:
@@ -125,9 +127,8 @@ class Commands:
         try:
             if first:
                 await first()
-            new_learner = partial(_new_learner, retired=self._retired)
             learners = await Rebuilding(
-                self._hass, self.store, new_learner, self.sequencer
+                self._hass, self.store, self._new_learner, self.sequencer
             ).async_run()
             await self.async_load_retired()
             former, self._learners = self._learners, learners
@@ -190,7 +191,7 @@ class Commands:
             return supposed[1]
         if code not in self._learners:
             LOGGER.debug("Loading the language %s", code)
-            learner = await self._hass.async_add_executor_job(_new_learner, code, self._retired)
+            learner = await self._hass.async_add_executor_job(self._new_learner, code)
             if self._learners is None:
                 raise NotReadyError
             self._learners.setdefault(code, learner)

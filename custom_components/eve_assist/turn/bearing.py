@@ -16,6 +16,7 @@ from ..language.language import Language
 from ..language.loader import by_language
 from ..language.text import fold, read
 from ..language.vocabulary import stem_of, stop_words, weak_stems
+from ..memory.claims.naming import may_give_a_nickname
 from ..memory.claims.phrases import is_instruction, speaks_of_habit
 from ..model.claim import Claim, Kind
 from ..model.home import Name
@@ -41,7 +42,7 @@ class Bearing(IntEnum):
     CLEAR = 2
 
 
-def _is_everyday(word: str, language: Language) -> bool:
+def is_everyday(word: str, language: Language) -> bool:
     """Tell "light" and "brightness" from "reading", and "Licht" from "Leselicht"."""
     devices = _DEVICE_WORDS.get(language.code)
     if devices and devices.fullmatch(word):
@@ -76,7 +77,7 @@ class Wording(Struct, frozen=True, gc=False):
             stem = stem_of(token.text, language.code)
             if token.text in stop_words(language.code) or stem in weak_stems(language.code):
                 continue
-            (everyday if _is_everyday(token.text, language) else own).add(stem)
+            (everyday if is_everyday(token.text, language) else own).add(stem)
             bases.add(language.base(token.text))
         return cls(
             key=heard.sentence.key.removesuffix("?"),
@@ -191,6 +192,6 @@ class Command:
             said.everyday <= told.everyday and all(name.id in named for name in said.names)
         )
         if is_restated and self._offers_another_target(told):
-            return Bearing.FAINT
+            return Bearing.CLEAR if may_give_a_nickname(claim.text) else Bearing.FAINT
         is_about_it = names_device or (shares_kind and bool(named & self.ids))
         return Bearing.FAINT if is_about_it and speaks_of_habit(claim.text) else Bearing.NONE

@@ -112,7 +112,7 @@ async def async_give_context(agent: Agent, turn: Turn, decision: Decision) -> Se
     return compiled.claims
 
 
-def drew_on_memory(turn: Turn, uses: Iterable[ToolUse]) -> bool:
+def drew_on_memory(agent: Agent, turn: Turn, uses: Iterable[ToolUse]) -> bool:
     """Return whether the LLM acted with a name or a value that only the memory gave it.
 
     "My favourite temperature" must not be learned as a constant: the claim may change, and may be
@@ -128,5 +128,8 @@ def drew_on_memory(turn: Turn, uses: Iterable[ToolUse]) -> bool:
     )
     if not (given := " ".join(arguments)):
         return False
-    unsaid = set(read(given).words) - set(read(turn.utterance.text).words)
+    # A nickname says the name.
+    named = {name.id for name in turn.parsed.heard.names} if turn.parsed else set()
+    said = [turn.utterance.text, *(name.text for name in agent.home.names() if name.id in named)]
+    unsaid = set(read(given).words) - set(read(" ".join(said)).words)
     return any(not unsaid.isdisjoint(read(claim.text_with_names).words) for claim in turn.recalled)

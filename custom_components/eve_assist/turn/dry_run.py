@@ -24,5 +24,5 @@ async def async_propose(
     promises_a_plan = not isinstance(decision, Forward) or decision.approval_id
     if promises_a_plan and await agent.commands.async_first_taker(text, language, [room]):
         return Forward(Reason.TAKEN_FIRST, decision.roles, decision.plan)
-    decision, _ = await agent.told.async_check(decision, now, learner)
+    decision, _ = agent.told.check(decision, now, learner)
     return or_remember(decision, request_in(text))

@@ -28,6 +28,7 @@ from .forget import async_hear_answer
 from .forward import Handled, Handler, async_apologise, async_forward, async_try_llm
 from .history import earlier_content
 from .local import async_act, async_way_back
+from .nicknames import shared_if_nickname
 from .remember import async_remember, or_remember
 from .turn import Turn
 
@@ -92,7 +93,9 @@ async def _async_decide(agent: Agent, turn: Turn, corrections: Corrections) -> D
         learner = await agent.commands.async_learner(utterance.language, patient=False)
     except NotReadyError:
         return await _async_before_ready(agent, turn, corrections)
+    await agent.told.async_ready(patient=False)
     turn.parsed = learner.situate(utterance, agent.home)
+    turn.request = shared_if_nickname(turn.request, agent.home, learner.language)
     heard = turn.parsed.heard
     phrasing = learner.phrasings.get(heard.sentence.key)
     turn.is_taught = bool(phrasing and phrasing.decreed)
@@ -108,7 +111,7 @@ async def _async_decide(agent: Agent, turn: Turn, corrections: Corrections) -> D
         return or_remember(Forward(Reason.CORRECTION), turn.request)
     device_id = turn.user_input.device_id
     decision = await agent.commands.async_decide_parsed(turn.parsed, learner, user_id, device_id)
-    decision, turn.held = await agent.told.async_check(decision, turn.parsed, learner)
+    decision, turn.held = agent.told.check(decision, turn.parsed, learner)
     decision = or_remember(decision, turn.request)
     if utterance.follows and not isinstance(decision, Act):
         agent.origins.note_reaction(turn.context)

@@ -106,7 +106,7 @@ async def async_ask_and_record(
         turn.acted |= any(not (use.reads_only or use.came_to_nothing) for use in uses)
         passes_code = seen.holds_secret or any(any(secret_values(use.args)) for use in uses)
         turn.on_record &= not passes_code
-        turn.leans_on_memory = drew_on_memory(turn, uses)
+        turn.leans_on_memory = drew_on_memory(agent, turn, uses)
         record_llm_turn(agent, turn, seen, decision)
     except Exception:  # noqa: BLE001 - the LLM's answer stands whatever happens here
         LOGGER.exception("Could not record a turn")

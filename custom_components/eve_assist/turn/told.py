@@ -3,26 +3,31 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from datetime import datetime
 from itertools import batched
 
+from homeassistant.util import dt as dt_util
 from msgspec import Struct
 
 from ..commands.learner.informed import decreed_at, makes_no_difference
 from ..commands.learner.learner import Learner
 from ..commands.learner.situation import Situation
-from ..errors import NotReadyError
+from ..language.language import Language
 from ..language.text import MAX_SENTENCE_LENGTH, read
 from ..language.vocabulary import plain, stem_of, stop_words
 from ..memory.claims.ledger import Ledger
+from ..memory.claims.naming import may_give_a_nickname
 from ..memory.claims.prompt import MOST_CLAIMS, Setting
 from ..memory.manager import CLAIMS_UPDATED, ClaimStore, Update
-from ..model.claim import ORDINARY_KINDS, Claim, ClaimChange, Kind, Lifecycle
+from ..model.claim import HOUSEHOLD, ORDINARY_KINDS, Claim, ClaimChange, Kind, Lifecycle
 from ..model.decision import Act, Advise, Decision, Forward, Reason
+from ..model.home import Home, Name
 from ..model.plan import Plan
 from ..runtime import Runtime, Stop
 from .bearing import Bearing, Command, Wording
 from .llm_link import LlmLink
+from .nicknames import NicknameReader
 from .turn import Held
 
 _WAIT_FOR_CLAIMS = 1.0
@@ -34,6 +39,15 @@ class _Doubt(Struct, frozen=True):
     claim: Claim
     bearing: Bearing
     is_conditional: bool
+
+
+class _Nicknames(Struct, frozen=True):
+    names: Sequence[Name]
+    claims: list[Claim]
+    """With `names`, what they were read from."""
+    given: Sequence[Name]
+    overruled: set[str]
+    """The claims whose words a later one has given to something else."""
 
 
 def _worded_at(claim: Claim) -> datetime:
@@ -66,6 +80,10 @@ class Told:
         self._wordings: dict[str, dict[str, Wording]] = {}
         """By claim and language, for as long as the home's names stay."""
         self._read_with: dict[str, object] = {}
+        self._naming: dict[str, Claim] = {}
+        """The household's claims that are worded like a nickname."""
+        self._nicknames: dict[str, _Nicknames] = {}
+        """By language."""
 
     def async_start(self) -> list[Stop]:
         """Index the claims in the background. Returns what stops following them."""
@@ -84,12 +102,16 @@ class Told:
         finally:
             self._filled.set()
 
-    async def async_ready(self) -> None:
-        """Return once the claims are indexed, or have turned out to be unreadable."""
-        await self._filled.wait()
+    async def async_ready(self, *, patient: bool = True) -> None:
+        """Wait until the claims are indexed, or found unreadable. A turn is not patient."""
+        if not self._filled.is_set():
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._filled.wait(), None if patient else _WAIT_FOR_CLAIMS)
 
     def _remove(self, claim_id: str) -> None:
         self._wordings.pop(claim_id, None)
+        if self._naming.pop(claim_id, None):
+            self._nicknames.clear()
         for beginning in _beginnings(read(self._texts.pop(claim_id, "")).words):
             self._by_beginning[beginning].discard(claim_id)
             if not self._by_beginning[beginning]:
@@ -99,6 +121,8 @@ class Told:
         self._remove(claim.id)
         if claim.kind in ORDINARY_KINDS and claim.lifecycle is Lifecycle.ACTIVE:
             self._texts[claim.id] = claim.text
+            if claim.scope == HOUSEHOLD and may_give_a_nickname(claim.text):
+                self._naming[claim.id] = claim
             for beginning in _beginnings(read(claim.text).words):
                 self._by_beginning[beginning].add(claim.id)
 
@@ -107,6 +131,28 @@ class Told:
             self._remove(claim_id)
         for claim in update.changed:
             self._put(claim)
+
+    def nicknames(self, home: Home, language: Language) -> Sequence[Name]:
+        """Return the names that claims give. Of two for the same words the later holds."""
+        now = dt_util.utcnow()
+        claims = [claim for claim in self._naming.values() if claim.is_current(now)]
+        if not claims:
+            return ()
+        known = self._nicknames.get(language.code)
+        if known and known.names is home.names() and known.claims == claims:
+            return known.given
+        reader = NicknameReader(home.names(), language)
+        latest: dict[str, tuple[str, Name]] = {}
+        overruled = set()
+        for claim in sorted(claims, key=lambda claim: claim.stated_at):
+            if name := reader.given_in(claim.text, claim.subjects):
+                letters = name.text.replace(" ", "")
+                if letters in latest:
+                    overruled.add(latest[letters][0])
+                latest[letters] = (claim.id, name)
+        given = tuple(name for _, name in latest.values())
+        self._nicknames[language.code] = _Nicknames(home.names(), claims, given, overruled)
+        return given
 
     def _wording(self, claim: Claim, now: Situation, learner: Learner) -> Wording:
         code = learner.language.code
@@ -125,6 +171,8 @@ class Told:
             ids.update(claim.id for claim in ledger.about(subject_id))
         for beginning in _to_look_up(now):
             ids.update(self._by_beginning.get(beginning, ()))
+        if nicknames := self._nicknames.get(now.heard.language.code):
+            ids -= nicknames.overruled
         return filter(None, map(ledger.get, ids & self._texts.keys()))
 
     def _doubts(self, now: Situation, learner: Learner, plan: Plan) -> Iterator[_Doubt]:
@@ -157,7 +205,7 @@ class Told:
         doubts.sort(key=lambda doubt: (doubt.bearing, doubt.claim.created_at), reverse=True)
         return doubts
 
-    async def async_check(
+    def check(
         self, decision: Decision, now: Situation, learner: Learner
     ) -> tuple[Decision, Held | None]:
         """Return a decision as it stands with the claims, and what they have held back."""
@@ -165,10 +213,7 @@ class Told:
         if not isinstance(decision, Act | Advise) or cannot_be_told:
             return decision, None
         if not self._filled.is_set():
-            try:
-                await asyncio.wait_for(self._filled.wait(), _WAIT_FOR_CLAIMS)
-            except TimeoutError:
-                raise NotReadyError from None
+            return Forward(Reason.NOT_READY), None
         doubts = self._open_doubts(now, learner, decision.plan)
         if not doubts:
             return decision, None

@@ -1,7 +1,15 @@
 """Everything learned in one language. It is derived from the stored truth and can be rebuilt."""
 
 from collections import ChainMap, defaultdict
-from collections.abc import Container, Iterable, Iterator, Mapping, MutableMapping, Sequence
+from collections.abc import (
+    Callable,
+    Container,
+    Iterable,
+    Iterator,
+    Mapping,
+    MutableMapping,
+    Sequence,
+)
 from contextlib import contextmanager
 from copy import copy, replace
 from itertools import chain
@@ -23,6 +31,9 @@ from .tokens import Gazetteer, Token, TokenKind
 from .vetoes import Vetoes
 
 INDEX_LETTERS = 3
+
+type ToldNames = Callable[[Home, Language], Sequence[Name]]
+"""Gives the same object for as long as nothing changes."""
 
 
 def _swapped(words: tuple[str, ...], old: tuple[str, ...], new: tuple[str, ...]) -> str | None:
@@ -91,16 +102,21 @@ class Learner:
         self.examples: dict[str, Example | None] = {}
         self.familiar: defaultdict[str, dict[str, None]] = defaultdict(dict)
         """Sentences that were taught or heard more than once, by how their words begin."""
-        self._names: tuple[Sequence[Name], Sequence[Name]] = ((), ())
+        self.told_names: ToldNames = lambda _home, _language: ()
+        """The nicknames that are no lessons, but follow from claims."""
+        self._names: tuple[Sequence[Name], ...] = ((), (), ())
         self._gazetteer = Gazetteer(())
 
     def gazetteer(self, home: Home) -> Gazetteer:
         """Return the names and nicknames. It is the same object for as long as they stay."""
-        names, nicknames = home.names(), self.lessons.nicknames
-        if names is not self._names[0] or nicknames is not self._names[1]:
+        sources = (home.names(), self.lessons.nicknames, self.told_names(home, self.language))
+        if any(new is not old for new, old in zip(sources, self._names, strict=True)):
+            names, taught, told = sources
+            nicknames = (*taught, *told)
             by_id = {name.id: name for name in names}
             current = [replace(by_id[n.id], text=n.text) for n in nicknames if n.id in by_id]
-            self._names, self._gazetteer = (names, nicknames), Gazetteer([*names, *current])
+            self._names = sources
+            self._gazetteer = Gazetteer([*names, *current])
         return self._gazetteer
 
     def hear(self, text: str, home: Home) -> ParsedSentence:

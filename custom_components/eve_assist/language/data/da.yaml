@@ -149,6 +149,12 @@ requests:
     - jeg|vi
   verb:
     - er (?=(i|på|min|vores|allergisk)\b)\w+|har|hedder|ligger|står|bor|elsker|hader|kan (ikke )?lide|drikker|spiser|arbejder
+  nickname:
+    - 'med {nickname} mener (jeg|vi) {name}'
+    - '(jeg|vi) med {nickname} mener {name}'
+    - 'når jeg siger {nickname} mener jeg {name}'
+    - '(jeg|vi) kalder {name} (for )?{nickname}'
+    - '{nickname} betyder {name}'
   instruction:
     - ^(fra nu af,? |fremover,? )?(svar|tal (altid|aldrig|kun|dansk|engelsk|langsomt)|kald mig|tiltal mig|sig (altid|aldrig)|spørg|hils på)
     - du (altid |aldrig |kun |ikke )?(skal|må|bør)|skal du

@@ -193,6 +193,15 @@ requests:
   verb:
     - ist|sind|bin|hat|habe|haben|mag|hei(ß|ss)t|liegt|steht|kommt|wohnt|wohne|braucht|trinke?t?|geht
     - war|spielt|isst|schläft|arbeitet|fährt|gehört|liebt|hasst|hängt|wird|muss|darf|kommen|liegen|stehen
+  nickname:
+    - '(mit|unter) {nickname} (meine? ich|meinen wir|verstehe ich) (immer )?{name}'
+    - '(ich|wir) (mit|unter) {nickname} (immer )?{name} (meinen?|verstehen?)'
+    - 'mit {nickname} ist {name} gemeint'
+    - 'mit {nickname} {name} gemeint ist'
+    - 'wenn ich {nickname} sage meine? ich {name}'
+    - '(ich nenne|wir nennen) {name} {nickname}'
+    - '(ich|wir) {name} {nickname} nennen?'
+    - '{nickname} (bedeutet|steht für) {name}'
   instruction:
     - ^(bitte )?(ab (jetzt|sofort|heute) )?(antworte|sprich|rede|nenne? mich|duze?|sieze?|begrüße|fass dich|sage?|frage?)
     - du (sollst|musst|darfst)|^du .* (sollst|musst|darfst)

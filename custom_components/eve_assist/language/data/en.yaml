@@ -193,6 +193,10 @@ requests:
   verb:
     - is|are|am|has|have|likes?|loves?|hates?|prefers?|lives?|works?|comes?|needs?|goes
     - was|were|takes?|plays?|visits?|eats?|drinks?|sleeps?|starts?|belongs?|gets?|wants?|go out
+  nickname:
+    - '(by|with|when (i|we) say) {nickname} (i|we) (always )?mean {name}'
+    - '(i|we) call {name} {nickname}'
+    - '{nickname} (means|is (our|my|another|a) (name|word|nickname) for) {name}'
   instruction:
     - ^(please )?(always|never|don['’]?t|do not|only) \w+|^from now on,? (?!(i|we|the|my|our)\b)
     - ^(answer|reply|respond|speak|talk|call me|address me|greet|keep (your|answers|replies))

@@ -161,6 +161,11 @@ requests:
     - yo|nosotr[oa]s|soy|tengo|somos|tenemos
   verb:
     - está|están|tiene|tienen|se llama|gustan?|encantan?|odia|prefiere|vive|trabaja|viene|es (el|la|mi|un|una|alérgic[oa])
+  nickname:
+    - '(con|por|cuando digo) {nickname} (me refiero|nos referimos) al? {name}'
+    - '(con|por|cuando digo) {nickname} (quiero|queremos) decir {name}'
+    - '(llamo|llamamos) {nickname} al? {name}'
+    - '{nickname} (significa|quiere decir) {name}'
   instruction:
     - ^(a partir de ahora,? |desde ahora,? |siempre )?(responde|respóndeme|contesta|contéstame|habla|háblame|llámame|tutéame|trátame|saluda|salúdame|pregunta|sé breve)
     - ^(no|nunca) (me )?(respondas|contestes|hables|llames|digas|preguntes|uses)|debes|deberías|tienes que

@@ -172,6 +172,10 @@ requests:
     - je|j(?=['’])|nous
   verb:
     - est|sont|suis|ont|aime|adore|déteste|préfère|habite|travaille|vient|s['’]appelle|se trouve|boit
+  nickname:
+    - '(par|avec|quand je dis) {nickname} (je veux dire|j entends|je désigne|je parle de|on entend) {name}'
+    - '(j appelle|on appelle|nous appelons) {name} {nickname}'
+    - '{nickname} (veut dire|désigne|signifie) {name}'
   instruction:
     - ^(désormais,? |à partir de maintenant,? )?(réponds|répondez|parle|parlez|appelle[ -]moi|tutoie|vouvoie|salue|dis (toujours|moi)|demande|sois)
     - ^ne (me )?(réponds|parle|dis|demande)|^ne m['’]appelle|tu (ne )?(dois|devrais)|vous (ne )?devez

@@ -156,6 +156,10 @@ requests:
     - io|noi|sono|abbiamo
   verb:
     - è|hanno|si chiama|si trova|piace|piacciono|odia|preferisce|abita|lavora|beve|mangia
+  nickname:
+    - '(con|per|quando dico) {nickname} (intendo|intendiamo|voglio dire)( dire)? {name}'
+    - '(chiamo|chiamiamo) {name} {nickname}'
+    - '{nickname} (significa|vuol dire) {name}'
   instruction:
     - ^(d['’]ora in (poi|avanti),? |da (ora|adesso),? )?(rispondi(mi)?|parla(mi)?|chiamami|dammi del|saluta(mi)?|chiedi(mi)?|sii)
     - ^non (mi )?(rispondere|parlare|chiamar(e|mi)|dire|chiedere|usare)|devi(?= \w+[aei]r(e|mi)\b| sempre| mai)|dovresti

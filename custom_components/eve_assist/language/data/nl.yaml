@@ -181,6 +181,12 @@ requests:
     - ik|wij
   verb:
     - zijn|heeft|heb|hebben|heet|ligt|staat(?= (in|op|onder|achter))|komt|woont|houdt|drinkt|eet|werkt|slaapt
+  nickname:
+    - 'met {nickname} (bedoel ik|bedoelen w(e|ij)) {name}'
+    - '(ik|we|wij) met {nickname} {name} bedoel(en)?'
+    - 'als ik {nickname} zeg bedoel ik {name}'
+    - '(ik noem|w(e|ij) noemen) {name} {nickname}'
+    - '{nickname} betekent {name}'
   instruction:
     - ^(vanaf nu,? |voortaan,? )?(antwoord|spreek|praat|noem (me|mij)|begroet|zeg|vraag|geef (altijd|nooit))
     - (je|jij) (altijd |nooit |niet )?(moet|mag niet|mag nooit)|moet je|^je .* moet

@@ -154,6 +154,10 @@ requests:
     - jestem|jesteśmy|mamy|lubię|mieszkam
   verb:
     - jest(?= \w)|są|lubi|kocha|woli|mieszka|pracuje|przychodzi|leży|stoi|nazywa się|ma na imię|pije
+  nickname:
+    - '(przez|mówiąc|(kiedy|gdy|jak) mówię) {nickname} (mamy? na myśli|rozumiemy?) {name}'
+    - '(nazywamy?) {name} {nickname}'
+    - '{nickname} (oznacza|znaczy) {name}'
   instruction:
     - ^(od (teraz|dziś|dzisiaj),? |zawsze |nigdy |nie |proszę ){0,3}(odpowiadaj|mów|nazywaj|zwracaj się|witaj|pytaj|używaj|bądź)
     - musisz|powinieneś|powinnaś|masz (zawsze|nigdy|mówić|odpowiadać)|nie wolno ci

@@ -158,6 +158,10 @@ requests:
     - eu(?= (sou|tenho|gosto|não|moro|prefiro|bebo|como|trabalho)\b)|nós|sou|tenho|temos
   verb:
     - é|são|estão|fica|tem|chama-se|se chama|gosta|adora|odeia|prefere|mora|trabalha|vem
+  nickname:
+    - '(com|por|quando (eu )?digo) {nickname} (eu )?(quero dizer|queremos dizer|refiro me (a|à|ao)|me refiro (a|à|ao)) {name}'
+    - '(chamo|chamamos) {name} de {nickname}'
+    - '{nickname} (significa|quer dizer) {name}'
   instruction:
     - ^(a partir de agora,? |de agora em diante,? |sempre )?(respond[ae](-me)?|fal[ae](?= (sempre|comigo|em|mais|só|devagar))|(cham|trat)[ae]-me|me (cham|trat)[ae]|cumpriment[ae]|pergunt[ae]|seja|sê)
     - ^(não|nunca) (me )?(respondas?|fales?|chames?|digas?|perguntes?|uses?)|você (não )?deve|deves|tens (de|que)

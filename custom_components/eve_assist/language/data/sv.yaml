@@ -148,6 +148,12 @@ requests:
     - jag
   verb:
     - är|heter|gillar|älskar|hatar|dricker|äter|jobbar|arbetar|behöver|kommer
+  nickname:
+    - 'med {nickname} menar (jag|vi) {name}'
+    - '(jag|vi) med {nickname} menar {name}'
+    - 'när jag säger {nickname} menar jag {name}'
+    - '(jag|vi) kallar {name} (för )?{nickname}'
+    - '{nickname} betyder {name}'
   instruction:
     - ^(från och med nu,? |hädanefter,? )?(svara|prata|tala|kalla mig|tilltala mig|säg|fråga|hälsa på)
     - du (alltid |aldrig |bara |inte )?(ska|måste|bör|får inte)|(ska|måste) du

@@ -7,6 +7,7 @@ import unicodedata
 from ...language.loader import all_joined, whole_words
 from ...language.text import read
 from ...model.claim import MAX_CLAIM_LENGTH
+from .naming import may_give_a_nickname
 
 _CHUNK = re.compile(r"\S+")
 _EDGES = ' \t\n,;:"„“”«»'
@@ -85,7 +86,7 @@ def request_in(sentence: str) -> RememberRequest | None:
         return None
     # Speech recognition drops the colon, but "remember this song" is no statement.
     is_clause = _PATTERNS["speaker"].match(text) or _finds("verb", text)
-    if not (marked or is_clause or is_instruction(text)):
+    if not (marked or is_clause or is_instruction(text) or may_give_a_nickname(text)):
         return None
     return RememberRequest(text, _finds("everyone", match["manner"]))
 
