@@ -1,3 +1,4 @@
+from homeassistant.helpers import entity_registry as er
 import pytest
 
 from ..household import EVE, lights, off, on
@@ -77,6 +78,15 @@ async def test_a_private_claim_changes_nothing_for_others(home, anna, ben):
         assert (await home.say(READING, on("Desk Lamp"), user=anna)).by == "llm"
     said = await home.say(READING, user=ben)
     assert (said.by, said.did[0][0]) == ("eve", "light.floor_lamp")
+
+
+async def test_a_claim_still_counts_once_its_device_is_renamed(home):
+    await home.learn(READING, on("Floor Lamp"))
+    await home.call("remember", text=DESK)
+    er.async_get(home.hass).async_update_entity("light.office", name="Anglepoise")
+    await home.settle()
+    home.llm.before = refuse
+    assert (await home.say(READING)).did == []
 
 
 async def test_unrelated_facts_cost_nothing(home):

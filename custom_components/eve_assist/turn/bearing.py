@@ -12,6 +12,7 @@ from ..commands.learner.sentence import ParsedSentence
 from ..commands.learner.slots import leaves
 from ..commands.learner.tokens import TokenKind, of_kind
 from ..commands.learner.unsaid import holds
+from ..home.catalogue import ENTITY
 from ..language.language import Language
 from ..language.loader import by_language
 from ..language.text import fold, read
@@ -115,14 +116,18 @@ class Command:
         """Return how far a claim may change the plan."""
         named = {name.id for name in told.names} | {subject.id for subject in claim.subjects}
         is_order = claim.kind is Kind.INSTRUCTION or is_instruction(claim.text)
-        by_words = self._by_own_words(told, named, is_order=is_order)
+        by_words = self._by_own_words(claim, told, named, is_order=is_order)
         if claim.kind is Kind.OBSERVATION:
             return by_words
         if is_order:
             return max(by_words, self._of_order(told, named))
         return max(by_words, self._of_fact(claim, told, named))
 
-    def _offers_another_target(self, told: Wording) -> bool:
+    def _offers_another_target(self, claim: Claim, told: Wording) -> bool:
+        # A device that has been renamed since is no longer found in the text.
+        known = self.ids | {name.id for name in told.names}
+        if any(each.registry == ENTITY and each.id not in known for each in claim.subjects):
+            return True
         shares_device = bool(told.everyday & self._said.everyday)
         return any(
             name.id not in self.ids
@@ -130,7 +135,9 @@ class Command:
             for name in told.names
         )
 
-    def _by_own_words(self, told: Wording, named: set[str], *, is_order: bool) -> Bearing:
+    def _by_own_words(
+        self, claim: Claim, told: Wording, named: set[str], *, is_order: bool
+    ) -> Bearing:
         """Find "the reading light is …" for "reading light on"."""
         said = self._said
         shared = self._own & told.own
@@ -143,7 +150,9 @@ class Command:
         # A verb that happens to be shared does not outweigh the name of the target.
         is_targeted = not said.names or any(name.id in named for name in said.names)
         has_value = told.has_level or told.has_color or (told.has_number and is_whole)
-        changes = (has_value and self._leaves_value_open) or self._offers_another_target(told)
+        changes = (has_value and self._leaves_value_open) or self._offers_another_target(
+            claim, told
+        )
         if changes or (is_order and is_whole):
             return Bearing.CLEAR if is_targeted or not named else Bearing.NONE
         speaks_of_devices = bool(told.everyday or named)
@@ -191,7 +200,7 @@ class Command:
         is_restated = bool(said.names or claim.scope.area_id) and (
             said.everyday <= told.everyday and all(name.id in named for name in said.names)
         )
-        if is_restated and self._offers_another_target(told):
+        if is_restated and self._offers_another_target(claim, told):
             return Bearing.CLEAR if may_give_a_nickname(claim.text) else Bearing.FAINT
         is_about_it = names_device or (shares_kind and bool(named & self.ids))
         return Bearing.FAINT if is_about_it and speaks_of_habit(claim.text) else Bearing.NONE
