@@ -34,14 +34,14 @@ def explained(score: Score, gates: Gates) -> dict[str, Any]:
 
 @dataclass(frozen=True, slots=True)
 class DreamReport:
-    """Leaves out what has been forgotten, and other users' claims."""
+    """Leaves out what has been forgotten, secrets, and other users' claims."""
 
     ledger: Ledger
     user_id: str | None
 
     def _claims(self, ids: Iterable[str]) -> list[Claim]:
         claims = filter(None, map(self.ledger.get, ids))
-        return [claim for claim in claims if claim.scope.is_open_to(self.user_id)]
+        return [c for c in claims if c.scope.is_open_to(self.user_id) and not c.secret]
 
     def _named(self, ids: Iterable[str]) -> list[dict[str, Any]]:
         return [{"id": claim.id, "text": claim.text} for claim in self._claims(ids)]

@@ -73,12 +73,12 @@ async def async_gather(
     now = dt_util.utcnow()
 
     def accept(claim: Claim) -> bool:
-        alive = claim.lifecycle in _ALIVE and not claim.has_expired(now)
+        alive = claim.lifecycle in _ALIVE and not claim.has_expired(now) and not claim.secret
         return alive and claim.kind in ORDINARY_KINDS and claim.scope.is_open_to(turns[0].user_id)
 
     def stored_in_turns(claims: list[Claim]) -> list[Claim]:
         roots = {turn.root for turn in turns}
-        near = (c for c in claims if any(e.root in roots for e in c.evidence))
+        near = (c for c in claims if not c.secret and any(e.root in roots for e in c.evidence))
         return [
             claim
             for claim in near

@@ -22,6 +22,7 @@ from .claims.admission import admit, checked
 from .claims.ledger import Draft, Ledger
 from .claims.phrases import reports_state
 from .claims.speaker import needs_speaker
+from .claims.stored_secrets import screened_ledger
 from .claims.validity import valid_until
 
 
@@ -50,7 +51,7 @@ class ClaimStore:
         """Read the claims."""
         try:
             stored = await self._runtime.store.async_call(claims.load)
-            self._ledger = await self._runtime.hass.async_add_executor_job(Ledger, stored)
+            self._ledger = await self._runtime.hass.async_add_executor_job(screened_ledger, stored)
         finally:
             self._loaded.set()
 

@@ -32,7 +32,7 @@ def claim_view(claim: Claim) -> dict[str, Any]:
             ("area_id", claim.scope.area_id),
             ("lifecycle", claim.lifecycle),
             ("unconfirmed", claim.lifecycle is Lifecycle.CANDIDATE),
-            ("flag", claim.flag),
+            ("flag", "secret" if claim.secret else claim.flag),
             ("stated_at", claim.stated_at),
             ("valid_from", claim.valid_from),
             ("valid_until", claim.valid_until),
@@ -61,7 +61,7 @@ def claim_details(claim: Claim, ledger: Ledger, user_id: str | None) -> dict[str
         "relations": [
             {"link": link.value, "direction": direction, "id": other.id, "text": other.text}
             for link, direction, other in edges
-            if other and other.scope.is_open_to(user_id)
+            if other and not other.secret and other.scope.is_open_to(user_id)
         ],
         "payload": dict(claim.payload),
     }

@@ -207,6 +207,8 @@ class Claim(Struct, frozen=True, gc=False):
     payload: Mapping[str, Any] = field(default_factory=dict)
     speaker: str = ""
     """The name of the user who is "I" in a claim that is not private."""
+    secret: bool = False
+    """Today's check would refuse it. Only its owner sees it, in order to forget it."""
 
     @property
     def text_with_names(self) -> str:
@@ -239,7 +241,7 @@ class Claim(Struct, frozen=True, gc=False):
 
     def is_current(self, now: datetime) -> bool:
         """Return whether it may be given as a fact."""
-        return self.lifecycle is Lifecycle.ACTIVE and self.is_valid_at(now)
+        return self.lifecycle is Lifecycle.ACTIVE and self.is_valid_at(now) and not self.secret
 
 
 class Statement(Struct, frozen=True):

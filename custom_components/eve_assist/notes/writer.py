@@ -59,6 +59,7 @@ def shared(claims: Iterable[Claim]) -> list[Claim]:
         if claim.scope.user_id is None
         and claim.kind in ORDINARY_KINDS
         and claim.lifecycle in _ALIVE
+        and not claim.secret
     ]
 
 

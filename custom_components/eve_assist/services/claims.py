@@ -120,6 +120,7 @@ async def _list(eve: Eve, call: ServiceCall) -> Response:
         call,
         audit=data["audit"],
         own_only=data["audit"] and not rights.over_household,
+        secrets_of=rights.owners if _is_a_person(eve, call) else (),
         lifecycle=Lifecycle(data["lifecycle"]) if "lifecycle" in data else None,
     )
     page, rest = page_of(selection.newest_first(ledger), data["offset"], data["limit"])
@@ -141,7 +142,7 @@ async def _review(eve: Eve, call: ServiceCall) -> Response:
     claim = await async_review(
         eve.memory, rights, trace_of(call), call.data["id"], ruling=ruling, text=text
     )
-    if claim.scope.is_open_to(reader_of(eve, call)):
+    if claim.scope.is_open_to(reader_of(eve, call)) and not claim.secret:
         return claim_view(claim)
     return {"id": claim.id, "lifecycle": claim.lifecycle.value}
 

@@ -13,6 +13,7 @@ from ..runtime import TURN_FINISHED, FinishedTurn, Runtime, Stop
 from ..store import archive
 from ..store.archive import ArchivedTurn, Page, Term, TurnSelection
 from .journal_entry import may_be_kept
+from .stored_secrets import screened_turn
 
 _LONGEST_QUERY = 500
 _MOST_TERMS = 16
@@ -63,6 +64,10 @@ def terms_of(query: str, language: str) -> list[Term]:
     return [_term(word, language) for word in words[:_MOST_TERMS]]
 
 
+def _screened(page: Page) -> Page:
+    return Page([screened_turn(turn) for turn in page.turns], page.total)
+
+
 class Archive:
     """One entry's chat archive. Its readers are a user's id, or None for the household."""
 
@@ -95,7 +100,8 @@ class Archive:
     async def async_get(self, turn_id: str, user_id: str | None) -> ArchivedTurn | None:
         """Return a turn with its decision, unless it is gone or not this reader's to see."""
         viewer = await async_rights(self._runtime.hass, user_id)
-        return await self._runtime.store.async_call(archive.get, viewer, turn_id)
+        turn = await self._runtime.store.async_call(archive.get, viewer, turn_id)
+        return turn and await self._runtime.hass.async_add_executor_job(screened_turn, turn)
 
     async def async_search(
         self,
@@ -112,6 +118,7 @@ class Archive:
             return Page((), 0)
         viewer = await async_rights(self._runtime.hass, user_id)
         needed = len(terms) if every_word else min(len(terms), 1)
-        return await self._runtime.store.async_call(
+        page = await self._runtime.store.async_call(
             archive.search, viewer, selection, terms, needed
         )
+        return await self._runtime.hass.async_add_executor_job(_screened, page)

@@ -9,6 +9,7 @@ from ..runtime import FinishedTurn, Runtime
 from ..store import journal
 from ..store.journal import Checkpoint, Owner
 from .references import LONGEST_REQUEST
+from .stored_secrets import any_secret
 
 LIFETIME = timedelta(hours=24)
 MOST_OFFERS = 5
@@ -32,7 +33,11 @@ class Checkpoints:
     async def async_load(self) -> None:
         """Read the checkpoints."""
         stored = await self._runtime.store.async_call(journal.checkpoints)
-        self._by_speaker = {checkpoint.owner.speaker: checkpoint for checkpoint in stored}
+        self._by_speaker = {
+            each.owner.speaker: each
+            for each in stored
+            if not any_secret(each.request, each.quote, each.notes)
+        }
 
     def _of(self, owner: Owner) -> Checkpoint | None:
         found = self._by_speaker.get(owner.speaker)

@@ -23,6 +23,7 @@ from .compaction import Cut, SavedTurn, compact, exchanges_of, locate, plan_cut,
 from .journal_entry import entry_of, is_own, may_be_kept
 from .preface import prefaced_in
 from .references import briefing
+from .stored_secrets import screened_entry, screened_messages
 
 PATIENCE = 1.0
 """Seconds that a turn waits for the disk, in the few cases that need it."""
@@ -98,7 +99,8 @@ class Journal:
 
     async def async_read(self, owner: Owner, turn_id: str) -> dict[str, Any] | None:
         """Return a turn's entry, unless it is gone or someone else's."""
-        return await self._runtime.store.async_call(journal.read, owner, turn_id)
+        entry = await self._runtime.store.async_call(journal.read, owner, turn_id)
+        return entry and await self._runtime.hass.async_add_executor_job(screened_entry, entry)
 
     def note_user(self, conversation_id: str, user_id: str | None) -> None:
         """Note that a user's turn enters a history, for as long as core keeps that."""
@@ -178,6 +180,7 @@ class Journal:
             messages = await self._runtime.store.async_call(journal.messages, owner, roots)
             wanted = {turn_id for turn_id, _ in messages} - in_sight if checkpoint else gone
             earlier = [message for message in messages if message[0] in wanted]
+            earlier = await self._runtime.hass.async_add_executor_job(screened_messages, earlier)
         if not self._in_step.is_set():
             # Something was forgotten in the meantime.
             return ""

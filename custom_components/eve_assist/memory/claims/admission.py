@@ -23,6 +23,7 @@ from ...model.claim import (
 )
 from .ledger import Draft, Ledger, identity
 from .lifecycle import activate, apply_relations
+from .stored_secrets import screened
 
 MOST_EVIDENCE = 20
 
@@ -44,6 +45,7 @@ def arrived(claim: Claim, ledger: Ledger, now: datetime, *, holds: bool) -> Clai
         checked(claim.text, may_be_secret=claim.kind in ORDINARY_KINDS)
     except RefusedError:
         return None
+    claim = screened(claim)
     if any(twin.lifecycle is claim.lifecycle for twin in ledger.saying(identity(claim))):
         return None
     if claim.kind in ORDINARY_KINDS:
@@ -121,6 +123,7 @@ def _twin(draft: Draft, statement: Statement) -> Claim | None:
         claim
         for claim in (*filter(None, [named]), *draft.saying(identity(statement)))
         if claim.scope == statement.scope
+        and not claim.secret
         and claim.lifecycle in alive
         and _is_about_the_same_person(claim, statement)
         and not claim.has_expired(draft.now)

@@ -29,7 +29,8 @@ class Shelf(NamedTuple):
 def shelf_of(claim: Claim) -> Shelf:
     """Return the shelf that a claim stands on."""
     scope = claim.scope
-    return Shelf(scope.user_id, scope.name, claim.kind, claim.lifecycle, claim.flag is not None)
+    flagged = claim.flag is not None or claim.secret
+    return Shelf(scope.user_id, scope.name, claim.kind, claim.lifecycle, flagged)
 
 
 def place_of(claim: Claim) -> Place:

@@ -37,6 +37,8 @@ class Selection(Struct, frozen=True):
     area_id: str | None = None
     lifecycle: Lifecycle | None = None
     own_only: bool = False
+    secrets_of: Collection[str | None] = ()
+    """The owners whose stored secrets it shows."""
 
     def accepts(self, claim: Claim) -> bool:
         """Return whether a claim is in this view."""
@@ -49,7 +51,7 @@ class Selection(Struct, frozen=True):
         then = as_it_was(claim, self.as_of) if self.as_of else claim
         if then is None or self.lifecycle not in (None, lifecycle := then.lifecycle):
             return None
-        if self.audit or self.lifecycle in (Lifecycle.RETIRED, Lifecycle.INVALID):
+        if self.audit or claim.secret or self.lifecycle in (Lifecycle.RETIRED, Lifecycle.INVALID):
             return then
         waits = lifecycle is Lifecycle.CANDIDATE and (self.candidates or self.lifecycle)
         believed = lifecycle is Lifecycle.ACTIVE or waits
@@ -64,6 +66,7 @@ class Selection(Struct, frozen=True):
         return (
             claim.kind in self.kinds
             and scope.is_open_to(self.user_id)
+            and (not claim.secret or scope.user_id in self.secrets_of)
             and not (self.own_only and scope.user_id is None)
             and (self.scope is None or self.scope == scope.name)
             and (

@@ -38,6 +38,7 @@ const done = strings({
 const t = strings({
   disputed: ["Disputed", "Umstritten"],
   subject_removed: ["Device or room is gone", "Gerät oder Raum fehlt"],
+  secret: ["Secret", "Geheimnis"],
   expired: ["Expired", "Abgelaufen"],
 });
 

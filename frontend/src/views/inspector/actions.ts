@@ -13,6 +13,7 @@ function quoted({ text }: Details): string {
 
 /** Returns the verdicts that would change a claim. */
 export function verdictsFor({ lifecycle, flag, scope }: Details): Verdict[] {
+  if (flag === "secret") return [];
   const alive = lifecycle === "active" || lifecycle === "candidate";
   const offered: [Verdict, boolean][] = [
     ["approve", lifecycle !== "active" || !!flag],

@@ -79,6 +79,10 @@ export const flagHint = strings({
     "Another claim says otherwise. Approve this one if it is right.",
     "Eine andere Aussage widerspricht. Gib diese frei, wenn sie stimmt.",
   ],
+  secret: [
+    "It gives a password or code away, so EVE no longer uses it. Forget it.",
+    "Sie verrät ein Passwort oder einen Code, darum nutzt EVE sie nicht mehr. Lass sie vergessen.",
+  ],
   subject_removed: [
     "A device or room that it names is gone. Approve it if it still holds.",
     "Ein Gerät oder Raum, den sie nennt, fehlt. Gib sie frei, wenn sie weiter gilt.",
