@@ -132,6 +132,14 @@ async def test_the_forgetters_own_sentences_go_with_a_claim_of_the_household(hom
     assert (await said(home, anna), await said(home, ben)) == ([], [f"I hear that {NUTS}"])
 
 
+@pytest.mark.parametrize("llm_agent", ["conversation.home_assistant"])
+async def test_a_claim_that_was_read_out_to_another_user_leaves_that_reply(home, ben):
+    claim_id = (await home.call("remember", text="The spare key is with Zazuki"))["id"]
+    assert "Zazuki" in (await home.say("where is the spare key?", user=ben)).speech
+    assert (await home.call("forget", id=claim_id))["replies"] == 1
+    assert home.files_with("Zazuki") == []
+
+
 @pytest.mark.parametrize("running", [True, False])
 async def test_a_deleted_users_private_data_goes(hass, home, anna, ben, running):
     await home.reload(ai_task_entity="ai_task.switched_off")

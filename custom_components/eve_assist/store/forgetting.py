@@ -120,8 +120,11 @@ def _turns_with(connection: sqlite3.Connection, query: str, leads: Leads) -> set
 
 
 def _replies(connection: sqlite3.Connection, leads: Leads) -> set[str]:
-    """Return the turns in which the LLM will have repeated a claim, maybe in its own words."""
-    handed = f"SELECT turn_id FROM events WHERE type = 'handed' AND claim_id {_AMONG}"  # noqa: S608
+    """Return the turns whose reply will have repeated a claim, maybe in other words."""
+    handed = (
+        f"SELECT turn_id FROM events WHERE claim_id {_AMONG}"  # noqa: S608
+        " AND (type = 'handed' OR data ->> 'read_out')"
+    )
     ids = {id_ for (id_,) in connection.execute(handed, _listed(leads.told_ids))}
     ids |= _turns_with(connection, _ALL_REPLIED, leads)
     return set().union(*(_among(connection, rows, ids) for rows in _REPLIES))

@@ -10,6 +10,7 @@ from ..language.secrets import holds_secret
 from ..memory.claims.prompt import Setting
 from ..memory.search.answers import answers_to
 from ..model.claim import MAX_CLAIM_LENGTH, Claim, Kind
+from ..model.event import EventType
 from ..model.search import Method
 from .agent import Agent
 from .log_entries import async_speak
@@ -56,6 +57,9 @@ async def async_read_out(agent: Agent, turn: Turn) -> conversation.ConversationR
         words = await _async_with_author(agent, turn, claim)
         sentences.append(say(reply, utterance.language, [words], date))
     turn.recalled += claims
+    # By these events, forgetting finds the reply in any user's archive.
+    for claim in claims:
+        agent.runtime.record(EventType.COMPILED, turn.trace, claim.id, read_out=True)
     result = await async_speak(turn, " ".join(sentences))
     result.response.response_type = intent.IntentResponseType.QUERY_ANSWER
     return result
