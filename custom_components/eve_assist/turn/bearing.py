@@ -68,12 +68,16 @@ class Wording(Struct, frozen=True, gc=False):
     """A number with a unit, such as 30 percent."""
     has_color: bool
     is_conditional: bool
+    is_order: bool
+    is_habit: bool
 
     @classmethod
-    def of(cls, heard: ParsedSentence) -> Wording:
-        """Sort the words of a text."""
+    def of(cls, heard: ParsedSentence, claimed: str = "") -> Wording:
+        """Sort the words of a text. A claim also gives it as it was written."""
         language = heard.language
-        own, everyday, bases = set(), set(), set()
+        own: set[str] = set()
+        everyday: set[str] = set()
+        bases: set[str] = set()
         for token in of_kind(heard.tokens, TokenKind.WORD):
             stem = stem_of(token.text, language.code)
             if token.text in stop_words(language.code) or stem in weak_stems(language.code):
@@ -93,6 +97,8 @@ class Wording(Struct, frozen=True, gc=False):
             ),
             has_color=bool(of_kind(heard.tokens, TokenKind.COLOR)),
             is_conditional=holds(heard, "condition") or holds(heard, "delay"),
+            is_order=is_instruction(claimed),
+            is_habit=speaks_of_habit(claimed),
         )
 
 
@@ -115,7 +121,7 @@ class Command:
     def bearing_of(self, claim: Claim, told: Wording) -> Bearing:
         """Return how far a claim may change the plan."""
         named = {name.id for name in told.names} | {subject.id for subject in claim.subjects}
-        is_order = claim.kind is Kind.INSTRUCTION or is_instruction(claim.text)
+        is_order = claim.kind is Kind.INSTRUCTION or told.is_order
         by_words = self._by_own_words(claim, told, named, is_order=is_order)
         if claim.kind is Kind.OBSERVATION:
             return by_words
@@ -194,7 +200,7 @@ class Command:
             if told.has_level and (names_device or (shares_kind and named & self.ids)):
                 return Bearing.CLEAR
             # "The reading light is 30 percent" is about that light alone.
-            is_general = not told.own or speaks_of_habit(claim.text)
+            is_general = not told.own or told.is_habit
             if names_device or (shares_kind and is_general and not is_elsewhere):
                 return Bearing.FAINT
         is_restated = bool(said.names or claim.scope.area_id) and (
@@ -203,4 +209,4 @@ class Command:
         if is_restated and self._offers_another_target(claim, told):
             return Bearing.CLEAR if may_give_a_nickname(claim.text) else Bearing.FAINT
         is_about_it = names_device or (shares_kind and bool(named & self.ids))
-        return Bearing.FAINT if is_about_it and speaks_of_habit(claim.text) else Bearing.NONE
+        return Bearing.FAINT if is_about_it and told.is_habit else Bearing.NONE

@@ -162,7 +162,8 @@ class Told:
             self._wordings.clear()
         known = self._wordings.setdefault(claim.id, {})
         if code not in known:
-            known[code] = Wording.of(learner.hear(claim.text[:MAX_SENTENCE_LENGTH], now.home))
+            text = claim.text[:MAX_SENTENCE_LENGTH]
+            known[code] = Wording.of(learner.hear(text, now.home), text)
         return known[code]
 
     def _candidates(self, ledger: Ledger, now: Situation, command: Command) -> Iterator[Claim]:
