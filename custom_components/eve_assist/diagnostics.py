@@ -8,6 +8,7 @@ from typing import Any
 from homeassistant.components.diagnostics import async_redact_data
 from homeassistant.core import HomeAssistant
 
+from .commands.unworded import CORRECTED_IN_PAUSE
 from .const import CONF_MODEL_FOLDER
 from .errors import NotReadyError
 from .eve import EveConfigEntry
@@ -27,7 +28,7 @@ async def async_get_config_entry_diagnostics(
         stored["claims"] = Counter(f"{claim.kind} {claim.lifecycle}" for claim in claims)
     trouble, report, due = eve.store.trouble, eve.health.report, eve.dream_schedule.due
     return {
-        "data": dict(entry.data),
+        "data": async_redact_data(dict(entry.data), [CORRECTED_IN_PAUSE]),
         "options": async_redact_data(asdict(eve.settings), [CONF_MODEL_FOLDER]),
         "llm_is_down": eve.agent.llm.is_down,
         "store": {"fault": trouble and trouble.fault, **stored},

@@ -128,3 +128,10 @@ async def test_a_wish_takes_only_the_claim_that_it_repeats(home):
     await home.say("could you please forget that I like tea")
     await home.say("yes", follows=True)
     assert [c["text"] for c in await home.claims()] == ["I like teaching", "I like green tea"]
+
+
+async def test_a_shared_i_is_not_the_listener(home, anna, ben):
+    await home.say("remember for everyone that my passport is in the safe", user=anna)
+    assert (await home.say("where is my passport?", user=ben)).failed
+    assert "safe” (Anna)" in (await home.say("where is Anna's passport?", user=ben)).speech
+    assert "safe” (Anna)" in (await home.say("where is my passport?", room="hall")).speech

@@ -1,7 +1,7 @@
 from homeassistant.core import Context
 import pytest
 
-from ..household import EVE, LOOK, more, on
+from ..household import EVE, LOOK, lights, more, on
 from ..pipeline import Pipeline
 
 MONDAY, TUESDAY = "the bins go out on Monday", "the bins go out on Tuesday"
@@ -168,3 +168,21 @@ async def test_another_users_conversation_stays_closed_after_a_reload(home, anna
     assert "zither" not in home.llm.prompt
     await home.say("tell me more", user=ben, follows=True)
     assert "what was that about" in home.llm.prompt
+
+
+async def test_a_correction_in_a_pause_holds_without_the_sentences_words(home):
+    sentence = "Bedroom lights up to 20 percent"
+    for room, percent in (("Kitchen", 80), ("Hall", 90)):
+        await home.say(f"{room} lights off", lights("off", room))
+        call = "HassLightSet", {"area": room, "domain": ["light"], "brightness": percent}
+        await home.say(f"{room} lights up to {percent} percent", call)
+        await home.later()
+    await pause(home)
+    assert (await home.say(sentence)).by == "eve"
+    await home.say("no, that was wrong", follows=True)
+    await home.say("where is zazuki?", ("recall", {"query": "zazuki"}), says="Zazuki is out.")
+    await home.say("Merk dir, mit Zazuki meine ich die Floor Lamp", language="de")
+    await home.reload()
+    assert (await home.say(sentence)).reason == "suspended"
+    assert home.files_with("zazuki") + home.files_with(sentence) == []
+    assert sentence.lower() not in str(home.entry.as_dict()).lower()

@@ -35,6 +35,7 @@ from .learner.learner import Learner, ToldNames
 from .learner.phrasing import WINDOW
 from .learner.situation import Situation
 from .loading import Rebuilding, apply, async_let_go
+from .unworded import UnwordedCorrections
 
 _WAIT_FOR_REBUILD = 1.0
 _HELD_BACK = 200
@@ -56,6 +57,7 @@ class Commands:
         self._rebuilt = asyncio.Event()
         self._relearning = asyncio.Lock()
         self._held_back: deque[str] = deque(maxlen=_HELD_BACK)
+        self._unworded = UnwordedCorrections(runtime)
         self._retired: dict[str, Retirement] = {}
         """Shared by all learners."""
         self.told_names: ToldNames | None = None
@@ -100,6 +102,9 @@ class Commands:
         found = decide(now, learner, settings.similarity_threshold)
         if isinstance(found, Forward):
             return found
+        is_own = found.stage in (Stage.EXACT, Stage.TAUGHT)
+        if not is_own and now.heard.sentence.key in self._unworded:
+            return Forward(Reason.SUSPENDED, found.roles)
         refuse = partial(Forward, roles=found.roles, plan=found.plan)
         if obstacle := await async_obstacle(self._hass, found.plan, user_id, device_id):
             return refuse(obstacle)
@@ -175,7 +180,7 @@ class Commands:
             learner.drop_lately_heard()
 
     def hold_back(self, experience: Experience) -> None:
-        """Note a replay that is stored only if it is corrected, which must outlast a restart."""
+        """Note a replay in a pause. It is stored only if corrected, and if its words are known."""
         self._held_back.append(experience.id)
 
     async def async_learner(self, language: str, *, patient: bool = True) -> Learner:
@@ -259,11 +264,16 @@ class Commands:
 
     async def async_suspend(self, experience: Experience) -> None:
         """Stop using a sentence's plan until there is fresh evidence."""
-        await self.async_learner(experience.language)
+        learner = await self.async_learner(experience.language)
+        key = read(experience.text).key
+        phrasing = learner.phrasings.get(key)
+        if experience.id in self._held_back and not (phrasing and phrasing.cases):
+            self._unworded.add(key)
+            return
         experience = self.in_sequence(experience)
         await self.async_judge(
             experience, Feedback(experience.id, Verdict.SUSPEND, dt_util.utcnow())
         )
         if experience.id in self._held_back:
             self._held_back.remove(experience.id)
-            await self.store.async_add_experience(experience, read(experience.text).key)
+            await self.store.async_add_experience(experience, key)

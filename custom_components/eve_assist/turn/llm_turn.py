@@ -105,7 +105,7 @@ async def async_ask_and_record(
             seen.depends_on.add(Dependence.UNSEEN)
         turn.acted |= any(not (use.reads_only or use.came_to_nothing) for use in uses)
         passes_code = seen.holds_secret or any(any(secret_values(use.args)) for use in uses)
-        turn.on_record &= not passes_code
+        turn.on_record &= not (passes_code or agent.runtime.paused)
         turn.leans_on_memory = drew_on_memory(agent, turn, uses)
         record_llm_turn(agent, turn, seen, decision)
     except Exception:  # noqa: BLE001 - the LLM's answer stands whatever happens here

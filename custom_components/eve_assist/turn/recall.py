@@ -7,6 +7,7 @@ from homeassistant.util import dt as dt_util
 from ..language.dates import spoken_date
 from ..language.replies import Reply, say
 from ..language.secrets import holds_secret
+from ..language.text import read
 from ..memory.claims.prompt import Setting
 from ..memory.search.answers import answers_to
 from ..model.claim import MAX_CLAIM_LENGTH, Claim, Kind
@@ -24,14 +25,12 @@ def quoted(claim: Claim) -> str:
     return f"“{claim.text.strip().removesuffix('.')}”"
 
 
-async def _async_with_author(agent: Agent, turn: Turn, claim: Claim) -> str:
-    """Name who said it, if that was another user: their "I" is not the listener."""
-    author_id = claim.evidence[0].user_id if claim.evidence else None
-    if author_id not in (None, turn.user_id):
-        author = await agent.hass.auth.async_get_user(str(author_id))
-        if author and author.name:
-            return f"{quoted(claim)} ({author.name})"
-    return quoted(claim)
+def _is_about_someone_else(turn: Turn, claim: Claim) -> bool:
+    """Return whether a claim's "I" is another user, whom the question does not name."""
+    if not (claim.speaker and turn.user_id):
+        return False
+    is_named = not set(read(claim.speaker).words).isdisjoint(read(turn.utterance.text).words)
+    return not is_named and all(each.user_id != turn.user_id for each in claim.evidence)
 
 
 async def async_read_out(agent: Agent, turn: Turn) -> conversation.ConversationResult | None:
@@ -43,7 +42,8 @@ async def async_read_out(agent: Agent, turn: Turn) -> conversation.ConversationR
 
     def accepts(claim: Claim) -> bool:
         # An observation would pass for the live state.
-        return claim.kind in (Kind.FACT, Kind.PREFERENCE) and setting.gives(claim)
+        is_lasting = claim.kind in (Kind.FACT, Kind.PREFERENCE)
+        return is_lasting and setting.gives(claim) and not _is_about_someone_else(turn, claim)
 
     hits = await agent.finder.async_search(text, accepts, CLAIMS_TO_WEIGH, Method.LEXICAL)
     found = answers_to(text, utterance.language, (hit.claim for hit in hits))
@@ -54,7 +54,7 @@ async def async_read_out(agent: Agent, turn: Turn) -> conversation.ConversationR
     for claim in claims:
         reply = Reply.TOLD_BEFORE if sentences else Reply.WAS_TOLD
         date = spoken_date(dt_util.as_local(claim.stated_at), utterance.language)
-        words = await _async_with_author(agent, turn, claim)
+        words = f"{quoted(claim)} ({claim.speaker})" if claim.speaker else quoted(claim)
         sentences.append(say(reply, utterance.language, [words], date))
     turn.recalled += claims
     # By these events, forgetting finds the reply in any user's archive.

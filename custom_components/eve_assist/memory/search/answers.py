@@ -112,7 +112,8 @@ class _Question:
 
     def _narrowed_by(self, words: Sequence[Word]) -> frozenset[str]:
         """Return what a claim's subject has beyond the question: the key "of the shed"."""
-        end = max(at for at, word in enumerate(words) if not _lacking([word], self.topics))
+        asked = (at for at, word in enumerate(words) if not _lacking([word], self.topics))
+        end = max(asked, default=0)
         for at, word in enumerate(words[:-1]):
             if self._cues.verb.fullmatch(word.written):
                 end = at
@@ -124,7 +125,7 @@ class _Question:
     def fit(self, claim: Claim) -> tuple[tuple[int, ...], frozenset[str]] | None:
         """Return how well a claim answers and what narrows it, or None if it does not answer."""
         words = _words(claim.text, self._code)
-        if _lacking(self._needed, words):
+        if _lacking(self._needed, _words(claim.text_with_names, self._code)):
             return None
         narrowed_by = self._narrowed_by(words)
         has_kind = self._has_kind_of_answer(claim.text)
@@ -176,7 +177,7 @@ def meant_by(wish: str, code: str, claims: Iterable[Claim]) -> list[Claim]:
     telling = _telling(wish, code)
     ranked: dict[tuple[int, bool], list[Claim]] = {}
     for claim in claims:
-        lacking = _lacking(telling, _words(claim.text, code))
+        lacking = _lacking(telling, _words(claim.text_with_names, code))
         if not any(map(_is_topic, lacking)):
             says_more = bool(_lacking(_telling(claim.text, code), telling))
             ranked.setdefault((len(lacking), says_more), []).append(claim)
