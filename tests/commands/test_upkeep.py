@@ -347,7 +347,7 @@ async def test_a_corrected_plan_is_not_suggested(home):
 
 async def test_a_confirmation_that_would_overrule_another_room_is_not_suggested(home):
     await home.learn(READ, LAMP, room="office")
-    await home.say(READ, lights("on", "hall"), room="kitchen")
+    await home.say(READ, on("Buzzer"), room="kitchen")
     assert await proposed(home, area_id="office") == ["light.floor_lamp"]
     assert await listed(home) == []
 

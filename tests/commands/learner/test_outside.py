@@ -141,11 +141,13 @@ def test_device_named_once_and_reached_by_its_room_once_is_no_constant(code, tex
 
 
 def test_device_that_the_words_point_to_and_that_beat_the_rooms_own_is_a_constant(house):
-    house.llm("Kaffee kochen", do("switch.turn_on", "switch.kaffee"), room="flur", times=2)
-    assert house.acts("Kaffee kochen", "buero")
-    assert not house.acts("Kaffee kochen", "bad")
     house.llm("Licht im Bad an", on("bad"), room="flur", times=2)
     assert house.does("Licht im Bad an", "kueche") == house.effects(on("bad"))
+
+
+def test_coffee_maker_is_no_stand_in_for_a_rooms_own_switch(house):
+    house.llm("Kaffee kochen", do("switch.turn_on", "switch.kaffee"), room="flur", times=2)
+    assert house.acts("Kaffee kochen", "bad")
 
 
 def test_nearest_reading_light_is_not_that_of_a_room_with_lamps_of_its_own(house):

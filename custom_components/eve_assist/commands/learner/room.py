@@ -110,13 +110,22 @@ def _left_alone(step: Step, plan: Plan, room: str | None, now: Situation) -> lis
     return [member for member in own if member.key not in touched]
 
 
+def _may_be_the_nearest(
+    step: Step, heard: ParsedSentence, room: str | None, now: Situation
+) -> bool:
+    if is_singled_out(step, heard, now):
+        return False
+    if room and any(_lies_in(member, room, now) for member in step.members):
+        return False
+    is_one_of_a_kind = step.target.domain in _OF_NO_KIND and step.target.scope is Scope.ENTITY
+    return not is_one_of_a_kind or has_namesakes(step, heard, now)
+
+
 def target_doubts(
     step: Step, plan: Plan, heard: ParsedSentence, room: str | None, now: Situation
 ) -> set[object]:
     """Return the doubts about a target outside the speaker's room: it may just be the nearest."""
-    if room == now.room or is_singled_out(step, heard, now):
-        return set()
-    if room and any(_lies_in(member, room, now) for member in step.members):
+    if room == now.room or not _may_be_the_nearest(step, heard, room, now):
         return set()
     classes = {member.device_class for member in step.members}
     passed_over = any(own.device_class in classes for own in _left_alone(step, plan, room, now))
@@ -131,9 +140,7 @@ def target_doubts(
     areas = {m.area_id for s in plan if s.target.domain == step.target.domain for m in s.members}
     if room is None or len(areas) != 1 or None in areas:
         return set()
-    if has_namesakes(step, heard, now):
-        return {OTHER_ROOM}
-    return set() if step.target.domain in _OF_NO_KIND else {(OTHER_ROOM, room)}
+    return {OTHER_ROOM} if has_namesakes(step, heard, now) else {(OTHER_ROOM, room)}
 
 
 def _meant_by(text: str, now: Situation) -> set[str]:

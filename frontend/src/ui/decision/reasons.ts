@@ -49,8 +49,8 @@ export const reasonText = strings({
     "Der Satz lässt sich auf mehrere Arten verstehen.",
   ],
   live_state: [
-    "The right action depends on the state of devices or on the time.",
-    "Die richtige Aktion hängt vom Zustand der Geräte oder von der Uhrzeit ab.",
+    "The right action depends on the state of devices, on the time or on chance.",
+    "Die richtige Aktion hängt vom Zustand der Geräte, von der Zeit oder vom Zufall ab.",
   ],
   not_repeatable: [
     "This takes something that EVE cannot repeat or reverse.",
