@@ -15,7 +15,7 @@ from homeassistant.util import dt as dt_util
 import pytest
 
 from custom_components.eve_assist.commands.upkeep import Upkeep
-from tests.household import LOOK, lights, off, on
+from tests.household import LOOK, off, on
 
 READ = "reading time"
 LAMP, DESK, LANTERN = on("Floor Lamp"), on("Desk Lamp"), on("Lantern")
