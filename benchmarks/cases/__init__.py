@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-_FOLDERS = (".", "real")
+_FOLDERS = (".", "real", "wrong")
 
 
 def promised() -> list[Path]:

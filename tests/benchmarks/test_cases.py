@@ -1,4 +1,4 @@
-"""Every scenario in benchmarks/cases and its folder real/ holds in a real Home Assistant."""
+"""Every promised scenario in benchmarks/cases holds in a real Home Assistant."""
 
 import json
 from pathlib import Path

@@ -108,7 +108,7 @@ def _read_clause(tokens: Tokens, language: Language, *, opens: bool) -> list[tup
 
 def _asks(parts: list[tuple[Part, str]], language: Language) -> bool:
     """Return whether a clause asks. The "what" of "not what I wanted" does not."""
-    words = []
+    words: list[str] = []
     for part, text in parts:
         if part in (*_CORRECTIONS, Part.UNDO):
             # A reproach can begin as a question does: "has entendido mal".
