@@ -69,3 +69,13 @@ async def anna(hass):
 async def ben(hass, anna):
     """A user who is no admin."""
     return await hass.auth.async_create_user("Ben", group_ids=["system-users"])
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """Escape half a surrogate pair in a captured log, which a parallel worker cannot send."""
+    report = yield
+    report.sections = [
+        (name, text.encode(errors="backslashreplace").decode()) for name, text in report.sections
+    ]
+    return report

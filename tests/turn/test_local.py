@@ -21,7 +21,9 @@ def lag(device, seconds):
     [("en-GB", "Done."), ("de", "Erledigt."), ("cs", "Hotovo"), ("tr", "OK.")],
 )
 async def test_reply_is_short_and_never_the_llms_old_one(home, language, reply):
-    await home.learn("brew time", on("Coffee Maker"), says="Your coffee is on its way.", language=language)
+    await home.learn(
+        "brew time", on("Coffee Maker"), says="Your coffee is on its way.", language=language
+    )
     assert (await home.say("brew time", language=language)).speech == reply
 
 
