@@ -5,7 +5,7 @@ import pytest
 from custom_components.eve_assist.language.consent import answer_in
 
 from ..household import EVE, more
-from ..pipeline import Pipeline
+from ..pipeline import Pipeline, run_message
 
 FACT = "Mia is allergic to peanuts"
 
@@ -58,3 +58,29 @@ async def test_other_languages_need_a_yes_that_eve_knows(home, language, answer,
 )
 def test_what_only_looks_like_a_yes_is_none(text, code):
     assert not answer_in(text, code)
+
+
+@pytest.mark.parametrize("stretch", [{"this_conversation": True}, {"start": "2020-01-01 00:00"}])
+async def test_one_yes_forgets_a_stretch_of_talk(home, stretch):
+    await home.say(f"remember that {FACT}")
+    await home.say("tell me about Zazuki", follows=True)
+    wish = "forget all of this"
+    asked = await home.say(wish, more("forget", quote=wish, **stretch), follows=True)
+    assert f"“{FACT}”, messages: 2" in asked.speech
+    assert (await home.say("yes", follows=True)).speech == "I have forgotten it."
+    assert home.files_with("Zazuki") + home.files_with(FACT) == []
+
+
+async def test_the_llms_own_words_are_not_streamed(home, hass_ws_client):
+    pipeline = await Pipeline.create(home, hass_ws_client, EVE)
+    claim_id = (await home.call("remember", text=FACT))["id"]
+    home.llm.calls = [more("forget", quote="forget it", ids=[claim_id])]
+    home.llm.says = "It is gone."
+    await pipeline.client.send_json_auto_id(run_message("oh, forget it"))
+    streamed = ""
+    while (event := (await pipeline.client.receive_json()).get("event", {})).get(
+        "type"
+    ) != "run-end":
+        streamed += (event.get("data") or {}).get("chat_log_delta", {}).get("content") or ""
+    await home.settle()
+    assert streamed == f"Shall I forget this for good: “{FACT}”?"

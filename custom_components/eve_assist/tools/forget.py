@@ -32,6 +32,9 @@ async def _async_request(eve: Eve, turn: Turn, args: dict[str, Any]) -> ForgetRe
     root = turn.chat_log.conversation_id if args.get("this_conversation") else None
     stretch = Stretch(root, _time(args.get("start")), _time(args.get("end")))
     if stretch != Stretch():
+        # It ends here, or the question and its answer would change what the yes is for.
+        now = dt_util.as_utc(turn.utterance.at)
+        stretch = replace(stretch, end=min(stretch.end or now, now))
         # "Forget today" is about the speaker's own day, even if the speaker is an admin.
         return ForgetRequest([turn.user_id], ids, stretch)
     if not ids:
