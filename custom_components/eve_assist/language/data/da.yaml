@@ -335,6 +335,8 @@ duplicates:
   fronted: i på om hver
 
 answers:
+  who: hvem
+  indefinite: en et
   where: hvor
   place: i på under bag hos ved over mellem oppe nede ude
   when: hvornår

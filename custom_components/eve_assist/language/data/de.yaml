@@ -433,6 +433,8 @@ duplicates:
   fronted: am im um in auf an jeden jede jedes bei beim unter hinter neben
 
 answers:
+  who: wer
+  indefinite: ein eine einen einem einer
   where: wo wohin
   place: in im an am auf unter unterm hinter hinterm bei beim neben über vor zwischen oben unten draußen
   when: wann

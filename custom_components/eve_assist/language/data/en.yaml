@@ -414,6 +414,8 @@ duplicates:
   fronted: in on at every each under behind during
 
 answers:
+  who: who
+  indefinite: a an
   where: where
   place: in on at under behind with inside next near by above below beside between upstairs downstairs outside
   when: when

@@ -349,6 +349,8 @@ duplicates:
   fronted: en cada
 
 answers:
+  who: quién quien
+  indefinite: un una
   where: dónde donde
   place: en sobre bajo debajo detrás con junto dentro encima entre arriba abajo fuera
   when: cuándo cuando

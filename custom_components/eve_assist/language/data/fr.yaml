@@ -360,6 +360,8 @@ duplicates:
   fronted: en dans chaque
 
 answers:
+  who: qui
+  indefinite: un une
   where: où
   place: dans sur sous derrière chez à au aux en près devant entre dehors
   when: quand

@@ -344,6 +344,8 @@ duplicates:
   fronted: in ogni
 
 answers:
+  who: chi
+  indefinite: un uno una
   where: dove dov
   place: in nel nello nella nell nei su sul sulla sullo sotto dietro da dal dalla dai a al alla accanto dentro sopra fuori
   when: quando

@@ -376,6 +376,8 @@ duplicates:
   fronted: op in om elke
 
 answers:
+  who: wie
+  indefinite: een
   where: waar
   place: in op aan onder achter bij naast boven beneden tussen buiten
   when: wanneer

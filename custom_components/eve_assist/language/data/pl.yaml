@@ -340,6 +340,8 @@ duplicates:
   fronted: w we na o
 
 answers:
+  who: kto kim
+  indefinite: jakiś jakaś
   where: gdzie
   place: w we na pod za u przy obok nad między przed
   when: kiedy

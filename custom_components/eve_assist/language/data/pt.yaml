@@ -317,7 +317,7 @@ search:
 
 question:
   opening: que como diz pode
-  anywhere: quem onde quando qual quais quanto quantos quanta quantas
+  anywhere: quem onde cadê quando qual quais quanto quantos quanta quantas
 
 talk:
   offer:
@@ -348,7 +348,9 @@ duplicates:
   fronted: em no na
 
 answers:
-  where: onde
+  who: quem
+  indefinite: um uma
+  where: onde cadê
   place: em no na nos nas sobre sob debaixo embaixo atrás com junto dentro cima entre fora
   when: quando
   time: cada manhã tarde noite horas

@@ -336,6 +336,8 @@ duplicates:
   fronted: i på om varje
 
 answers:
+  who: vem
+  indefinite: en ett
   where: var vart
   place: i på under bakom hos vid bredvid över mellan uppe nere ute
   when: när

@@ -26,6 +26,8 @@ _WORDS_BEFORE_FORGET = 3
 class _Cues:
     asking: frozenset[str]
     idle: frozenset[str]
+    indefinite: frozenset[str]
+    who: frozenset[str]
     where: frozenset[str]
     place: frozenset[str]
     when: frozenset[str]
@@ -51,6 +53,8 @@ def _cues(code: str) -> _Cues:
     return _Cues(
         asking=words(by_language("question")[code]["anywhere"]),
         idle=words(answers["idle"]),
+        indefinite=words(answers["indefinite"]),
+        who=words(answers["who"]),
         where=words(answers["where"]),
         place=words(answers["place"]),
         when=words(answers["when"]),
@@ -68,7 +72,7 @@ def _words(text: str, code: str) -> tuple[Word, ...]:
 def _is_same(one: Word, other: Word) -> bool:
     """Also know an ending that the stemmer has left on, but no other compound."""
     short, long = sorted((one.stem, other.stem), key=len)
-    if short == long or fold(one.written) == fold(other.written):
+    if long in (short, f"{short}s") or fold(one.written) == fold(other.written):
         return True
     is_inflected = long.startswith(short) and len(long) - len(short) <= _LONGEST_ENDING
     return is_inflected and len(short) >= _SHORTEST_INFLECTED and short.isalpha()
@@ -95,6 +99,8 @@ class _Question:
         self._cues = cues = _cues(code)
         said = set(read(text).words)
         self.asks_where = bool(said & cues.where)
+        self._asks_who = bool(said & cues.who)
+        self._is_general = bool(said & cues.indefinite)
         self._asks_when = bool(said & cues.when)
         self._asks_name = bool(cues.naming.search(text))
         self._telling = _telling(cues.naming.sub(" ", text), code)
@@ -108,6 +114,9 @@ class _Question:
             return bool(cues.naming.search(text))
         if self.asks_where:
             return not cues.place.isdisjoint(read(text).words)
+        if self._asks_who:
+            others = _lacking(_words(text, self._code)[1:], self.topics)
+            return any(word.written.istitle() and _is_topic(word) for word in others)
         return self._asks_when and bool(cues.time.search(text))
 
     def _narrowed_by(self, words: Sequence[Word]) -> frozenset[str]:
@@ -134,7 +143,7 @@ class _Question:
                 self._code in languages_with("compounds")
                 and len(self.topics[0].written) >= _SHORTEST_COMPOUND
             )
-            if narrowed_by or not (has_kind or is_compound):
+            if narrowed_by or self._is_general or not (has_kind or is_compound):
                 return None
         return (has_kind, not narrowed_by, -len(_lacking(self._telling, words))), narrowed_by
 
