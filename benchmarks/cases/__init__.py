@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-_FOLDERS = (".", "real", "wrong")
+_FOLDERS = (".", "real", "wrong", "memory")
 
 
 def promised() -> list[Path]:
