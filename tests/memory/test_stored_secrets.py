@@ -1,10 +1,8 @@
 """What an earlier version stored, and today's check would refuse."""
 
-from pathlib import Path
-
 import pytest
 
-from ..household import more
+from ..household import EVE, more
 from ..pipeline import Pipeline
 from ..stored import sql
 
@@ -18,9 +16,8 @@ async def as_secret(home):
     for table, names in columns.items():
         for name in names:
             await sql(home, f"UPDATE {table} SET {name} = replace({name}, 'wobbly', '4821')")  # noqa: S608
-    for path in map(Path, home.files_with("wobbly")):
-        if path.suffix == ".md":
-            path.write_text(path.read_text().replace("wobbly", "4821"))
+    for path in home.eve.notebook.folder.rglob("*.md"):
+        path.write_text(path.read_text().replace("wobbly", "4821"))
     await home.reload()
     await home.settle()
 
@@ -35,7 +32,7 @@ async def as_secret(home):
     ],
 )
 async def test_an_everyday_secret_is_not_kept(home, hass_ws_client, text):
-    pipeline = await Pipeline.create(home, hass_ws_client, "conversation.eve_assist")
+    pipeline = await Pipeline.create(home, hass_ws_client, EVE)
     await pipeline.speak(f"remember that {text}", "kitchen")
     await pipeline.speak("remember that the shed key hangs behind the mirror", "kitchen")
     assert [claim["text"] for claim in await home.claims()] == [
@@ -48,6 +45,8 @@ async def test_an_everyday_secret_is_not_kept(home, hass_ws_client, text):
 async def test_a_stored_secret_reaches_no_prompt_tool_or_file(home, anna, kind):
     await home.call("remember", anna, text=HARMLESS, scope="household", kind=kind)
     await home.call("remember", text="the key safe hangs by the shed")
+    await home.eve.notebook.async_write()
+    assert "MEMORY.md" in home.files_with("wobbly")
     await as_secret(home)
     tools = (("recall", {"query": "key safe"}), more("list"))
     await home.say("what about the key safe?", *tools, user=anna)
@@ -55,7 +54,17 @@ async def test_a_stored_secret_reaches_no_prompt_tool_or_file(home, anna, kind):
     assert "by the shed" in given
     assert "4821" not in given
     assert await home.recalled("key safe", anna) == ["the key safe hangs by the shed"]
-    assert not [path for path in home.files_with("4821") if str(path).endswith(".md")]
+    assert not [name for name in home.files_with("4821") if name.endswith(".md")]
+    assert "MEMORY.md" in home.files_with("by the shed")
+
+
+@pytest.mark.parametrize("llm_agent", ["conversation.home_assistant"])
+async def test_a_stored_secret_is_not_read_out(home, hass_ws_client):
+    pipeline = await Pipeline.create(home, hass_ws_client, EVE)
+    await home.call("remember", text=HARMLESS)
+    assert "wobbly" in await pipeline.speak("what is the key safe?", "kitchen")
+    await as_secret(home)
+    assert "4821" not in await pipeline.speak("what is the key safe?", "kitchen")
 
 
 async def test_only_its_owner_is_shown_a_stored_secret(home, anna, ben, hass_ws_client):

@@ -48,4 +48,6 @@ ONE_NUMBER = frozenset(
 SPOKEN_DIGITS, SPOKEN_NUMBERS = _spoken_numbers()
 IS = any_of("is", "becomes")
 MEANWHILE = rf"(?:{any_of('meanwhile')} ){{0,2}}+"
-NO_VALUE = any_of("elsewhere", "whose", "describing")
+# "Old" describes a password, but "old dog" may be one.
+_ONE_MORE_WORD = rf"-| (?!{any_of('meanwhile', 'elsewhere')})\w+[.!]?$"
+NO_VALUE = rf"(?:{any_of('elsewhere', 'whose')}|{any_of('describing')}(?!{_ONE_MORE_WORD}))"

@@ -83,6 +83,7 @@ class Notebook:
             hass.config_entries.async_update_entry(entry, data=entry.data | {OWN_FOLDER: True})
         self._runtime.in_background(self.async_read())
         self._runtime.in_background(self._async_follow_daily_notes())
+        self._runtime.in_background(self._async_drop_secrets())
         return [async_track_time_interval(hass, self._look, LOOK_EVERY, cancel_on_shutdown=True)]
 
     @callback
@@ -130,6 +131,17 @@ class Notebook:
         run = self._hass.async_add_executor_job
         async with self._lock:
             await self._async_move(await run(backfilled_moves, self._files, list(ledger)))
+
+    async def _async_drop_secrets(self) -> None:
+        """Write the blocks anew if they may hold a secret. The next dream may be far off."""
+        ledger = await self._memory.async_ledger()
+        if not any(claim.secret and claim.scope.user_id is None for claim in ledger):
+            return
+        if await self._hass.async_add_executor_job(lambda: any(self.folder.rglob("*.md"))):
+            try:
+                await self.async_write()
+            except HomeAssistantError as error:
+                LOGGER.warning("A stored secret may still be in the notes: %s", error)
 
     def _admit(self, lines: Sequence[Line], draft: Draft) -> None:
         language = self._hass.config.language

@@ -17,7 +17,6 @@ from homeassistant.util import dt as dt_util
 from ..const import DOMAIN
 from ..language.language import language_code
 from ..language.loader import by_language
-from ..language.secrets import holds_secret
 from ..model.claim import ORDINARY_KINDS, Basis, Claim, Flag, Kind, Lifecycle
 from ..model.forgetting import NoteLine
 from .blocks import block_lines, owners_texts, with_block
@@ -105,7 +104,7 @@ class Pages:
         room = PAGE_CHARACTERS
         for claim in sorted(lasting, key=_weight, reverse=True)[:PAGE_CLAIMS]:
             item = self._item(claim)
-            if len(item) <= room and not holds_secret(claim.text):
+            if len(item) <= room:
                 items[claim.id] = item
                 room = room - len(item)
         page = [f"# {self._word('title')}"]
@@ -125,7 +124,7 @@ class Pages:
         return {day: self._day(day, stored) for day, stored in by_day.items() if day > too_old}
 
     def _day(self, day: date, claims: list[Claim]) -> str:
-        items = [self._item(c) for c in claims[:DAY_CLAIMS] if not holds_secret(c.text)]
+        items = [self._item(c) for c in claims[:DAY_CLAIMS]]
         heading = f"## {self._word('day', day=day)}"
         return "\n".join([heading, "", *items, *self._more(len(claims) - len(items))])
 

@@ -31,7 +31,7 @@ async def async_question(agent: Agent, turn: Turn, request: ForgetRequest) -> st
     loss = await agent.forgetting.async_preview(request)
     language = turn.user_input.language
     visible = (claim for claim in loss.claims if claim.scope.is_open_to(turn.user_id))
-    names = [quoted(claim) for claim in visible if not holds_secret(claim.text)][:_READ_BACK]
+    names = [quoted(claim) for claim in visible if not claim.secret][:_READ_BACK]
     if others := len(loss.claims) - len(names):
         names.append(say(Reply.OTHER_CLAIMS, language, [str(others)]))
     names = list(dict.fromkeys(names))

@@ -6,7 +6,6 @@ from homeassistant.util import dt as dt_util
 
 from ..language.dates import spoken_date
 from ..language.replies import Reply, say
-from ..language.secrets import holds_secret
 from ..language.text import read
 from ..memory.claims.prompt import Setting
 from ..memory.search.answers import answers_to
@@ -46,8 +45,7 @@ async def async_read_out(agent: Agent, turn: Turn) -> conversation.ConversationR
         return is_lasting and setting.gives(claim) and not _is_about_someone_else(turn, claim)
 
     hits = await agent.finder.async_search(text, accepts, CLAIMS_TO_WEIGH, Method.LEXICAL)
-    found = answers_to(text, utterance.language, (hit.claim for hit in hits))
-    claims = [claim for claim in found if not holds_secret(claim.text)]
+    claims = answers_to(text, utterance.language, (hit.claim for hit in hits))
     if not claims:
         return None
     sentences: list[str] = []

@@ -251,7 +251,7 @@ secrets:
   before_value:
     - (änder|setz)\w{0,3} [^.!?]{1,60} auf(?! (de[mnr]|eine[mr]|meine[mr]|unsere[mr]) )
   articles:
-    - das|mein|unser
+    - das|mein|unser|der|die|meine|unsere
   elsewhere:
     - neben|geheim|(sehr )?(lang|kurz)|gestern|heute|morgen|bitte
     - im|auf|am|an|unter|hinter|beim?|nicht|zu|falsch|abgelaufen|geändert|vergessen|ändern

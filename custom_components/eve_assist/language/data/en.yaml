@@ -237,6 +237,7 @@ secrets:
   harmless:
     - (postal|post|zip|area|country|dialling|dialing|error|fault|colou?r|dress|source|bar|qr)[ -]?codes?
     - password managers?|(discount|voucher|coupon|promo|model|product)[ -]?codes?
+    - secret(?= (?!(word|phrase|answer|key|number|is|was|to|for|of) )[a-z])|ral ?\d{4}
     - secret (santa|ingredient)|(rolling|safety) pins?
     # Years, dates and amounts.
     - (?<!type )(?<!key )(?<!put )(?<!punch )(in|since|dates from) (19|20)\d\d
@@ -254,6 +255,7 @@ secrets:
   elsewhere:
     - taped|stuck|with|next to|near|all in|(very )?(long|short)|again|yesterday|today|tomorrow|please
     - in|on|at|under|behind|inside|written|printed|stored|kept|saved|not|too|wrong|expired|changed
+    - (up|down)stairs|outside|everywhere|case[ -]sensitive
     - from|by|above|below|beside|between|somewhere|only|never|hidden|needed|required|sent|shared
     - \w{3,12}ed(?= (in|on|under|behind|by|to) )
   whose:
@@ -273,11 +275,11 @@ secrets:
     - now|still|always|just|also|actually|currently|very|really|quite|simply
   describing:
     - (the )?same|different|new|old|easy|hard|simple|strong|weak|secret|private|known|unknown
-    - broken|lost|missing|forgotten|valid|invalid|correct|unchanged|reset|optional|disabled|case
+    - broken|lost|missing|forgotten|valid|invalid|correct|unchanged|reset|optional|disabled|slow|important|none
   keys:
     - keys?|pass
   locks:
-    - (?<!is )(?<!are )(?<!be )(?<!not )safe(?! (to|for) [a-z])|(key|lock)[ -]?(safe|box)|\w{0,8}lock(?<!clock)(?<!block)|key ?pad
+    - (?<!is )(?<!are )(?<!be )(?<!not )safe(?! (to|for) [a-z])|(key|lock)[ -]?(safe|box)|\w{0,8}lock(?<!clock)(?<!unlock)(?<!block)|key ?pad
     - parental controls?
   guarded:
     - alarm( system| panel)?|doors?|gates?|garage|shed|locker|entrance|intercom|suitcase
@@ -285,12 +287,12 @@ secrets:
   networks:
     - wi-?fi|wlan|wireless|hotspot|router|network
   logins:
-    - wi-?fi|wlan|hotspot|log-?in|account|laptop|computer|pc|nas|netflix|spotify|amazon|paypal|gmail
+    - wi-?fi|wlan|hotspot|log-?in|account|laptop|computer|pc|nas|e-?mail|netflix|spotify|amazon|paypal|gmail
     - (guest|wireless|home) network|broadband|internet
   entering:
     - type|enter|punch|press|key in|tap in|use|gets? (\w+ )?in(to)?|(log|sign)s? ?(in|on)(to)?|connect|join
   other_facts:
-    - called|named?|ssid|user(name)?|model|serial|version|port|address|extension|room|channel
+    - called|named?|ssid|user(name)?|model|serial|version|port|address|extension|room(?= (\d|number))|channel
     - costs?|price|rent|bill|balance|worth|paid|bought|built|installed|weighs|holds|year|hotline|call|service
     - (phone|mobile|account|customer|order|locker|door|gate|house|policy|contract) (number|no)|company
     - end(s|ing)

@@ -208,7 +208,7 @@ secrets:
   before_value:
     - (cambia|pon)\w{0,2} [^.!?]{0,40}(contrase[ñn]a|clave)[^.!?]{0,30} (a|por)
   articles:
-    - la|mi|nuestra
+    - la|mi|nuestra|el|nuestro
   elsewhere:
     - en|debajo|detrás|junto|escrita|guardada|apuntada|no|muy (larga|corta)|demasiado|incorrecta|secreta|caducada|olvidada
     - dentro|encima|sobre|solo|nunca

@@ -243,7 +243,7 @@ secrets:
   guarded:
     - alarme|porte|portail|portillon|garage|interphone|immeuble|casier|valise|téléphone|portable|tablette|carte
   networks:
-    - réseau|box|livebox|freebox|routeur
+    - réseau|(?<=la )box|^box(?= ?:)|livebox|freebox|routeur
   logins:
     - compte|ordinateur|ordi
     - réseau (des )?invités?

@@ -234,7 +234,7 @@ secrets:
     # "... dat het wachtwoord zonnebloem is"
     - dat (het|mijn|ons) (\w+[ -])?\w{0,20}woord( (van|voor) (de |het )?[^ ]+)?(?= [^ ]+ is\b)
   articles:
-    - het|mijn|ons
+    - het|mijn|ons|de(?= (code|pin))
   elsewhere:
     - op|onder|achter|naast|opgeschreven|opgeslagen|niet|te (lang|kort)|fout|verlopen|gewijzigd|veranderd|vergeten
     - in|bij|aan|boven|alleen|nooit|geheim

@@ -237,7 +237,7 @@ secrets:
   other_facts:
     - nazywa|nazwa|seryjny|numer (telefonu|konta|klienta|domu|szafki)|roku?|koszt\w*|cena|czynsz|kupi\w+|zbudow\w+|waży|adres|pokój
   roughly:
-    - o|od|około|z
+    - od|około|z
   and:
     - i|ale
     - potem

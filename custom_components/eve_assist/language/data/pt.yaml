@@ -205,7 +205,7 @@ secrets:
   before_value:
     - (mud[ae]|alter[ae]|troc?(a|que)|defin[ae])r? [^.!?]{1,60} (para|pra|por|como)
   articles:
-    - a|minha|nossa
+    - a|minha|nossa|o|meu|nosso
   elsewhere:
     - no|na|em|embaixo|debaixo|atrás|ao lado|escrita|guardada|anotada|não|muito (longa|curta)|errada|expirada|secreta
     - dentro|sob|perto|só|nunca|escrito|guardado|anotado|errado|secreto
