@@ -46,6 +46,8 @@ async def test_a_new_meaning_reaches_the_llm_until_it_is_forgotten(home, hass_ws
         ("en", "floor lamp on", "I like the Floor Lamp at 30 percent"),
         ("en", "floor lamp on", "Never set the Floor Lamp above 30 percent"),
         ("en", "make it cosy", "cosy means 20 percent"),
+        ("en", "make it cosy", "cosy means red"),
+        ("en", "movie time", "for movie time the sofa corner gets blue light"),
         ("en", "good night", "When I say good night, use the Lantern"),
         ("de", "schalte das Leselicht ein", "Das Leselicht ist ab jetzt die Desk Lamp"),
         ("de", "stell meine übliche Helligkeit ein", "Meine übliche Helligkeit ist 30 Prozent"),
@@ -110,6 +112,25 @@ async def test_unrelated_facts_cost_nothing(home):
     for sentence in commands:
         await home.later()
         assert (await home.say(sentence)).by == "eve", sentence
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence", "fact"),
+    [
+        ("en", "reading light on", "my reading glasses are in the blue case"),
+        ("en", "movie time", "the movie tickets are in the red folder"),
+        ("en", "movie time", "the movie club has 12 members"),
+        ("de", "großes Licht an", "der große Koffer im Keller ist blau"),
+    ],
+)
+async def test_another_things_colour_or_number_leaves_nobody_in_the_dark(
+    home, language, sentence, fact
+):
+    await home.learn(sentence, on("Floor Lamp"), language=language)
+    await home.call("remember", text=fact)
+    home.llm.before = refuse
+    said = await home.say(sentence, language=language)
+    assert (said.by, len(said.did)) == ("eve", 1)
 
 
 async def test_a_faint_doubt_costs_one_answer_and_never_the_light(home):

@@ -31,6 +31,7 @@ _DEVICE_WORDS = {
 }
 _COMMAND_WORDS = ("outright", "quantity", "unit", "everywhere", "here")
 _SHORTEST_PART = 3
+_MOST_BESIDE_A_VALUE = 1
 _ENDINGS = ("turn_off", "close_cover", "media_pause", "media_stop")
 
 
@@ -156,12 +157,16 @@ class Command:
         # A verb that happens to be shared does not outweigh the name of the target.
         is_targeted = not said.names or any(name.id in named for name in said.names)
         has_value = told.has_level or told.has_color or (told.has_number and is_whole)
-        changes = (has_value and self._leaves_value_open) or self._offers_another_target(
-            claim, told
-        )
-        if changes or (is_order and is_whole):
-            return Bearing.CLEAR if is_targeted or not named else Bearing.NONE
+        is_firm = self._offers_another_target(claim, told) or (is_order and is_whole)
         speaks_of_devices = bool(told.everyday or named)
+        if is_firm or (has_value and self._leaves_value_open):
+            if named and not is_targeted:
+                return Bearing.NONE
+            # "Cosy means red" gives a setting, "the reading glasses are in the blue case" hardly.
+            says_little_else = len(told.own - said.own) <= _MOST_BESIDE_A_VALUE
+            is_setting = told.has_level or speaks_of_devices or says_little_else
+            is_meant = is_order or told.is_habit or (is_quoted and told.is_conditional)
+            return Bearing.CLEAR if is_firm or is_setting or is_meant else Bearing.FAINT
         is_covered = is_whole and said.everyday <= told.everyday and is_targeted
         if is_covered and any(name.scope is Scope.ENTITY for name in told.names):
             return Bearing.CLEAR if not named <= self.ids and not said.names else Bearing.FAINT
