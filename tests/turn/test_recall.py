@@ -6,7 +6,7 @@ import pytest
 from custom_components.eve_assist.language.replies import Reply, say
 
 from ..fake_llm import refuse
-from ..household import EVE, LLM
+from ..household import EVE, LLM, on
 from ..pipeline import Pipeline
 
 BUILT_IN = "conversation.home_assistant"
@@ -139,3 +139,18 @@ async def test_a_shared_i_is_not_the_listener(home, anna, ben):
     assert (await home.say("where is my passport?", user=ben)).failed
     assert "safe” (Anna)" in (await home.say("where is Anna's passport?", user=ben)).speech
     assert "safe” (Anna)" in (await home.say("where is my passport?", room="hall")).speech
+
+
+async def test_refusing_to_forget_is_no_objection_to_the_last_command(home):
+    command = "ignite the floor lamp"
+    home.llm.before = None
+    await home.learn(command, on("Floor Lamp"))
+    await home.call("remember", text=KEY)
+    home.llm.before = refuse
+    await home.later(on=False)
+    assert (await home.say(command)).by == "eve"
+    assert KEY in (await home.say(f"forget that {KEY}", follows=True)).speech
+    await home.say("no, that's wrong", follows=True)
+    await home.later(on=False)
+    assert (await home.say(command)).by == "eve"
+    assert len(await home.claims()) == 1

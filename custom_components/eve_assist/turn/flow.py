@@ -103,7 +103,8 @@ async def _async_decide(agent: Agent, turn: Turn, corrections: Corrections) -> D
     if heard.vetoes.refers_back:
         agent.origins.note_reaction(turn.context)
     # Whoever teaches "wrong way" means those very words.
-    if turn.undoes or not turn.is_taught:
+    # After "Shall I forget …?", "that's wrong" is about the claim that was read back.
+    if turn.undoes or not (turn.is_taught or turn.to_confirm):
         corrections.hear(heard)
     if turn.undoes:
         return await _async_undo(agent, turn, corrections.deed)
