@@ -34,3 +34,5 @@ EVENT_LLM_UNREACHABLE: Final = f"{DOMAIN}_llm_unreachable"
 
 PAUSED: Final = "paused"
 """The key in an entry's data. That is known before any entity is, and is saved at once."""
+HOME_OWNER: Final = "home_owner"
+"""The key in an entry's data for the id of Home Assistant's owner."""

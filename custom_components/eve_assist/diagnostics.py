@@ -9,7 +9,7 @@ from homeassistant.components.diagnostics import async_redact_data
 from homeassistant.core import HomeAssistant
 
 from .commands.unworded import CORRECTED_IN_PAUSE
-from .const import CONF_MODEL_FOLDER
+from .const import CONF_MODEL_FOLDER, HOME_OWNER
 from .errors import NotReadyError
 from .eve import EveConfigEntry
 from .store import statistics
@@ -28,7 +28,7 @@ async def async_get_config_entry_diagnostics(
         stored["claims"] = Counter(f"{claim.kind} {claim.lifecycle}" for claim in claims)
     trouble, report, due = eve.store.trouble, eve.health.report, eve.dream_schedule.due
     return {
-        "data": async_redact_data(dict(entry.data), [CORRECTED_IN_PAUSE]),
+        "data": async_redact_data(dict(entry.data), [CORRECTED_IN_PAUSE, HOME_OWNER]),
         "options": async_redact_data(asdict(eve.settings), [CONF_MODEL_FOLDER]),
         "llm_is_down": eve.agent.llm.is_down,
         "store": {"fault": trouble and trouble.fault, **stored},

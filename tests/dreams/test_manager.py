@@ -222,14 +222,14 @@ async def test_rolling_a_backfill_back_keeps_what_was_approved(notes, anna):
 async def test_a_dream_retires_a_stale_plan_and_a_rollback_restores_it(awake):
     home = awake.home
     await home.learn("fiat lux", on("Lantern"))
-    await home.say("brew something", on("Coffee Maker"))
+    await home.say("brew time", on("Coffee Maker"))
     er.async_get(home.hass).async_remove("light.hall")
     await awake.go_on(minutes=1)
     before = await home.call("propose", text="fiat lux")
     commands = (await home.call("dream"))["commands"]
     assert [each["text"] for each in commands["stale"] + commands["unsettled"]] == [
         "fiat lux",
-        "brew something",
+        "brew time",
     ]
     assert "`eve_assist.feedback`" in awake.read("DREAMS.md")
     assert (await home.call("propose", text="fiat lux"))["reason"] != before["reason"]

@@ -157,6 +157,21 @@ async def test_a_deleted_users_private_data_goes(hass, home, anna, ben, running)
     assert (await home.say("light for Quuxly")).by == "llm"
 
 
+async def test_a_lost_list_of_users_deletes_nothing(hass, home, ben, monkeypatch):
+    await home.say("Remember that Quuxly is my parrot", user=ben)
+    await home.reload()
+    newcomer = await hass.auth.async_create_user("New owner")
+    newcomer.is_owner = True
+
+    async def users_made_anew():
+        return [newcomer]
+
+    monkeypatch.setattr(hass.auth, "async_get_users", users_made_anew)
+    for _ in range(2):
+        await home.reload()
+        assert [claim["text"] for claim in await home.claims(ben)] == ["Quuxly is my parrot"]
+
+
 async def test_a_deleted_users_corrections_and_teaching_still_hold(hass, home, anna):
     carl = await hass.auth.async_create_user("Carl", group_ids=["system-admin"])
     step = {"action": "switch.turn_on", "target": {"entity_id": "switch.coffee"}}

@@ -63,12 +63,16 @@ async def test_nothing_is_listed_before_home_assistant_has_started(hass, bare_ho
 
 async def test_an_unchanged_home_writes_nothing_even_if_devices_are_offline(hass, home):
     before = await inventory(home)
+    await home.reload()
+    # Each start notes the clock.
+    at_start = await home.eve.store.async_call(lambda connection: connection.total_changes)
     home.unplug("light.hall")
     hass.states.async_remove("light.kitchen")
     await home.reload()
     await home.later(on=True)
     assert await inventory(home) == before
-    assert await home.eve.store.async_call(lambda connection: connection.total_changes) == 0
+    changes = await home.eve.store.async_call(lambda connection: connection.total_changes)
+    assert changes == at_start <= 2
 
 
 async def test_a_moved_and_renamed_entity_keeps_its_claim(home):

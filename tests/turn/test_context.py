@@ -91,7 +91,8 @@ async def test_the_three_stations_are_kept_apart(home):
 
     home.llm.before = refuse
     await home.say(ASK)
-    assert await stations(home) == [2, 1, 0]
+    # It was compiled for the LLM, and then for EVE's own answer.
+    assert await stations(home) == [2, 2, 0]
     home.llm.before = None
     outcome = await home.say(ASK)
     (handed,) = await home.eve.store.async_call(events.of_type, STATIONS[-1])

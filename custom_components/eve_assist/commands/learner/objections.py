@@ -26,6 +26,7 @@ _DENIES = re.compile(r"[NS]*(nt+|t+n)")
 _DID_NOT_WANT = re.compile(r"S*Lt+o")
 _REMARKS = re.compile(r"t+[CL]$")
 _WRONG_THING = re.compile(r"[CL]t|tC")
+_DISPLEASED = re.compile(r"S*(Lt*|n)o?")
 _HINTS = re.compile(r"^[NSHX]|[CLA]")
 _UNDOES = re.compile(r"[NSHX]*U+|[^oqyA]*[CL][^oqyA]*")
 _UNDOES_NOT = re.compile(r"nU|Un|Ut")
@@ -164,8 +165,12 @@ def objection_shown(
         return Objection.CLEAR if moves_over else Objection.LIKELY
     if takes_back and moves_over:
         return Objection.LIKELY
+    gist = gist_of(heard)
+    # "That should be the desk lamp" has no word for the action, so the LLM took the last one.
+    if moves_over and may_replace and _DISPLEASED.fullmatch(gist):
+        return Objection.LIKELY
     # "The desk lamp" replaces. "And the desk lamp" adds.
     if moves_over and may_replace and heard.names and not heard.vetoes.refers_back:
-        is_bare = set(gist_of(heard)) <= {Part.THING, " "}
+        is_bare = set(gist) <= {Part.THING, " "}
         return Objection.LIKELY if is_bare else Objection.NONE
     return Objection.NONE
