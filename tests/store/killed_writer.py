@@ -28,6 +28,7 @@ PAIR = ("left", "right")
 
 async def write_for_ever(folder, round_, pipe):
     hass = HomeAssistant(folder)
+    hass.auth = SimpleNamespace(async_get_users=lambda: asyncio.sleep(0, []))
     entry = SimpleNamespace(entry_id="killed", options={}, data={})
     entry.async_on_unload = lambda _: None
     entry.async_create_background_task = lambda _, work, name: hass.async_create_task(work, name)
