@@ -4,6 +4,7 @@ from copy import replace
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
+from homeassistant.util.yaml import parse_yaml
 import pytest
 
 from custom_components.eve_assist.model.claim import (
@@ -57,3 +58,8 @@ def test_a_note_from_before_time_zones_keeps_its_date():
         evidence=(Evidence(Basis.NOTE, written, "1887-05-01.md"),),
     )
     assert decode_claim(encode(claim)) == claim
+
+
+def test_values_that_core_read_from_yaml_are_stored_as_plain_ones():
+    read = parse_yaml("name: Pendant\nrooms: [hall]")
+    assert encode(read) == '{"name":"Pendant","rooms":["hall"]}'

@@ -32,9 +32,17 @@ RANKED = f"(SELECT *, {RANK} AS rank FROM weighed)"  # noqa: S608
 """A window reads the index alone only if the rank is a column of its source."""
 
 
+def _plain(value: Any) -> object:
+    """Make a built-in value of a subclass's, such as a text that core has read from YAML."""
+    for kind in (str, int, float):
+        if isinstance(value, kind):
+            return kind(value)
+    return dict(value)
+
+
 def encode(record: object) -> str:
     """Write a record as JSON."""
-    plain = to_builtins(record, enc_hook=dict, builtin_types=[datetime])
+    plain = to_builtins(record, enc_hook=_plain, builtin_types=[datetime])
     return json.dumps(plain, default=datetime.isoformat, separators=(",", ":"))
 
 

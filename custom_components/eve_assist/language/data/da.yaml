@@ -183,7 +183,7 @@ requests:
 
 secrets:
   passwords:
-    - \w{0,20}(adgangskode[nr]?|kodeord(et)?|løsen(et)?)|passwordet|(wi-?fi|netværks|api)[ -]?nøglen?
+    - \w{0,20}(adgangskode[nr]?|kodeord(et)?|løsenet)|løsen(?= (er|til) |:)|passwordet|(wi-?fi|netværks|api)[ -]?nøglen?
     - hemmelige (ord|sætning)|sikkerheds(ord|svar|nøgle)\w{0,2}|adgangsnøglen?|kodeordet
   codes:
     - \w{0,20}kode[nrs]?|koderne|talkombination(en)?

@@ -183,7 +183,8 @@ requests:
 secrets:
   passwords:
     - \w{0,20}lösenord(et|en)?|lösenfras(en)?|(wi-?fi|nätverks|api)[ -]?nyckeln?
-    - lösen|kodord(et)?|hemliga (ord(et)?|frasen)|säkerhets(ord(et)?|svar(et)?|nyckeln?)
+    # Alone, "lösen" is a German verb.
+    - lösen(?= (är|till|för) |:)|kodord(et)?|hemliga (ord(et)?|frasen)|säkerhets(ord(et)?|svar(et)?|nyckeln?)
   codes:
     - \w{0,20}kod(en|er|erna|s|ens)?|sifferkombination(en)?
     - kombination(en)?
