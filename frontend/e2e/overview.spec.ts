@@ -48,6 +48,8 @@ test("a sentence is tried in a room, and no device moves", async ({ admin, empty
       by,
       calls: [["HassTurnOff", { area: by, domain: ["light"] }]],
     });
+    // Any sooner, the two satellites would have heard one utterance.
+    await admin.page.waitForTimeout(3500);
   }
   await empty.say("kitchen lights on", {
     calls: [["HassTurnOn", { area: "Kitchen", domain: ["light"] }]],

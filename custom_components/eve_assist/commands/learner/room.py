@@ -140,7 +140,10 @@ def target_doubts(
     areas = {m.area_id for s in plan if s.target.domain == step.target.domain for m in s.members}
     if room is None or len(areas) != 1 or None in areas:
         return set()
-    return {OTHER_ROOM} if has_namesakes(step, heard, now) else {(OTHER_ROOM, room)}
+    if has_namesakes(step, heard, now):
+        return {OTHER_ROOM}
+    # The speaker had such a device at hand, so the other one was not taken for being near.
+    return set() if passed_over else {(OTHER_ROOM, room)}
 
 
 def _meant_by(text: str, now: Situation) -> set[str]:
