@@ -13,7 +13,7 @@ from ..model.event import EventType, Trace
 from ..model.forgetting import ForgetRequest, Gone, NoteLine
 from ..runtime import FORGOT, Runtime
 from ..store import forgetting, users
-from ..store.forgetting import CommandSentence, Leads, Reach
+from ..store.forgetting import CommandSentence, ForgetReach, Leads
 from ..store.store import Write
 from .claims.erasure import Erased, forget, forget_user
 from .claims.ledger import Draft
@@ -51,7 +51,9 @@ def _shown(sentences: list[CommandSentence], owners: Collection[str | None]) -> 
     return list(dict.fromkeys(each.text if each.user_id in owners else "…" for each in sentences))
 
 
-def _loss(request: ForgetRequest, erased: Erased, reach: Reach, lines: Sequence[NoteLine]) -> Loss:
+def _loss(
+    request: ForgetRequest, erased: Erased, reach: ForgetReach, lines: Sequence[NoteLine]
+) -> Loss:
     return Loss(
         claims=list(erased.claims),
         turns=reach.turns,
@@ -99,7 +101,7 @@ class Forgetting:
     async def async_forget(self, request: ForgetRequest, trace: Trace) -> Loss:
         """Forget for good. It returns once no file of EVE's holds the words."""
         runtime = self._runtime
-        told: list[Reach] = []
+        told: list[ForgetReach] = []
 
         def purge(erased: Erased) -> Write:
             return partial(

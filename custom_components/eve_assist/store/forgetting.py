@@ -62,7 +62,7 @@ class CommandSentence(NamedTuple):
 
 
 @dataclass(slots=True)
-class Reach:
+class ForgetReach:
     """What the store loses, or would lose."""
 
     turn_ids: set[str] = field(default_factory=set)
@@ -130,7 +130,7 @@ def _replies(connection: sqlite3.Connection, leads: Leads) -> set[str]:
     return set().union(*(_among(connection, rows, ids) for rows in _REPLIES))
 
 
-def _find_experiences(connection: sqlite3.Connection, reach: Reach) -> None:
+def _find_experiences(connection: sqlite3.Connection, reach: ForgetReach) -> None:
     gone = {}
     for id_, phrase, user_id, text, has_plan, stays in connection.execute(
         f"SELECT id, phrase, user_id, body ->> 'text', has_plan, {_MUST_STAY}"  # noqa: S608
@@ -165,12 +165,12 @@ def _proposals(connection: sqlite3.Connection, source_ids: set[str]) -> list[str
     return [id_ for id_, sources in rows if not source_ids.isdisjoint(json.loads(sources))]
 
 
-def find(connection: sqlite3.Connection, request: ForgetRequest, leads: Leads) -> Reach:
+def find(connection: sqlite3.Connection, request: ForgetRequest, leads: Leads) -> ForgetReach:
     """Return a stretch, the turns that say some claims, and what was made of those."""
     ids = {*leads.turn_ids, *_turns_with(connection, _ALL_SAID, leads)}
     if request.stretch:
         ids |= turns_in(connection, request.owners, request.stretch)
-    reach = Reach(turn_ids=ids, reply_ids=_replies(connection, leads) - ids)
+    reach = ForgetReach(turn_ids=ids, reply_ids=_replies(connection, leads) - ids)
     _find_experiences(connection, reach)
     stored = set(reach.experiences)
     for table in (*WORD_TABLES, "events"):
@@ -187,7 +187,7 @@ def purge(
     *,
     request: ForgetRequest,
     leads: Leads,
-    tell: Callable[[Reach], None],
+    tell: Callable[[ForgetReach], None],
 ) -> None:
     """Delete what `find` returns, and note the ids, so that no import brings it back."""
     reach = find(connection, request, leads)

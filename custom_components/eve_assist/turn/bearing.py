@@ -53,7 +53,7 @@ def is_everyday(word: str, language: Language) -> bool:
     return any(language.is_exactly(kind, word) for kind in _COMMAND_WORDS)
 
 
-class Wording(Struct, frozen=True, gc=False):
+class BearingWords(Struct, frozen=True, gc=False):
     """What a sentence or a claim is about."""
 
     key: str
@@ -73,7 +73,7 @@ class Wording(Struct, frozen=True, gc=False):
     is_habit: bool
 
     @classmethod
-    def of(cls, heard: ParsedSentence, claimed: str = "") -> Wording:
+    def of(cls, heard: ParsedSentence, claimed: str = "") -> BearingWords:
         """Sort the words of a text. A claim also gives it as it was written."""
         language = heard.language
         own: set[str] = set()
@@ -107,7 +107,7 @@ class Command:
     """A sentence with its plan, to hold claims against."""
 
     def __init__(self, heard: ParsedSentence, plan: Plan, corpus: Corpus) -> None:
-        self._said = said = Wording.of(heard)
+        self._said = said = BearingWords.of(heard)
         self._corpus = corpus
         self._entities = keys_of(plan)
         self.ids = ids_of(plan)
@@ -119,7 +119,7 @@ class Command:
         is_set = said.has_number or said.has_color
         self._leaves_value_open = not is_set and any(s.service not in _ENDINGS for s in plan)
 
-    def bearing_of(self, claim: Claim, told: Wording) -> Bearing:
+    def bearing_of(self, claim: Claim, told: BearingWords) -> Bearing:
         """Return how far a claim may change the plan."""
         named = {name.id for name in told.names} | {subject.id for subject in claim.subjects}
         is_order = claim.kind is Kind.INSTRUCTION or told.is_order
@@ -130,7 +130,7 @@ class Command:
             return max(by_words, self._of_order(told, named))
         return max(by_words, self._of_fact(claim, told, named))
 
-    def _offers_another_target(self, claim: Claim, told: Wording) -> bool:
+    def _offers_another_target(self, claim: Claim, told: BearingWords) -> bool:
         # A device that has been renamed since is no longer found in the text.
         known = self.ids | {name.id for name in told.names}
         if any(each.registry == ENTITY and each.id not in known for each in claim.subjects):
@@ -143,7 +143,7 @@ class Command:
         )
 
     def _by_own_words(
-        self, claim: Claim, told: Wording, named: set[str], *, is_order: bool
+        self, claim: Claim, told: BearingWords, named: set[str], *, is_order: bool
     ) -> Bearing:
         """Find "the reading light is …" for "reading light on"."""
         said = self._said
@@ -174,7 +174,7 @@ class Command:
             return Bearing.FAINT
         return Bearing.NONE
 
-    def _of_order(self, told: Wording, named: set[str]) -> Bearing:
+    def _of_order(self, told: BearingWords, named: set[str]) -> Bearing:
         """Find "never set the lights above 50 percent"."""
         if named & self._entities:
             # "Never above 50 percent" says nothing against switching it off.
@@ -195,7 +195,7 @@ class Command:
             return Bearing.CLEAR
         return Bearing.FAINT if told.everyday else Bearing.NONE
 
-    def _of_fact(self, claim: Claim, told: Wording, named: set[str]) -> Bearing:
+    def _of_fact(self, claim: Claim, told: BearingWords, named: set[str]) -> Bearing:
         """Find "I like the desk lamp at 30 percent", but not "the desk lamp was a gift"."""
         said = self._said
         names_device = bool(named & self._entities)

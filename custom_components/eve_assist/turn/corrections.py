@@ -12,6 +12,7 @@ from ..model.decision import Decision, Forward, Reason
 from .agent import Agent
 from .deed import Deed
 from .history import PastTurn
+from .questions import speech_of
 from .turn import Turn
 
 _PROMPT_SECONDS = 30
@@ -152,7 +153,7 @@ def _add(turn: Turn, result: conversation.ConversationResult, reply: Reply) -> N
     """Add a notice to what the user hears. The history keeps the LLM's reply as it was signed."""
     notice = say(reply, turn.user_input.language)
     response = result.response
-    speech = (response.speech.get("plain", {}).get("speech") or "").strip()
+    speech = speech_of(result).strip()
     # A question comes last, since the microphone opens after it.
     parts = (notice, speech) if result.continue_conversation else (speech, notice)
     response.speech = dict(response.speech)

@@ -10,7 +10,7 @@ from ..home.agent_call import AnyAgent
 from ..home.calls import CallWindow
 from ..home.observe import observe
 from ..home.stray_calls import StrayCalls
-from ..home.tool_use import ToolUse, tool_uses
+from ..home.tool_use import ToolUse, reports_error, tool_uses
 from ..language.redaction import secret_values
 from ..language.replies import Reply, say
 from ..model.decision import Advise, Forward
@@ -33,7 +33,7 @@ def _ended_with_working_action(turn: Turn) -> bool:
     for each in reversed(turn.chat_log.content[turn.start :]):
         if each.role != "tool_result":
             break
-        if each.result.error or each.result.data.get("response_type") == "error":
+        if each.result.error or reports_error(each.result.data):
             return False
         # A rare tool of EVE's may only have read, and then the answer is missing.
         acts |= each.tool_name not in reading and not each.tool_name.endswith("__more")

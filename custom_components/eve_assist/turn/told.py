@@ -25,7 +25,7 @@ from ..model.decision import Act, Advise, Decision, Forward, Reason
 from ..model.home import Home, Name
 from ..model.plan import Plan
 from ..runtime import Runtime, Stop
-from .bearing import Bearing, Command, Wording
+from .bearing import Bearing, BearingWords, Command
 from .llm_link import LlmLink
 from .nicknames import NicknameReader
 from .turn import Held
@@ -77,7 +77,7 @@ class Told:
         self._filled = asyncio.Event()
         self._by_beginning: defaultdict[str, set[str]] = defaultdict(set)
         self._texts: dict[str, str] = {}
-        self._wordings: dict[str, dict[str, Wording]] = {}
+        self._wordings: dict[str, dict[str, BearingWords]] = {}
         """By claim and language, for as long as the home's names stay."""
         self._read_with: dict[str, object] = {}
         self._naming: dict[str, Claim] = {}
@@ -154,7 +154,7 @@ class Told:
         self._nicknames[language.code] = _Nicknames(home.names(), claims, given, overruled)
         return given
 
-    def _wording(self, claim: Claim, now: Situation, learner: Learner) -> Wording:
+    def _wording(self, claim: Claim, now: Situation, learner: Learner) -> BearingWords:
         code = learner.language.code
         gazetteer = learner.gazetteer(now.home)
         if self._read_with.setdefault(code, gazetteer) is not gazetteer:
@@ -163,7 +163,7 @@ class Told:
         known = self._wordings.setdefault(claim.id, {})
         if code not in known:
             text = claim.text[:MAX_SENTENCE_LENGTH]
-            known[code] = Wording.of(learner.hear(text, now.home), text)
+            known[code] = BearingWords.of(learner.hear(text, now.home), text)
         return known[code]
 
     def _candidates(self, ledger: Ledger, now: Situation, command: Command) -> Iterator[Claim]:
