@@ -51,6 +51,7 @@ class Stage(StrEnum):
 
     TAUGHT = "taught"
     EXACT = "exact"
+    WORDING = "wording"
     COMPOSED = "composed"
     SIMILAR = "similar"
     UNDO = "undo"

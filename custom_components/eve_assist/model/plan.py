@@ -14,6 +14,9 @@ from .equivalents import VOLUME_STEPS, end_of_range, in_one_call, without_case
 RUNNERS = ("script", "scene")
 """Domains whose entities stand for other actions."""
 
+PLAY_BEST_HIT = "media_player.play_best_hit"
+"""EVE's own action: search a player for `search_query`, and play the first result."""
+
 
 def _canonical(value: Any) -> Any:
     """Give equal values one form: 20.0 is 20, and a colour tuple is a list."""
