@@ -114,6 +114,30 @@ commands:
     - \w*kodeord(et)?|password(et)?|pin|\w*koden?|hemmelighed|token|api nøgle|kombination(en)?|iban|cpr|kreditkort\w*
   plain: none
 
+durations:
+  hours: time timer times timers
+  minutes: minut minutter minuts minutters min
+  seconds: sekund sekunder sekunds sekunders sek
+  quarter_hours: kvarter kvarters
+  after_number: timer timers min
+  alone: none
+  one: én ét
+  articles: en et
+  half: halv halvt
+  quarter: kvart
+  one_and_a_half: halvanden halvandet
+  hundred: hundrede hundred
+  point: komma
+  and: og plus
+  of: none
+  or: eller til gange x
+  inner: ekstra yderligere
+  unreadable: par nogle flere lidt tusind tredjedel dag dage døgn uge uger
+  clock:
+    - '(klokken|kl) # h'
+    - '(minut|minutter|kvarter) (over|i) (#|halv|et$)'
+    - '(time|timer|minutter) minus (#|en|et)'
+
 entrances:
   door: ['(?!udendør|indendør)\w*dør\w*', 'lås op|\w*lås|låsen|porttelefon\w*|indgang\w*']
   gate: ['garage\w*', '(have|rulle|led|skyde|hoved|gård|vippe)?port(en|e|åbner\w*|motor\w*)?', '\w*låge[nr]?|bommen|vejbom']

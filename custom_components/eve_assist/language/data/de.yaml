@@ -143,6 +143,32 @@ commands:
   plain:
     - zu (laut|leise|hell|grell|dunkel|warm|heiß|kalt|hoch|niedrig)
 
+durations:
+  hours: stunde stunden std stündchen stündig stündige stündigen stündiger
+  minutes: minute minuten min minütchen minütig minütige minütigen minütiger
+  seconds: sekunde sekunden sek sec sekündig sekündige sekündigen sekündiger
+  quarter_hours: none
+  after_number: none
+  alone: none
+  one: eins
+  articles: ein eine einen einer einem ne ner
+  half: halb halbe halben halbes
+  quarter: viertel
+  one_and_a_half: anderthalb
+  hundred: hundert
+  point: komma
+  and: und plus
+  of: none
+  or: oder bis mal x
+  inner: weitere weiteren weiteres zusätzliche zusätzlichen extra
+  unreadable: >-
+    paar einige mehrere bisschen dutzend tausend drittel zehntel tag tage tagen woche wochen uhr
+  clock:
+    - '(um|gegen|ab|bis) # h'
+    - 'minuten? (vor|nach) (#|eins|halb|mitternacht)'
+    - 'eine? # viertel stunden'
+    - '(stunden?|minuten?) (minus|weniger) (#|eine)'
+
 entrances:
   door:
     - (?!natür|türkis|konfitür)\w*tür\w*|haustur|turoffner|\w*pforte|\w*schloss|\w*sprechanlage

@@ -147,6 +147,33 @@ commands:
   plain:
     - per cent|too \w+
 
+durations:
+  hours: hour hours hr hrs
+  minutes: minute minutes min mins
+  seconds: second seconds sec secs
+  quarter_hours: none
+  after_number: none
+  alone: none
+  one: one
+  articles: a an another
+  half: half
+  quarter: quarter quarters
+  one_and_a_half: none
+  hundred: hundred
+  point: point
+  and: and plus
+  of: of
+  or: or to till until through times x
+  inner: more extra additional further another
+  unreadable: >-
+    few couple several some bit dozen thousand third thirds fifth tenth day days week weeks
+  clock:
+    - 'at # (hours|hrs|h)'
+    - '(minutes?|mins?) (past|after|before) (#|one|noon|midnight)'
+    - '(minutes?|mins?) to (one|noon|midnight)$'
+    - '# (hours|hrs|h)( #)? (am|pm)'
+    - '(hours?|minutes?) (minus|less) (#|an?|one)'
+
 entrances:
   door:
     - (front|back|side|garage|trap|barn|shed|patio)?doors?(bell|bird|way|opener|lock|strike|man)?

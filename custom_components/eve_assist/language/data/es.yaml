@@ -129,6 +129,33 @@ commands:
   plain:
     - por cien|por ciento|café
 
+durations:
+  hours: hora horas horita horitas
+  minutes: minuto minutos min minutito minutitos
+  seconds: segundo segundos seg
+  quarter_hours: none
+  after_number: none
+  alone: none
+  one: uno
+  articles: un una otro otra
+  half: medio media
+  quarter: cuarto cuartos
+  one_and_a_half: none
+  hundred: cien ciento cientos cientas
+  point: coma punto
+  and: y con
+  of: de
+  or: o u a hasta veces x
+  inner: más otro otra
+  unreadable: >-
+    par pocos pocas varios varias pico poco mil quinientos setecientos novecientos tercio tercios
+    día días semana semanas
+  clock:
+    - '(a|son|hasta|sobre|desde|para|hacia|es) las? (#|una) (horas?|h)'
+    - '(horas?|h)( #)? de la (mañana|tarde|noche|madrugada)'
+    - 'minutos? para las? (#|una)'
+    - '(horas?|minutos?) menos (#|cuarto|una?)'
+
 entrances:
   door: ['puertas?|abrepuertas?|cerradura|cerrojo|\w*portero|telefonillo|interfono|desbloquear']
   gate: ['garajes?|cocheras?|portón|portones|portal|verjas?|cancelas?|rejas?|barreras?']

@@ -140,6 +140,30 @@ commands:
   plain:
     - pour cent|trop \w+
 
+durations:
+  hours: heure heures
+  minutes: minute minutes min mn
+  seconds: seconde secondes sec
+  quarter_hours: none
+  after_number: none
+  alone: none
+  one: none
+  articles: un une
+  half: demi demie
+  quarter: quart quarts
+  one_and_a_half: none
+  hundred: cent cents
+  point: virgule
+  and: et
+  of: d de
+  or: ou à fois x
+  inner: autre autres petite petites petit
+  unreadable: quelques plusieurs peu poussières mille tiers dixième jour jours semaine semaines
+  clock:
+    - '(à|a|vers|est|dès|avant|après|depuis) (#|une) (heures?|h)'
+    - '(heures?|h)( #| et demie| et quart)? (du matin|du soir|de l après midi|pile)'
+    - '(heures?|h|minutes?) moins (#|le quart|une?)'
+
 entrances:
   door: ['portes?|serrure|verrou|gâche|interphone|visiophone|déverrouill\w+']
   gate: ['garages?|portails?|portillons?|grilles?|barrières?']

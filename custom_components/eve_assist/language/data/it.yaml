@@ -124,6 +124,32 @@ commands:
   plain:
     - per cento
 
+durations:
+  hours: ora ore oretta orette
+  minutes: minuto minuti min minutino minutini
+  seconds: secondo secondi sec
+  quarter_hours: none
+  after_number: none
+  alone: none
+  one: uno
+  articles: un una
+  half: mezzo mezza mezz
+  quarter: quarto quarti
+  one_and_a_half: none
+  hundred: cento cent
+  point: virgola
+  and: e
+  of: d di
+  or: o oppure a volte x
+  inner: altro altra altri altre
+  unreadable: >-
+    paio qualche pochi poche alcuni alcune po mille mila terzo terzi giorno giorni settimana
+    settimane
+  clock:
+    - '(alle|dalle|le) # (ore|h)'
+    - 'minut[oi] (alle|all|dopo le) (#|una)'
+    - '(or[ae]|minut[oi]) meno (#|un)'
+
 entrances:
   door: ['porta|porte|portoncino|apriporta|\w*serratura|\w*citofono|sblocca']
   gate: ['(apri)?cancell(o|i|etto|one)|portone|basculante|saracinesca|serranda|sbarra|autorimessa|box auto']

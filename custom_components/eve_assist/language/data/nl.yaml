@@ -148,6 +148,33 @@ commands:
   plain:
     - te (hard|luid|zacht|fel|licht|donker|warm|heet|koud|hoog|laag)
 
+durations:
+  hours: uur uren uurtje uurtjes u
+  minutes: minuut minuten min minuutje minuutjes
+  seconds: seconde seconden secondes sec
+  quarter_hours: kwartier kwartieren kwartiertje
+  after_number: u
+  alone: kwartier kwartiertje
+  one: één
+  articles: een
+  half: half halve
+  quarter: kwart
+  one_and_a_half: anderhalf anderhalve
+  hundred: honderd
+  point: komma
+  and: en ën plus
+  of: none
+  or: of tot à keer maal x
+  inner: extra
+  unreadable: paar enkele aantal beetje duizend derde tiende dag dagen week weken
+  clock:
+    - '(om|tot|rond|tegen|vanaf|na|is|is het) (#|een|één) (uur|u)'
+    - '(uur|u)( #)? (s (ochtends|morgens|middags|avonds|nachts)|van(ochtend|morgen|middag|avond|nacht))'
+    - '(minuut|minuten|kwartier) (voor|over) (#|half|één|een$)'
+    - '(uur|minuut|minuten) min (#|een)'
+    - '(minuut|minuten|uur) of (#|wat)'
+    - '(elk|ieder|per) kwartier'
+
 entrances:
   door: ['(?!décodeur|répondeur|profondeur|odeur)\w*deur\w*', 'ontgrendel\w*|slot(?! \d)|parlofoon']
   gate: ['\w*poort\w*|\w*(?<!t)hek(je|ken|opener)?|(oprit|inrit)hek|\w*slagboom|oprit']

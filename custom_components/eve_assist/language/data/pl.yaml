@@ -121,6 +121,34 @@ commands:
     - has[lł](o|a|em)|haseł|pin|kod(u|y|em)?|sekret|token|klucz api|szyfr|iban|pesel|kart[ayę] kredytow\w+
   plain: none
 
+durations:
+  hours: godzina godzinę godziny godzin godz godzinkę godzinki godzinny
+  minutes: minuta minutę minuty minut min minutkę minutki minutek minutowy minutowego
+  seconds: sekunda sekundę sekundy sekund sek sekundowy
+  quarter_hours: kwadrans kwadranse kwadransy kwadransów
+  after_number: none
+  alone: godzinę godzinkę minutę minutkę kwadrans
+  one: jeden jedna jedną jednej
+  articles: none
+  half: pół
+  quarter: ćwierć
+  one_and_a_half: półtorej półtora
+  hundred: sto stu
+  point: przecinek
+  and: i oraz
+  of: none
+  or: lub albo czy do razy x
+  inner: dodatkowe dodatkowych dodatkową kolejne kolejnych kolejną
+  unreadable: >-
+    kilka kilku parę paru trochę tysiąc dwieście trzysta czterysta pięćset sześćset siedemset
+    osiemset dziewięćset dzień dni doba dobę tydzień
+  clock:
+    - 'godzinę (\w+ą|[\d:.]+)'
+    - 'co (godzinę|minutę|kwadrans)'
+    - '(minut[ęy]?|kwadrans) (po|przed) (#|\w+ej|\w+ą)'
+    - 'za (# minut[ęy]?|minutę|kwadrans) (\w+(sza|ga|cia|ta|ma))'
+    - '(godzin[aęy]?|minut[aęy]?) (bez|minus) (#|kwadransa)'
+
 entrances:
   door: ['drzwi\w*|\w*zamek|\w*domofon\w*|elektrozaczep\w*|rygiel|odblokuj']
   gate: ['garaż\w*|bram(a|y|ę|ie|ą|ka|ki|kę|ce)|furtk\w+|furtce|szlaban\w*|wrota|wjazd\w*']

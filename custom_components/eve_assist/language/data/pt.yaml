@@ -126,6 +126,33 @@ commands:
   plain:
     - por cento
 
+durations:
+  hours: hora horas horinha horinhas
+  minutes: minuto minutos min minutinho minutinhos
+  seconds: segundo segundos seg
+  quarter_hours: none
+  after_number: none
+  alone: none
+  one: none
+  articles: um uma outro outra
+  half: meio meia
+  quarter: quarto quartos
+  one_and_a_half: none
+  hundred: cem cento centos
+  point: vírgula
+  and: e
+  of: de
+  or: ou a até vezes x
+  inner: mais outro outra
+  unreadable: >-
+    par poucos poucas alguns algumas vários pouco tal mil duzentos trezentos quinhentos terço terços
+    dia dias semana semanas
+  clock:
+    - '(às|as|à|das|pelas|são|é) (#|uma) (horas?|h)'
+    - '(horas?|h)( #| e meia| e #)? da (manhã|tarde|noite|madrugada)'
+    - 'minutos? para (as|a) (#|uma)'
+    - '(horas?|minutos?) menos (#|uma?)'
+
 entrances:
   door: ['portas?|fechadura|trinco|interfone|porteiro|destrancar']
   gate: ['garage(m|ns)|portão|portões|cancelas?']

@@ -114,6 +114,30 @@ commands:
     - \w*lösenord(et)?|pin|\w*kod(en|er)?|hemlighet|token|api nyckel|kombination(en)?|iban|personnummer|kreditkort\w*
   plain: none
 
+durations:
+  hours: timme timmar timma timmes timmars tim
+  minutes: minut minuter minuts minuters min
+  seconds: sekund sekunder sekunds sekunders sek
+  quarter_hours: kvart kvartar
+  after_number: min tim
+  alone: none
+  one: none
+  articles: en ett
+  half: halv halvt
+  quarter: kvarts
+  one_and_a_half: halvannan
+  hundred: hundra
+  point: komma
+  and: och plus
+  of: none
+  or: eller till gånger x
+  inner: extra ytterligare
+  unreadable: par några flera lite tusen tredjedels dag dagar dygn vecka veckor
+  clock:
+    - '(klockan|kl) # h'
+    - '(minut|minuter|kvart) (över|i) (#|halv|ett$)'
+    - '(timme|timmar|minuter) minus (#|en)'
+
 entrances:
   door: ['\w*dörr\w*|(ytter|bak)?dorr|lås upp|\w*lås(et)?|porttelefon\w*']
   gate: ['garage\w*', '(rull|skjut|vip|takskjut|gårds|infarts)?port(en|ar|öppnare)?', '\w*grind(en|ar|öppnare|motor)?']
