@@ -71,7 +71,7 @@ class Jukebox(Speaker):
         return media_player.SearchMedia(result=[hit])
 
     async def async_play_media(self, media_type, media_id, **kwargs):
-        self.obey("play", {"query": media_id.strip()})
+        self.obey("play", {"query": media_id.strip()}, state="playing")
 
 
 class Button(Device, button.ButtonEntity):

@@ -11,9 +11,10 @@ from ..const import DOMAIN
 from ..errors import invalid
 from ..home.calls import split_target
 from ..home.observe import has_secret_field
+from ..home.searches import QUERY, SEARCH
 from ..home.targets import steps_of
 from ..home.view import HomeView
-from ..model.plan import Data, Plan, Scope, Step, Target
+from ..model.plan import PLAY_BEST_HIT, Data, Plan, Scope, Step, Target
 from .editor_rows import HERE, TaughtCall, calls_in
 
 MOST_ACTIONS = 50
@@ -23,13 +24,16 @@ ACTIONS_SCHEMA = cv.ensure_list
 
 
 def _check(view: HomeView, action: str, target: dict[str, list[str]], data: dict[str, Any]) -> None:
-    domain, _, name = action.partition(".")
+    searches = action == PLAY_BEST_HIT
+    domain, _, name = (SEARCH if searches else action).partition(".")
     service = view.hass.services.async_services_for_domain(domain).get(name)
     if service is None or domain == DOMAIN:
         raise invalid("unknown_action", action=action)
     if has_secret_field(data):
         raise invalid("secret")
-    if service.supports_response is SupportsResponse.ONLY:
+    if searches and (data.keys() != {QUERY} or not str(data[QUERY]).strip()):
+        raise invalid("invalid_data", action=action, error=QUERY)
+    if service.supports_response is SupportsResponse.ONLY and not searches:
         raise invalid("only_reads", action=action)
     if not target and service.schema and cv.is_entity_service_schema(service.schema):
         raise invalid("no_target", action=action)

@@ -9,7 +9,7 @@ from homeassistant.const import ATTR_SUPPORTED_FEATURES, STATE_PLAYING
 from homeassistant.core import State
 
 from ..model.levels import LEVELS, changed_level, level_field
-from ..model.plan import Member, Scope, Step
+from ..model.plan import PLAY_BEST_HIT, Member, Scope, Step
 
 # An entity needs any one of the bits.
 _FEATURES: dict[str, int] = {
@@ -32,6 +32,7 @@ _FEATURES: dict[str, int] = {
     "vacuum.return_to_base": VacuumEntityFeature.RETURN_HOME,
     "vacuum.start": VacuumEntityFeature.START,
 }
+_SEARCH_AND_PLAY = Player.SEARCH_MEDIA | Player.PLAY_MEDIA
 # Given a room, Assist sends these to the players that are playing, and so does EVE.
 _ONLY_WHILE_PLAYING = frozenset(
     f"media_player.{service}"
@@ -45,8 +46,11 @@ _OWN_LIMITS = {
 
 def can_take(state: State, step: Step) -> bool:
     """Return whether an entity is one that a step's action is for."""
+    features: int = state.attributes.get(ATTR_SUPPORTED_FEATURES, 0)
+    if step.action == PLAY_BEST_HIT:
+        return features & _SEARCH_AND_PLAY == _SEARCH_AND_PLAY
     needed = _FEATURES.get(step.action)
-    if needed and not state.attributes.get(ATTR_SUPPORTED_FEATURES, 0) & needed:
+    if needed and not features & needed:
         return False
     if step.action in _ONLY_WHILE_PLAYING and step.target.scope is not Scope.ENTITY:
         return state.state == STATE_PLAYING

@@ -6,7 +6,7 @@ from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant
 
 from ..model.decision import Reason
-from ..model.plan import Plan, Step
+from ..model.plan import PLAY_BEST_HIT, Plan, Step
 from .callless import INTENT_PREFIX
 
 
@@ -16,7 +16,8 @@ def _can_run(hass: HomeAssistant, step: Step, device_id: str | None) -> bool:
         return device_id is not None and async_device_supports_timers(hass, device_id)
     # One dead bulb does not stop a room. It is named in the reply instead.
     reachable = not step.members or any(m.state != STATE_UNAVAILABLE for m in step.members)
-    return reachable and (by_intent or hass.services.has_service(step.domain, step.service))
+    needs_no_service = by_intent or step.action == PLAY_BEST_HIT
+    return reachable and (needs_no_service or hass.services.has_service(step.domain, step.service))
 
 
 async def async_obstacle(

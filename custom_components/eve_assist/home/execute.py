@@ -12,7 +12,8 @@ from homeassistant.helpers import entity_registry as er, intent
 from msgspec import Struct, field
 
 from ..const import DOMAIN, LOGGER
-from ..model.plan import Member, Plan, Step
+from ..model.plan import PLAY_BEST_HIT, Member, Plan, Step
+from .best_hit import Hits
 from .callless import INTENT_PREFIX
 from .groups import async_behind
 from .outcome import async_await_reports, data_for, travellers_of
@@ -67,6 +68,8 @@ class Executor(Struct, frozen=True):
     context: Context
     language: str
     device_id: str | None = None
+    hits: Hits = field(default_factory=dict)
+    """What the plan's searches found."""
 
     async def _call(self, step: Step, member: Member | None) -> None:
         hass, service = self.hass, step.service
@@ -87,6 +90,10 @@ class Executor(Struct, frozen=True):
                 device_id=self.device_id,
             )
             return
+        if step.action == PLAY_BEST_HIT:
+            hit = self.hits[step]
+            service = "play_media"
+            data = {"media_content_id": hit.content_id, "media_content_type": hit.content_type}
         entry = er.async_get(hass).async_get(member.entity_id) if member else None
         if step.action == "script.turn_on" and entry:
             # Called by name, a script reports its errors.

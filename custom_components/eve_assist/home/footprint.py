@@ -12,7 +12,13 @@ from .view import HomeView
 
 _ONE_WAY = frozenset(
     f"media_player.{service}"
-    for service in ("media_next_track", "media_previous_track", "play_media", "select_source")
+    for service in (
+        "media_next_track",
+        "media_previous_track",
+        "play_best_hit",
+        "play_media",
+        "select_source",
+    )
 )
 
 

@@ -14,12 +14,21 @@ from homeassistant.helpers import (
 from msgspec import Struct, field
 
 from ..model.experience import Dependence
-from ..model.plan import Data, Scope, Step, Target
+from ..model.plan import PLAY_BEST_HIT, Data, Scope, Step, Target
 from .attempts import Attempt, leaves_something_undone, was_decided_before
 from .callless import HUMIDIFIER_INTENTS, INTENT_PREFIX, callless_step, without_level
 from .calls import Call, CallWindow
 from .groups import async_behind
 from .script_answers import is_query
+from .searches import (
+    QUERY,
+    SEARCH,
+    SEARCH_AND_PLAY,
+    Played,
+    best_hits_played,
+    is_search,
+    played_by_intent,
+)
 from .targets import async_script_entity, steps_of
 from .tool_use import ToolUse
 from .view import HomeView
@@ -31,8 +40,6 @@ _SWITCHING = {
     intent.INTENT_TURN_OFF: ("turn_off", "close_cover", "close_valve", "unlock"),
 }
 _NOT_VALUES = ("name", "area", "floor", "domain", "device_class")
-# What it plays depends on what the search finds that day.
-_BY_STATE = ("HassMediaSearchAndPlay",)
 _SECRET_FIELDS = frozenset({"code", "password", "pin", "token", "api_key"})
 
 
@@ -140,6 +147,9 @@ class _Observer:
                 self.seen.depends_on.add(Dependence.UNSEEN)
             self.seen.steps[first:] = map(without_level, self.seen.steps[first:])
             return
+        if use.name == SEARCH_AND_PLAY:
+            self._take_search_and_play(use)
+            return
         if use.name in HUMIDIFIER_INTENTS:
             self._take_humidifier(use)
             return
@@ -154,8 +164,23 @@ class _Observer:
         # Switching a whole room is also tried on its sensors, which get no call.
         if not any(calls) or not (all(calls) or use.name in _SWITCHING):
             self.seen.depends_on.add(Dependence.UNSEEN)
-        if use.name in _BY_STATE:
-            self.seen.depends_on.add(Dependence.STATE_PICKED)
+
+    def take_played(self, played: Played) -> Attempt:
+        """Add the one step that stands for a search and the playing of its best hit."""
+        for calls in (self._own, self._unsigned):
+            if played.call in calls:
+                calls.remove(played.call)
+        player = played.player
+        target = Target(Scope.ENTITY, self._view.key_of(player.entity_id), player.domain)
+        self._add(Step(PLAY_BEST_HIT, target, Data({QUERY: played.query})), [player])
+        return Attempt(played.use, self.seen.steps[-1:])
+
+    def _take_search_and_play(self, use: ToolUse) -> None:
+        played = played_by_intent(use, [*self._own, *self._unsigned])
+        if played:
+            self.take_played(played)
+        else:
+            self.seen.depends_on.add(Dependence.UNSEEN)
 
     def _take_humidifier(self, use: ToolUse) -> None:
         """Add the intent itself, which also switches the device on if it is off."""
@@ -236,7 +261,9 @@ class _Observer:
         """Return whether a device got more than its step, as a humidifier does when it is off."""
         direct = self._touched() - self._behind()
         return any(
-            call.domain != "homeassistant" and not direct.isdisjoint(call.before)
+            call.domain != "homeassistant"
+            and call.action != SEARCH
+            and not direct.isdisjoint(call.before)
             for call in self._own
         )
 
@@ -244,7 +271,7 @@ class _Observer:
         """Add the calls of tools that EVE does not know, and return how many there were."""
         passed_on = self._behind()
         taken = 0
-        for call in list(self._own):
+        for call in [call for call in self._own if call.action != SEARCH]:
             relayed = self._touched() if call.domain == "homeassistant" else set()
             if call.before and (passed_on | relayed).issuperset(call.before):
                 continue
@@ -271,9 +298,13 @@ def observe(
     seen = observer.seen
     attempts: list[Attempt] = []
     looks: list[int] = []
-    for use in uses:
+    played = {id(each.use): each for each in best_hits_played(uses, window.own)}
+    # A search whose best hit was played is part of that step, and no look at the devices.
+    for use in [use for use in uses if not (played and is_search(use))]:
         if use.name in _CLOCKS:
             seen.depends_on.add(Dependence.TIME)
+        elif id(use) in played:
+            attempts.append(observer.take_played(played[id(use)]))
         elif use.reads_only or use.name in _QUERIES:
             looks.append(len(attempts))
         else:
@@ -288,6 +319,8 @@ def observe(
         whole = not observer.has_calls_left()
     if not whole:
         seen.depends_on.add(Dependence.UNSEEN)
+    if seen.steps and not played and any(map(is_search, uses)):
+        seen.depends_on.add(Dependence.STATE_PICKED)
     seen.holds_secret = any(has_secret_field(call.data) for call in window.own)
     seen.failed |= any(
         step.members and all(member.state == STATE_UNAVAILABLE for member in step.members)

@@ -12,7 +12,7 @@ from homeassistant.core import Event, EventStateChangedData, HomeAssistant, Stat
 from homeassistant.helpers.event import async_track_state_change_event
 
 from ..model.levels import LEVELS, changed_level, level_field
-from ..model.plan import RUNNERS, Change, Member, Plan, Step
+from ..model.plan import PLAY_BEST_HIT, RUNNERS, Change, Member, Plan, Step
 from .abilities import read_level
 
 MOVING = ("opening", "closing")
@@ -39,6 +39,7 @@ _WANTED: dict[str, tuple[str, ...]] = {
     "lock.unlock": ("unlocked", "unlocking", "open"),
     "media_player.media_pause": ("paused", "idle"),
     "media_player.media_play": ("playing", "buffering"),
+    PLAY_BEST_HIT: ("playing", "buffering", "on"),
     "vacuum.clean_area": ("cleaning",),
     "vacuum.return_to_base": ("docked", "returning"),
     "vacuum.start": ("cleaning",),

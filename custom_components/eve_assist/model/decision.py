@@ -36,6 +36,7 @@ class Reason(StrEnum):
     REFUTED = "refuted"
     OUT_OF_RANGE = "out_of_range"
     OUT_OF_REACH = "out_of_reach"
+    NOTHING_FOUND = "nothing_found"
     NOT_PERMITTED = "not_permitted"
     SENSITIVE = "sensitive"
     NEEDS_APPROVAL = "needs_approval"

@@ -27,7 +27,7 @@ from .finish import TurnFinisher
 from .forget import async_hear_answer
 from .forward import Handled, Handler, async_apologise, async_forward, async_try_llm
 from .history import earlier_content
-from .local import async_act, async_way_back
+from .local import async_act, async_after_searching, async_way_back
 from .nicknames import shared_if_nickname
 from .remember import async_remember, or_remember
 from .turn import Turn
@@ -136,6 +136,8 @@ async def _async_carry_out(
             if handled := await async_try_llm(agent, turn, Forward(Reason.MISSING_EVIDENCE)):
                 return decision, handled
             decision = held.proposal
+        if isinstance(decision, Act):
+            decision = await async_after_searching(agent, turn, decision)
         if isinstance(decision, Act):
             return decision, (await async_act(agent, turn, decision), Handler.EVE)
     except NotReadyError:

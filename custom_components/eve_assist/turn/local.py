@@ -12,6 +12,7 @@ from ..commands.learner.objections import Objection
 from ..commands.serialize import plan_view
 from ..home.access import async_obstacle
 from ..home.aftermath import Aftermath
+from ..home.best_hit import async_find_hits
 from ..home.execute import Executor, Result
 from ..home.footprint import Footprint
 from ..language.replies import Reply, say
@@ -40,6 +41,15 @@ async def async_way_back(agent: Agent, footprint: Footprint, context: Context) -
         return Forward(Reason.OUT_OF_REACH, plan=plan)
     obstacle = await async_obstacle(agent.hass, plan, context.user_id, None)
     return Forward(obstacle, plan=plan) if obstacle else Act(plan=plan, stage=Stage.UNDO)
+
+
+async def async_after_searching(agent: Agent, turn: Turn, act: Act) -> Act | Forward:
+    """Make a plan's searches before anything is done, so that the LLM can still take over."""
+    hits = await async_find_hits(agent.hass, act.plan, turn.context)
+    if hits is None:
+        return Forward(Reason.NOTHING_FOUND, act.roles, plan=act.plan)
+    turn.hits = hits
+    return act
 
 
 def _follow(agent: Agent, turn: Turn, act: Act, experience: Experience) -> Deed:
@@ -120,7 +130,7 @@ async def async_act(agent: Agent, turn: Turn, act: Act) -> conversation.Conversa
     turn.spent = True
     turn.acted = True
     executor = Executor(
-        agent.hass, turn.context, turn.user_input.language, turn.user_input.device_id
+        agent.hass, turn.context, turn.user_input.language, turn.user_input.device_id, turn.hits
     )
     result = await executor.async_run(act.plan)
 

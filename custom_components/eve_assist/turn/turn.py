@@ -10,6 +10,7 @@ from msgspec import Struct, field
 from ..commands.learner.objections import Objection
 from ..commands.learner.situation import Situation
 from ..const import DOMAIN
+from ..home.best_hit import Hits
 from ..memory.claims.phrases import RememberRequest
 from ..model.claim import Claim
 from ..model.decision import Act, Advise, Utterance
@@ -58,6 +59,8 @@ class Turn(Struct):
     """To the last action, going by the words."""
     is_taught: bool = False
     """A person has taught or confirmed this sentence."""
+    hits: Hits = field(default_factory=dict)
+    """What EVE's own searches found."""
     done: Plan = ()
     """What the LLM did."""
     acted: bool = False

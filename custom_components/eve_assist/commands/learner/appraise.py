@@ -6,11 +6,12 @@ from itertools import groupby
 from ...language.text import name_words
 from ...model.experience import Dependence, Experience, Flaw, Source
 from ...model.levels import level_field
-from ...model.plan import Plan, Scope, Step, Target, ids_of, keys_of
+from ...model.plan import PLAY_BEST_HIT, Plan, Scope, Step, Target, ids_of, keys_of
 from .contrast import is_filler, names_domain
 from .corpus import Corpus
 from .examples import words_of
 from .outside import follows_circumstances, leaves_the_action_open
+from .players import by_its_room
 from .situation import Situation
 from .values import value_readings
 
@@ -20,9 +21,13 @@ _SHORTEST_HINT = 4
 def _as_place(steps: list[Step], now: Situation, *, looked: bool) -> list[Step]:
     """Read a list of every lamp in a room as that room, so that tomorrow's lamp is included."""
     first, heard = steps[0], now.heard
-    if len(steps) == 1 or any(
-        step.target.scope is not Scope.ENTITY or heard.mentions(Scope.ENTITY, step.target.id)
-        for step in steps
+    if (
+        len(steps) == 1
+        or first.action == PLAY_BEST_HIT
+        or any(
+            step.target.scope is not Scope.ENTITY or heard.mentions(Scope.ENTITY, step.target.id)
+            for step in steps
+        )
     ):
         return steps
     places = [(name.scope, name.id) for name in heard.names if name.scope is not Scope.ENTITY]
@@ -119,6 +124,7 @@ def appraise(
     same = groupby(experience.plan, key=lambda step: (step.action, step.data, step.target.domain))
     looked = Dependence.STATE_READ in experience.depends_on
     plan = tuple(step for _, steps in same for step in _as_place(list(steps), now, looked=looked))
+    plan = tuple(by_its_room(step, now) for step in plan)
     if experience.source is Source.MATCHER:
         plan = tuple(_without_room(step, now) for step in plan)
     experience = replace(experience, plan=plan, names=now.heard.names, has_all_fields=True)

@@ -6,7 +6,7 @@ from ...language.text import MAX_SENTENCE_LENGTH
 from ...model.decision import DEFAULT_SIMILARITY, Act, Forward, Proposal, Reason, Stage
 from ...model.experience import Source, WordRelation
 from ...model.home import Home
-from ...model.plan import Scope, Step, effect_of
+from ...model.plan import PLAY_BEST_HIT, Scope, Step, effect_of
 from .explain import roles_of
 from .learner import Learner
 from .plan_checks import doubt_about, names_an_unknown_place
@@ -55,6 +55,8 @@ def _find_with_lessons(now: Situation, learner: Learner, threshold: float) -> Pr
 def _runnable(step: Step, home: Home) -> Step:
     if not step.members and step.target.scope is not Scope.NONE:
         raise Refusal(Reason.OUT_OF_REACH)
+    if step.action == PLAY_BEST_HIT and len(step.members) > 1:
+        raise Refusal(Reason.AMBIGUOUS)
     if step.change:
         # A lamp that is off has no level to step from, and stays off.
         step = replace(step, members=tuple(m for m in step.members if m.level is not None))

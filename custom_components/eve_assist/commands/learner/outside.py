@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from ...model.decision import Utterance
 from ...model.experience import Dependence, Experience, Source
-from ...model.plan import RUNNERS, Plan, Scope, Step, plainly
+from ...model.plan import PLAY_BEST_HIT, RUNNERS, Plan, Scope, Step, plainly
 from .clock import clock_doubts, holds_the_clock
 from .phrasing import Case
 from .room import OTHER_ROOM, data_doubts, holds_an_unsaid_place, is_local, target_doubts
@@ -49,7 +49,10 @@ def _is_of_the_moment(plan: Plan, heard: ParsedSentence, said: Experience | Utte
     """Return whether a plan holds the date, or a choice that the sentence leaves to chance."""
     if any(holds_the_clock(step, heard, said.at) for step in plan):
         return True
-    return holds(heard, "chance") and any(_has_free_choice(s, heard, said.room) for s in plan)
+    # "Something to wake up to" is a wish, and the same search twice shows what it stands for.
+    is_vague = holds(heard, "vague") and any(step.action != PLAY_BEST_HIT for step in plan)
+    is_open = is_vague or holds(heard, "chance")
+    return is_open and any(_has_free_choice(step, heard, said.room) for step in plan)
 
 
 def follows_circumstances(heard: ParsedSentence) -> bool:

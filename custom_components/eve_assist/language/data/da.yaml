@@ -96,8 +96,11 @@ commands:
   first_person:
     - jeg|mig|min|mit|mine
   chance:
-    - tilfældig\w*|random|overrask\w*|vilkårlig\w*|valgfri\w*|som helst|eller ande[nt]|noget|vælg|du vil
+    - tilfældig\w*|random|overrask\w*|vilkårlig\w*|valgfri\w*|som helst|eller ande[nt]|vælg|du vil
     - (ande[nt]|nyt?|næste) \w*(farve|scene|effekt|stemning|station)|(skift|ændr) farve\w*(?!.* til )
+    - noget (andet|nyt)
+  vague:
+    - noget
   today:
     - idag|i dag|dagens|i går|gårsdagens|dato\w*|denne (dag|uge|måned)|i år
   calendar:

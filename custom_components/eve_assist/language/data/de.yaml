@@ -120,9 +120,12 @@ commands:
     - ich|mir|mich|mein|meine[mnrs]?|meins
   chance:
     - zufäll\w*|zufall\w*|überrasch\w*|beliebig\w*|irgend\w*|egal|random|würfel\w*|würfle|aussuchen
-    - such\w* ([^ ]+ ){0,5}aus|deiner wahl|du (willst|magst|möchtest)|entscheide|^spiele? (mir )?(mal )?(et)?was
+    - such\w* ([^ ]+ ){0,5}aus|deiner wahl|du (willst|magst|möchtest)|entscheide
     - (ander|neu|nächst)e[nrs]? \w*(farbe|szene|effekt|stimmung|sender|playlist)
     - (wechsle|wechsel|ändere|änder)( [^ ]+){0,2} \w*farbe(?!.* (auf|zu) )|\w*farbe (wechseln|ändern)
+    - (et)?was (anderes|neues)
+  vague:
+    - ^spiele? (mir )?(mal )?(et)?was
   today:
     - heute|heutig\w*|gestern|gestrig\w*|datum|(dies|aktuell|letzt)e[mnrs]? (tag|woche|monat|jahr|uhrzeit)|des tages
   calendar:

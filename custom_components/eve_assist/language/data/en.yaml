@@ -124,10 +124,13 @@ commands:
   first_person:
     - i|im|me|my|mine|myself
   chance:
-    - random\w*|surprise|surprising|arbitrary|whatever|whichever|something|anything|any(?! more)|lucky|dice
+    - random\w*|surprise|surprising|arbitrary|whatever|whichever|anything|any(?! more)|lucky|dice
     - (you|your) (choose|pick|decide|choice|like|want|fancy)|up to you|^(pick|choose) an?|some (\w+ )?colou?r
     - (another|different|new|next|other) (\w+ )?(colou?r|scene|effect|mood|station|playlist)
     - (change|switch)( [^ ]+){0,3} colou?rs?(?!.* (in)?to )
+    - something (else|different|new)
+  vague:
+    - something
   today:
     - todays?|yesterdays?|date|(this|current|last) (day|week|month|year|time)|of the day
   calendar:

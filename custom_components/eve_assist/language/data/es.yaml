@@ -110,8 +110,11 @@ commands:
   first_person:
     - yo|me|mi|mis|mí|mío|mía|conmigo|estoy|voy|(pon|haz|da|mánda|envía|avísa|enciénde|apága)me
   chance:
-    - aleatori\w*|azar|sorpr[eé]\w*|cualquier\w*|algo(?! (más|menos))|elige|escoge|quieras|tu elección
+    - aleatori\w*|azar|sorpr[eé]\w*|cualquier\w*|elige|escoge|quieras|tu elección
     - (otr[oa]|nuev[oa]) (color|escena|efecto|ambiente|emisora)|color (distinto|diferente)|cambiar? (de|el) color(?!.* al? )
+    - algo (distinto|diferente|nuevo)|otra cosa
+  vague:
+    - algo(?! (más|menos))
   today:
     - hoy|ayer|fecha|del día|est[ea] (día|semana|mes|año)|hora actual
   calendar:

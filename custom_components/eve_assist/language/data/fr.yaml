@@ -120,8 +120,11 @@ commands:
   first_person:
     - je|j|me|m|moi|mon|ma|mes|mien\w*
   chance:
-    - al[ée]atoire\w*|hasard|surpr\w*|n importe|quelconque|quelque chose|choisis|(ton|votre) choix|tu veux
+    - al[ée]atoire\w*|hasard|surpr\w*|n importe|quelconque|choisis|(ton|votre) choix|tu veux
     - (autre|nouvelle|nouvel) (couleur|sc[èe]ne|effet|ambiance|station)|change[rz]? (de|la) couleur(?!.* (en|pour) )
+    - quelque chose (d autre|de différent|de nouveau)|autre chose
+  vague:
+    - quelque chose
   today:
     - aujourd hui|hier|date|du jour|(ce|cette) (jour|semaine|mois|année)|heure actuelle
   calendar:

@@ -105,8 +105,11 @@ commands:
   first_person:
     - io|mi|me|mio|mia|miei|mie|(fam|dam|manda|metti|accendi|spegni)mi
   chance:
-    - casual\w*|a caso|random|sorpre\w*|stupiscimi|qualsiasi|qualunque|qualcosa|scegli|a (tua )?scelta|vuoi tu|che vuoi
+    - casual\w*|a caso|random|sorpre\w*|stupiscimi|qualsiasi|qualunque|scegli|a (tua )?scelta|vuoi tu|che vuoi
     - (altr[oa]|nuov[oa]) (colore|scena|effetto|atmosfera|stazione)|colore diverso|cambia(re)? (il )?colore(?!.* in )
+    - qualcosa (d altro|di diverso|di nuovo)|qualcos altro
+  vague:
+    - qualcosa
   today:
     - oggi|odiern\w*|ieri|data|del giorno|quest[oa]? (giorno|settimana|mese|anno)|ora attuale
   calendar:

@@ -102,8 +102,11 @@ commands:
   first_person:
     - ja|mi|mnie|mną|mój|moj\w*|moi\w*|jestem|idę
   chance:
-    - \w*losow\w*|\w*losuj|przypadkow\w*|zaskocz\w*|niespodzian\w*|dowoln\w*|\w+kolwiek|jakiś|jakąś|jakieś|coś|wybierz|chcesz
+    - \w*losow\w*|\w*losuj|przypadkow\w*|zaskocz\w*|niespodzian\w*|dowoln\w*|\w+kolwiek|jakiś|jakąś|jakieś|wybierz|chcesz
     - (inn|now)\w+ (kolor|scen|efekt|nastr|stacj)\w*|zmień kolor(?!.* na )
+    - coś (innego|nowego)
+  vague:
+    - coś
   today:
     - dziś|dzisiaj|dzisiejsz\w*|wczoraj\w*|dat[aęyą]|(ten|tym|tego) (dzień|tydzień|tygodni\w|miesi\w+|roku?)
   calendar:

@@ -106,8 +106,11 @@ commands:
   first_person:
     - eu|me|mim|meus?|minhas?|comigo|estou|vou
   chance:
-    - aleat[óo]ri\w*|acaso|à sorte|surpre\w*|qualquer|algo|alguma coisa|escolh\w*|quiser\w*
+    - aleat[óo]ri\w*|acaso|à sorte|surpre\w*|qualquer|escolh\w*|quiser\w*
     - (outr[oa]|nov[oa]) (cor|cena|efeito|ambiente|estação)|cor diferente|(mud|troc|troqu)\w* (de|a) cor(?!.* para )
+    - (algo|coisa) (diferente|nov[oa])|outra coisa
+  vague:
+    - algo|alguma coisa
   today:
     - hoje|ontem|data|do dia|[nd]?est[ea] (dia|semana|mês|ano)|hora atual
   calendar:

@@ -96,8 +96,11 @@ commands:
   first_person:
     - jag|mig|mej|min|mitt|mina
   chance:
-    - slump\w*|random|överrask\w*|valfri\w*|som helst|något|nåt|någon|nån|välj|du vill
+    - slump\w*|random|överrask\w*|valfri\w*|som helst|någon|nån|välj|du vill
     - (annan|annat|ny|nytt|nästa) \w*(färg|scen|effekt|stämning|station)|(byt|ändra) färg\w*(?!.* till )
+    - (något|nåt) (annat|nytt)
+  vague:
+    - något|nåt
   today:
     - idag|i dag|dagens|igår|i går|gårdagens|datum\w*|(denna|den här) (dag|vecka|månad)\w*|i år
   calendar:

@@ -69,6 +69,10 @@ export const reasonText = strings({
     "A device is gone, unavailable or not exposed to Assist.",
     "Ein Gerät fehlt, ist nicht verfügbar oder nicht für Assist freigegeben.",
   ],
+  nothing_found: [
+    "The player's search failed or found nothing to play.",
+    "Die Suche des Players ist fehlgeschlagen oder hat nichts Abspielbares gefunden.",
+  ],
   not_permitted: [
     "This user may not control one of the devices.",
     "Diese Person darf eines der Geräte nicht steuern.",
@@ -163,6 +167,10 @@ export const remedyText = strings({
   out_of_reach: [
     "Check that the device is available and exposed to Assist.",
     "Prüfe, ob das Gerät verfügbar und für Assist freigegeben ist.",
+  ],
+  nothing_found: [
+    "Check that the player finds these words in its own search.",
+    "Prüfe, ob der Player diese Wörter in seiner eigenen Suche findet.",
   ],
   not_permitted: [
     "An administrator can change the user's permissions.",
