@@ -49,3 +49,17 @@ async def test_an_index_that_a_later_sqlite_wrote_is_searched_and_added_to(hass,
     await home.reload()
     await home.say("tune the xylophone")
     assert len((await home.call("search_archive", query="xylophone"))["turns"]) == 2
+
+
+def test_a_released_phrase_with_a_slot_gets_a_key_of_its_own(tmp_path):
+    path = tmp_path / "old.db"
+    with closing(open_database(path, MIGRATIONS[:1])) as old, old:
+        for id_, text in (("a", "Jot down {item}"), ("b", "Jot down item")):
+            old.execute(
+                "INSERT INTO experiences (id, at, phrase, has_plan, body)"
+                " VALUES (?, '', 'jot down item', 1, json_object('text', ?))",
+                (id_, text),
+            )
+    open_database(path).close()
+    keys = query(path, "SELECT phrase FROM experiences ORDER BY id")
+    assert keys == [("jot down {item}",), ("jot down item",)]

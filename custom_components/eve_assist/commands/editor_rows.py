@@ -9,6 +9,9 @@ from homeassistant.helpers.template import is_template_string
 import probatio
 
 from ..errors import invalid
+from ..model.free_text import ROOM, SLOT
+from .own_actions import own_action
+from .taught_slots import marked
 
 HERE: Literal["here"] = "here"
 _DEEPEST = 10
@@ -16,6 +19,7 @@ _DEEPEST = 10
 # A plan always goes on after an error, and without templates nothing can read a response.
 _WITHOUT_EFFECT = {"alias", "note", "metadata", "enabled", "continue_on_error", "response_variable"}
 _OLD_NAMES = {"service": "action", "service_template": "action", "data_template": "data"}
+_ROOM_TARGETS = (marked(ROOM), {"area_id": marked(ROOM)}, {"area_id": [marked(ROOM)]})
 _BLOCKS = ("sequence", "parallel")
 _CALL_SCHEMA = probatio.Schema(
     {
@@ -34,6 +38,8 @@ class TaughtCall:
     action: str
     target: dict[str, Any] | Literal["here"]
     data: dict[str, Any]
+    aims_at_slot: bool = False
+    """Its target was written as `{room}`."""
 
 
 def calls_in(rows: list[Any]) -> list[TaughtCall]:
@@ -82,13 +88,27 @@ def _call(fields: dict[str, Any], number: int) -> TaughtCall:
         if any(_leaves(target.get("exclude"))):
             raise invalid("row_excludes", row=number)
         fields["target"] = {name: ids for name, ids in target.items() if name != "exclude"}
+    aims_at_slot = fields.get("target") in _ROOM_TARGETS
+    if aims_at_slot:
+        fields["target"] = HERE
+    _refuse_slots(fields)
     try:
         call = _CALL_SCHEMA(fields)
     except probatio.Invalid as error:
         raise invalid("row_invalid", row=number, error=error) from error
     if "entity_id" in call:
         call["data"] = call["data"] | {"entity_id": call["entity_id"]}
-    return TaughtCall(call["action"], call["target"], call["data"])
+    action = own_action(call["action"]) or call["action"]
+    return TaughtCall(action, call["target"], call["data"], aims_at_slot)
+
+
+def _refuse_slots(fields: dict[str, Any]) -> None:
+    """Never leave it to a slot what is done, or to which device."""
+    if found := SLOT.search(str(fields["action"])):
+        raise invalid("slot_in_name", slot=found[0])
+    for leaf in _leaves([fields.get("target"), fields.get("entity_id")]):
+        if found := SLOT.search(str(leaf)):
+            raise invalid("slot_in_target", slot=found[0], room=marked(ROOM))
 
 
 def _why_no_call(fields: dict[str, Any]) -> str:

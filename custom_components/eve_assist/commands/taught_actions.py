@@ -1,5 +1,7 @@
 """Checks the actions that an automation teaches, and turns them into a plan."""
 
+from collections.abc import Callable
+from itertools import chain
 from typing import Any
 
 from homeassistant.const import ATTR_ENTITY_ID
@@ -11,11 +13,13 @@ from ..const import DOMAIN
 from ..errors import invalid
 from ..home.calls import split_target
 from ..home.observe import has_secret_field
-from ..home.searches import QUERY, SEARCH
 from ..home.targets import steps_of
 from ..home.view import HomeView
-from ..model.plan import PLAY_BEST_HIT, Data, Plan, Scope, Step, Target
+from ..model.free_text import ROOM, SLOT, slot_names
+from ..model.plan import Data, Plan, Scope, Step, Target
 from .editor_rows import HERE, TaughtCall, calls_in
+from .own_actions import OWN_ACTIONS, TARGET_DOMAINS
+from .taught_slots import marked, samples_of, with_slots_quoted
 
 MOST_ACTIONS = 50
 
@@ -23,32 +27,51 @@ MOST_ACTIONS = 50
 ACTIONS_SCHEMA = cv.ensure_list
 
 
+def _validate(action: str, schema: Callable[[Any], Any], data: dict[str, Any]) -> None:
+    errors = []
+    for sample in samples_of(data):
+        try:
+            schema(sample)
+        except probatio.Invalid as error:
+            errors.append(error)
+        else:
+            return
+    raise invalid("invalid_data", action=action, error=errors[0]) from errors[0]
+
+
+def _check_own(action: str, target: dict[str, list[str]], data: dict[str, Any]) -> None:
+    if target and action not in TARGET_DOMAINS:
+        raise invalid("takes_no_target", action=action)
+    if not target and action in TARGET_DOMAINS:
+        raise invalid("no_target", action=action)
+    _validate(action, OWN_ACTIONS[action], data)
+
+
 def _check(view: HomeView, action: str, target: dict[str, list[str]], data: dict[str, Any]) -> None:
-    searches = action == PLAY_BEST_HIT
-    domain, _, name = (SEARCH if searches else action).partition(".")
+    for id_ in chain.from_iterable(target.values()):
+        if found := SLOT.search(id_):
+            raise invalid("slot_in_target", slot=found[0], room=marked(ROOM))
+    if action in OWN_ACTIONS:
+        _check_own(action, target, data)
+        return
+    domain, _, name = action.partition(".")
     service = view.hass.services.async_services_for_domain(domain).get(name)
     if service is None or domain == DOMAIN:
         raise invalid("unknown_action", action=action)
     if has_secret_field(data):
         raise invalid("secret")
-    if searches and (data.keys() != {QUERY} or not str(data[QUERY]).strip()):
-        raise invalid("invalid_data", action=action, error=QUERY)
-    if service.supports_response is SupportsResponse.ONLY and not searches:
+    if service.supports_response is SupportsResponse.ONLY:
         raise invalid("only_reads", action=action)
     if not target and service.schema and cv.is_entity_service_schema(service.schema):
         raise invalid("no_target", action=action)
-    try:
-        if service.schema:
-            service.schema(
-                data | {k: ids[0] if len(ids) == 1 else ids for k, ids in target.items()}
-            )
-    except probatio.Invalid as error:
-        raise invalid("invalid_data", action=action, error=error) from error
+    if service.schema:
+        ids = {field: ids[0] if len(ids) == 1 else ids for field, ids in target.items()}
+        _validate(action, service.schema, data | ids)
 
 
 def _steps(view: HomeView, call: TaughtCall) -> list[Step]:
     action = call.action
-    domain = action.partition(".")[0]
+    domain = TARGET_DOMAINS.get(action) or action.partition(".")[0]
     if not isinstance(call.target, dict):
         named, data = split_target(action, call.data)
         if named:
@@ -68,14 +91,19 @@ def _steps(view: HomeView, call: TaughtCall) -> list[Step]:
             for s in steps
             if s.target.scope is Scope.ENTITY or view.members(s, None) or not target
         ]
+    if action in TARGET_DOMAINS:
+        steps = [step for step in steps if step.target.domain == domain]
     if not steps:
         raise invalid("out_of_reach", action=action)
     return steps
 
 
-def plan_of(view: HomeView, actions: list[Any]) -> Plan:
-    """Return the plan for a list of actions, as the action editor or a script writes it."""
-    calls = calls_in(actions)
+def plan_of(view: HomeView, actions: list[Any], phrase: str = "") -> Plan:
+    """Return the plan for a phrase's actions, as the action editor or a script writes them."""
+    slots = slot_names(phrase)
+    calls = calls_in(with_slots_quoted(actions, slots) if slots else actions)
+    if ROOM not in slots and any(call.aims_at_slot for call in calls):
+        raise invalid("slot_unknown", slot=marked(ROOM))
     if not calls:
         raise invalid("no_actions")
     if len(calls) > MOST_ACTIONS:

@@ -11,11 +11,14 @@ from ..home.first_takers import FirstTaker
 from ..language.secrets import holds_secret, states_a_code
 from ..language.text import MAX_SENTENCE_LENGTH, read
 from ..model.experience import Experience, Lesson, Source, WordRelation
+from ..model.free_text import slot_names
 from ..model.home import Name
 from ..model.plan import Plan, Scope, Step, Target, without_overlap
 from .learner.routines import phrasings_of_routine
 from .learner.sentence import ParsedSentence
+from .learner.tokens import TokenKind
 from .manager import Commands
+from .taught_slots import check_phrase, check_steps, fixed_part
 
 _SHORTEST_CODE = 3
 
@@ -53,9 +56,34 @@ class Teacher:
             raise invalid("secret")
         return heard
 
+    async def _async_hear_phrase(self, text: str) -> ParsedSentence:
+        """Read a phrase. The name of a slot is no word of it."""
+        heard = await self._async_hear(text, is_phrase=True)
+        if not slot_names(text):
+            return heard
+        check_phrase(text)
+        learner = await self.commands.async_learner(self.language)
+        heard = learner.hear(fixed_part(text), self.commands.home)
+        if all(token.kind is TokenKind.POLITENESS for token in heard.tokens):
+            raise invalid("slot_alone")
+        if heard.vetoes.holds_secret:
+            raise invalid("secret")
+        return heard
+
+    @property
+    def _rooms(self) -> list[str]:
+        return [name.id for name in self.commands.home.names() if name.scope is Scope.AREA]
+
     async def _async_first_taker(self, text: str) -> FirstTaker | None:
-        rooms = [name.id for name in self.commands.home.names() if name.scope is Scope.AREA]
-        return await self.commands.async_first_taker(text, self.language, [None, *rooms])
+        return await self.commands.async_first_taker(text, self.language, [None, *self._rooms])
+
+    def _is_always_sensitive(self, step: Step) -> bool:
+        """Return whether a step needs approval in every room in which it reaches anything."""
+        steps = [step]
+        if step.target.scope is Scope.HERE:
+            found = (self.commands.home.members(step, room) for room in self._rooms)
+            steps = [replace(step, members=members) for members in found if members]
+        return bool(steps) and all(self.commands.approvals.is_sensitive((s,)) for s in steps)
 
     def _resolved(self, step: Step) -> Step:
         view = self.commands.home
@@ -68,7 +96,8 @@ class Teacher:
 
     async def async_teach(self, text: str, plan: Plan) -> Taught:
         """Give a phrase its plan, in place of whatever it had."""
-        heard = await self._async_hear(text, is_phrase=True)
+        heard = await self._async_hear_phrase(text)
+        check_steps(self.commands.home, text, plan)
         if taker := await self._async_first_taker(text):
             raise invalid(f"taken_by_{taker}")
         id_ = ulid_now()
@@ -78,6 +107,9 @@ class Teacher:
             names=heard.names,
             user_id=self.user_id,
         )
+        # An approval covers one sentence and its values, and a slot's are never the same.
+        if slot_names(text) and any(map(self._is_always_sensitive, experience.plan)):
+            raise invalid("slot_sensitive")
         runs = without_overlap(experience.plan)
         # An automation may teach the same again at every start.
         if all(each.plan != experience.plan for each in await self.commands.async_taught(text)):

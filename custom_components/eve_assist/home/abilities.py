@@ -29,6 +29,7 @@ _FEATURES: dict[str, int] = {
     "media_player.volume_mute": Player.VOLUME_MUTE,
     "media_player.volume_set": Player.VOLUME_SET,
     "media_player.volume_up": Player.VOLUME_SET | Player.VOLUME_STEP,
+    "vacuum.clean_area": VacuumEntityFeature.CLEAN_AREA,
     "vacuum.return_to_base": VacuumEntityFeature.RETURN_HOME,
     "vacuum.start": VacuumEntityFeature.START,
 }

@@ -78,6 +78,11 @@ def _is_for(call: Call, use: ToolUse, entity_id: str) -> bool:
     return call.domain == caller and list(call.before) == [entity_id] and _fits(call, use)
 
 
+def _names_its_entity(use: ToolUse) -> bool:
+    """Return whether a tool's arguments pick one entity. A vacuum's area is where it is to go."""
+    return bool(use.arg("name")) or use.name == "HassVacuumCleanArea"
+
+
 class _Observer:
     def __init__(self, view: HomeView, window: CallWindow, room: str | None) -> None:
         self._view, self._hass, self._room = view, view.hass, room
@@ -103,7 +108,7 @@ class _Observer:
 
     def _ways_to_choose(self, use: ToolUse, domain: str) -> Iterator[Target]:
         classes = tuple(sorted(cv.ensure_list(use.arg("device_class"))))
-        if use.arg("name"):
+        if _names_its_entity(use):
             return
         if name := use.arg("area"):
             for area in intent.find_areas(name, ar.async_get(self._hass)):
@@ -128,7 +133,7 @@ class _Observer:
             if self._reached(ruled) <= touched <= self._reached(replace(ruled, action=_kind(step))):
                 self._add(ruled, states)
                 return
-        if not use.arg("name") and not self._view.is_alone(domain):
+        if not _names_its_entity(use) and not self._view.is_alone(domain):
             self.seen.depends_on.add(Dependence.STATE_PICKED)
         for state in states:
             target = Target(Scope.ENTITY, self._view.key_of(state.entity_id), domain)

@@ -22,7 +22,6 @@ from homeassistant.helpers import (
     floor_registry as fr,
     target as target_helper,
 )
-from homeassistant.helpers.service import async_get_cached_service_description
 from homeassistant.helpers.start import async_at_started
 
 from ..const import DOMAIN
@@ -32,6 +31,7 @@ from ..model.plan import Member, Scope, Step, Target
 from .abilities import can_take, level_of, those_heard, within_limits
 from .calls import TARGET_FIELDS
 from .entrances import is_entrance
+from .fields import fits_fields, has_maximum, script_fields, takes_an_id
 from .listings import Listings
 from .pauses import RESUME, Pauses
 
@@ -235,12 +235,19 @@ class HomeView:
 
     def may_lack_a_field(self, step: Step) -> bool:
         """Return whether a step leaves out a field of its script that is named like a target."""
-        entry = er.async_get(self.hass).async_get(step.target.id)
-        about = entry and async_get_cached_service_description(self.hass, "script", entry.unique_id)
-        left_out = set(about.get("fields", ()) if about else ()) - {*step.data.get("variables", ())}
+        left_out = set(script_fields(self.hass, step)) - {*step.data.get("variables", ())}
         return not left_out.isdisjoint(TARGET_FIELDS)
 
     def accepts(self, step: Step) -> bool:
         """Return whether the values of a resolved step are within its members' limits."""
         states = (self.hass.states.get(member.entity_id) for member in step.members)
-        return all(within_limits(state, step) for state in states if state)
+        are_within = all(within_limits(state, step) for state in states if state)
+        return are_within and fits_fields(self.hass, step)
+
+    def takes_an_id(self, step: Step, path: Sequence[str | int]) -> bool:
+        """Return whether a place in a step's data is known to take a room or a floor by its id."""
+        return takes_an_id(self.hass, step, path)
+
+    def has_maximum(self, step: Step, path: Sequence[str | int]) -> bool:
+        """Return whether a script says how large a number may be at a place in a step's data."""
+        return has_maximum(self.hass, step, path)

@@ -13,7 +13,7 @@ import home_assistant_intents
 import Stemmer
 
 from .loader import by_language
-from .numbers import number_words
+from .numbers import number_words, words_for_one
 from .text import Spellings, fold, letters_of, read
 
 type Rgb = tuple[int, int, int]
@@ -41,6 +41,8 @@ class Language:
     numbers: Mapping[str, float] = field(default_factory=dict)
     """By their words, written without spaces."""
     colors: Mapping[str, Rgb] = field(default_factory=dict)
+    ones: frozenset[str] = frozenset()
+    """The forms of "one", which may be articles as well."""
 
     @property
     def has_vetoes(self) -> bool:
@@ -59,6 +61,10 @@ class Language:
     def is_exactly(self, kind: str, text: str) -> bool:
         """Return whether a pattern of the list `kind` is the whole text."""
         return kind in self.patterns and self.patterns[kind].fullmatch(text) is not None
+
+    def is_one(self, word: str) -> bool:
+        """Return whether a word is a form of "one". Dutch stresses the number: "één"."""
+        return word in self.ones or word.replace("é", "e") in self.ones
 
     def base(self, word: str) -> str:
         """Strip an inflection, unless that could change what is meant."""
@@ -128,5 +134,6 @@ def load_language(code: str, rgb_of: Callable[[str], Rgb]) -> Language:
         kept_endings=tuple(map(fold, grammar.get("kept_endings", ()))),
         politeness=frozenset(read(words).words for words in intents.get("skip_words", [])),
         numbers=number_words(code),
+        ones=words_for_one(code),
         colors=_colors(intents, rgb_of),
     )

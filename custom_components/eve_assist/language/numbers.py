@@ -47,6 +47,12 @@ def number_words(code: str) -> dict[str, float]:
     return numbers
 
 
+def words_for_one(code: str) -> frozenset[str]:
+    """Return the forms of "one". They are a number only where a plan shows them to be."""
+    engine = _engine(code)
+    return frozenset(_spellings(engine, 1) if engine else ())
+
+
 def counting_words(code: str, numbers: Iterable[int]) -> dict[int, tuple[str, ...]]:
     """Return the folded words with which each number is read out."""
     if (engine := _engine(code)) is None:

@@ -17,6 +17,7 @@ _QUESTION_MARKS = frozenset("?¿؟")
 _SIGNS = frozenset("%+&")
 _BREAKS = frozenset(",;.!?:")
 _TOKEN = re.compile(r"(?:(?<!\S)-)?\d+(?:[.,:]\d+)*|[a-z]+|[^\s\d]")
+_SLOT = re.compile(r"(\{\w+\})")
 _NO_BREAKS: frozenset[int] = frozenset()
 
 
@@ -36,7 +37,7 @@ class Sentence(Struct, frozen=True, gc=False):
     key: str
     """Equal for all spellings of one sentence."""
     split_words: tuple[str, ...] | None = None
-    """Its words, if an apostrophe makes them other than the key's."""
+    """Its words, if an apostrophe or a slot makes them other than the key's."""
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -70,12 +71,22 @@ def _split(folded: str) -> tuple[list[str], set[int]]:
     return words, breaks
 
 
+def _with_slots(folded: str) -> list[str]:
+    """Keep the braces of a taught "jot down {item}", which is not the sentence "jot down item"."""
+    words: list[str] = []
+    for part in _SLOT.split(folded):
+        words += [part] if _SLOT.fullmatch(part) else _split(part)[0]
+    return words
+
+
 def read(text: str) -> Sentence:
     """Split a text into words."""
     folded = fold(_APOSTROPHES.sub("'", text))
     words, breaks = _split(folded)
     asks = not _QUESTION_MARKS.isdisjoint(folded)
     joined = _split(folded.replace("'", ""))[0] if "'" in folded else words
+    if "{" in folded and _SLOT.search(folded):
+        joined = _with_slots(folded.replace("'", ""))
     key = " ".join(joined) + "?" * asks
     return Sentence(
         frozenset(breaks - {0, len(words)}) or _NO_BREAKS,

@@ -37,3 +37,9 @@ class Home(Protocol):
 
     def accepts(self, step: Step) -> bool:
         """Return whether the values of a resolved step are within its members' limits."""
+
+    def takes_an_id(self, step: Step, path: Sequence[str | int]) -> bool:
+        """Return whether a place in a step's data is known to take a room or a floor by its id."""
+
+    def has_maximum(self, step: Step, path: Sequence[str | int]) -> bool:
+        """Return whether a script says how large a number may be at a place in a step's data."""

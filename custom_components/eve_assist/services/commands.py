@@ -50,7 +50,7 @@ async def _propose(eve: Eve, call: ServiceCall) -> Response:
 
 
 async def _teach(eve: Eve, call: ServiceCall) -> Response:
-    plan = plan_of(eve.home, call.data["actions"])
+    plan = plan_of(eve.home, call.data["actions"], call.data["text"])
     return _taught_view(eve, await _teacher(eve, call).async_teach(call.data["text"], plan))
 
 

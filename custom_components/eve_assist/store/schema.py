@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 import sqlite3
 
+from ..language.text import read
 from . import word_index
 from .faults import Fault, StoreError, store_error
 
@@ -42,6 +43,10 @@ def _check_format(version: int, newest: int) -> None:
         )
 
 
+def _sentence_key(text: bytes) -> str:
+    return read(text.decode(errors="replace")).key
+
+
 def open_database(path: Path, migrations: Sequence[str] = MIGRATIONS) -> sqlite3.Connection:
     """Open or create the file. Each migration happens whole or not at all."""
     if path.exists():
@@ -54,6 +59,7 @@ def open_database(path: Path, migrations: Sequence[str] = MIGRATIONS) -> sqlite3
         connection.execute(f"PRAGMA journal_size_limit = {_LONGEST_LOG}")
         # What is forgotten must not linger in free pages.
         connection.execute("PRAGMA secure_delete = ON")
+        connection.create_function("sentence_key", 1, _sentence_key)
         version = version_of(connection)
         for number, script in enumerate(migrations, FIRST_FORMAT):
             if number > version:

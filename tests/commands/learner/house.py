@@ -76,6 +76,12 @@ class House:
     def is_alone(self, domain):
         return False
 
+    def takes_an_id(self, step, path):
+        return False
+
+    def has_maximum(self, step, path):
+        return False
+
     def accepts(self, step):
         field = level_field(step)
         return not field or bool(step.change) or 0 <= step.data[field] <= 100

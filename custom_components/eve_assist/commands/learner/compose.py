@@ -1,6 +1,7 @@
 """Builds a plan for a sentence from what its words stood for in other sentences."""
 
 from collections.abc import Iterator
+from copy import replace
 from itertools import pairwise
 
 from msgspec import Struct
@@ -19,7 +20,8 @@ from .outside import has_untested_values
 from .sentence import ParsedSentence
 from .situation import Refusal, Situation
 from .target import aim
-from .tokens import Token, TokenKind, Tokens, of_kind
+from .tokens import Token, TokenKind, Tokens, counting_one, of_kind
+from .unsaid import has_own_fields
 
 _MOST_CLAUSES = 4
 
@@ -132,8 +134,7 @@ def _compose(tokens: Tokens, now: Situation, corpus: Corpus, *, seconding: bool)
     return Composition(step, best.action, clause)
 
 
-def compose(now: Situation, corpus: Corpus, *, seconding: bool = False) -> Composition:
-    """Return the one step that a sentence stands for, or raise a `Refusal`."""
+def _either_reading(now: Situation, corpus: Corpus, *, seconding: bool) -> Composition:
     named, *plain = now.heard.parses
     if not plain:
         return _compose(named, now, corpus, seconding=seconding)
@@ -149,5 +150,25 @@ def compose(now: Situation, corpus: Corpus, *, seconding: bool = False) -> Compo
         except Refusal:
             raise refusal from None
         if [member.key for member in composition.step.members] != [entity]:
+            raise
+        return composition
+
+
+def compose(now: Situation, corpus: Corpus, *, seconding: bool = False) -> Composition:
+    """Return the one step that a sentence stands for, or raise a `Refusal`."""
+    try:
+        return _either_reading(now, corpus, seconding=seconding)
+    except Refusal as refusal:
+        heard = now.heard
+        counted = counting_one(heard.tokens, heard.language)
+        if counted is None or refusal.reason is Reason.CONFLICTING_EVIDENCE:
+            raise
+        now = replace(now, heard=ParsedSentence(heard.sentence, heard.language, counted))
+        try:
+            composition = _compose(counted, now, corpus, seconding=seconding)
+        except Refusal:
+            raise refusal from None
+        # "One" counts a script's portions, but never sets a level.
+        if not has_own_fields(composition.step):
             raise
         return composition

@@ -15,7 +15,8 @@ from ...model.sharing import Share, unshared
 from .outside import holds_only_once, may_follow_a_look
 from .phrasing import Case, Phrasing
 from .slots import Slot, slots_of, with_value
-from .tokens import Token, TokenKind, Tokens, of_kind
+from .tokens import Token, TokenKind, Tokens, counting_one, of_kind
+from .unsaid import has_own_fields
 from .values import value_readings
 
 _VALUE_KINDS = (TokenKind.NUMBER, TokenKind.COLOR)
@@ -212,6 +213,9 @@ def _read(case: Case) -> tuple[Frame, Tokens, Step] | None:
     if not steps or any(step.target.scope is Scope.NONE for step in steps):
         return None
     for tokens in case.parses():
+        counted = counting_one(tokens, case.heard.language) if has_own_fields(steps[0]) else None
+        if counted and (frame := _frame(steps, counted, experience.room)):
+            return frame, counted, steps[0]
         if frame := _frame(steps, tokens, experience.room):
             return frame, tokens, steps[0]
     return None

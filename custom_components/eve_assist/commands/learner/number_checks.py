@@ -18,9 +18,12 @@ from .number_frames import (
 from .situation import Refusal
 from .slots import Slot, level_at, slots_of
 from .tokens import TokenKind, of_kind
+from .unsaid import has_own_fields
 
 _HALF = 50
 _ANSWERS_PER_DISSENT = 3
+_FARTHEST = 3
+"""How many times larger or smaller than all before a number may be, if its field has no limit."""
 _MARK = f"<{TokenKind.NUMBER}>"
 
 
@@ -108,6 +111,22 @@ class _NumberEvidence:
             return not (covered and keys_of((step,)) <= known)
         return not covered
 
+    def is_far_out(self, step: Step) -> bool:
+        """Return whether a script's number is so unlike all before that it may be misheard."""
+        if not has_own_fields(step):
+            return False
+        number = of_kind(self._clause.tokens, TokenKind.NUMBER)[0].number
+        seen = [
+            abs(of_kind(example.tokens, TokenKind.NUMBER)[0].number)
+            for example in self._clause.examples(self._action)
+            if keys_of(example.steps) & keys_of((step,))
+        ]
+        if number % 1 and not any(each % 1 for each in seen):
+            return True
+        if self._clause.now.home.has_maximum(step, self._slot.path):
+            return False
+        return not seen or not min(seen) / _FARTHEST <= abs(number) <= max(seen) * _FARTHEST
+
     def _dissents(self, example: Example) -> bool:
         """Return whether, in this frame, the same kind of device got the number in another way."""
         action = self._action
@@ -149,5 +168,7 @@ def check_number(clause: Clause, action: Action, step: Step) -> None:
     if evidence.is_contradicted():
         raise Refusal(Reason.CONFLICTING_EVIDENCE)
     # When seconding, the LLM's own answer has shown what these very words do to the number.
-    if not clause.seconding and (evidence.has_untested_word() or evidence.lacks_a_word(step)):
+    if clause.seconding:
+        return
+    if evidence.has_untested_word() or evidence.lacks_a_word(step) or evidence.is_far_out(step):
         raise Refusal(Reason.MISSING_EVIDENCE)

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from ...language.text import read
 from ...model.experience import Source
+from ...model.free_text import slot_names
 from ...model.plan import RUNNERS, Scope
 from .clauses import last_word, preposition
 from .contrast import is_filler, is_filler_for
@@ -184,7 +185,7 @@ def similar_phrasings(now: Situation, learner: Learner, threshold: float) -> Ite
     if len(keys) > _MOST_CANDIDATES:
         return
     for key in sorted(keys - {now.heard.sentence.key}):
-        if (phrasing := learner.phrasings.get(key)) is None:
+        if (phrasing := learner.phrasings.get(key)) is None or slot_names(key):
             continue
         taught = [case for case in phrasing.decreed if case.experience.source is Source.TAUGHT]
         cases = taught[-1:] or phrasing.answers

@@ -74,6 +74,10 @@ def _name(token: Token, clause: Clause, action: Action, slot: Slot) -> str:
     ]
     _needs_own_variety(token, fillings)
     spellings = _spellings(name, clause.now)
+    # "kitchen" is an id as well as a name in lower case, but "living_room" is not.
+    steps = (example.steps[-1] for example in clause.examples(action))
+    if "id" in spellings and all(clause.now.home.takes_an_id(step, slot.path) for step in steps):
+        spellings = {"id": spellings["id"]}
     for known, value in {(said.names[0], value) for said, value in fillings}:
         theirs = _spellings(known, clause.now)
         spellings = {way: text for way, text in spellings.items() if theirs.get(way) == value}

@@ -179,6 +179,18 @@ def parses(sentence: Sentence, gazetteer: Gazetteer, language: Language) -> tupl
     return full, tuple(_Scanner(gazetteer, language, (TokenKind.PLACE,)).scan(sentence))
 
 
+def counting_one(tokens: Tokens, language: Language) -> Tokens | None:
+    """Return the reading of "one portion" as a number, if no other word could be the number."""
+    found = [at for at, token in enumerate(tokens) if language.is_one(token.text)]
+    if len(found) != 1 or any(token.kind is TokenKind.NUMBER for token in tokens):
+        return None
+    at = found[0]
+    # At the end it is a particle or a pronoun: "schalte es ein", "the big one".
+    if [token.kind for token in tokens[at : at + 2]] != [TokenKind.WORD, TokenKind.WORD]:
+        return None
+    return *tokens[:at], replace(tokens[at], kind=TokenKind.NUMBER, number=1), *tokens[at + 1 :]
+
+
 def names_in(readings: Iterable[Tokens]) -> tuple[Name, ...]:
     """Return the names that any reading of a sentence holds."""
     return tuple(

@@ -48,7 +48,8 @@ async def _teach(request: Request) -> Json:
     eve, data = request.eve, request.data
     # It is the household's, so that every admin sees it and can take it back.
     teacher = Teacher(eve.commands, language_of(request), None)
-    taught = await teacher.async_teach(data["text"], plan_of(eve.home, data["actions"]))
+    plan = plan_of(eve.home, data["actions"], data["text"])
+    taught = await teacher.async_teach(data["text"], plan)
     return {
         "id": taught.experience.id,
         "plan": plan_view(taught.experience.plan, eve.home),

@@ -3,6 +3,10 @@ ALTER TABLE feedback ADD COLUMN sequence INTEGER;
 ALTER TABLE retired_experiences ADD COLUMN sequence INTEGER;
 ALTER TABLE approvals ADD COLUMN sequence INTEGER;
 
+-- The key of a sentence keeps the braces of a slot.
+UPDATE experiences SET phrase = sentence_key(CAST(body ->> 'text' AS BLOB))
+WHERE CASE WHEN json_valid(body) THEN instr(body ->> 'text', '{') END;
+
 -- It repeats the view `weighed` and `codec.RANK`, so that retention reads no experience.
 DROP INDEX experiences_by_phrase;
 CREATE INDEX experiences_by_phrase ON experiences (

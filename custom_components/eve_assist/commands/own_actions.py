@@ -1,0 +1,40 @@
+"""What can be taught although Home Assistant has no action for it, and the data that each takes."""
+
+from homeassistant.helpers import config_validation as cv, intent
+import probatio
+
+from ..model.plan import PLAY_BEST_HIT
+
+_TIME = {probatio.Optional(unit): cv.positive_int for unit in ("hours", "minutes", "seconds")}
+_NAME = {probatio.Optional("name"): cv.string}
+_TIMER = probatio.Schema(_NAME)
+_TIMER_WITH_TIME = probatio.All(
+    probatio.Schema({**_TIME, **_NAME}), cv.has_at_least_one_key("hours", "minutes", "seconds")
+)
+_ITEM = probatio.Schema({probatio.Required("item"): cv.string})
+
+OWN_ACTIONS = {
+    PLAY_BEST_HIT: probatio.Schema({probatio.Required("search_query"): cv.string}),
+    f"intent.{intent.INTENT_START_TIMER}": _TIMER_WITH_TIME,
+    f"intent.{intent.INTENT_INCREASE_TIMER}": _TIMER_WITH_TIME,
+    f"intent.{intent.INTENT_DECREASE_TIMER}": _TIMER_WITH_TIME,
+    f"intent.{intent.INTENT_CANCEL_TIMER}": _TIMER,
+    f"intent.{intent.INTENT_PAUSE_TIMER}": _TIMER,
+    f"intent.{intent.INTENT_UNPAUSE_TIMER}": _TIMER,
+    f"intent.{intent.INTENT_CANCEL_ALL_TIMERS}": probatio.Schema({}),
+    f"intent.{intent.INTENT_BROADCAST}": probatio.Schema({probatio.Required("message"): cv.string}),
+    "intent.HassListRemoveItem": _ITEM,
+    "intent.HassListCompleteItem": _ITEM,
+}
+
+TARGET_DOMAINS = {
+    PLAY_BEST_HIT: "media_player",
+    "intent.HassListRemoveItem": "todo",
+    "intent.HassListCompleteItem": "todo",
+}
+"""The others take no target."""
+
+
+def own_action(name: str) -> str | None:
+    """Return one of these actions as a plan spells it, whatever the case of `name`."""
+    return next((action for action in OWN_ACTIONS if action.lower() == name.lower()), None)
