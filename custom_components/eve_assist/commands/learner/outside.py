@@ -50,8 +50,8 @@ def _is_of_the_moment(plan: Plan, heard: ParsedSentence, said: Experience | Utte
     if any(holds_the_clock(step, heard, said.at) for step in plan):
         return True
     # "Something to wake up to" is a wish, and the same search twice shows what it stands for.
-    is_vague = holds(heard, "vague") and any(step.action != PLAY_BEST_HIT for step in plan)
-    is_open = is_vague or holds(heard, "chance")
+    is_wish = holds(heard, "wish") and any(step.action != PLAY_BEST_HIT for step in plan)
+    is_open = is_wish or holds(heard, "chance")
     return is_open and any(_has_free_choice(step, heard, said.room) for step in plan)
 
 

@@ -99,7 +99,7 @@ commands:
     - tilfældig\w*|random|overrask\w*|vilkårlig\w*|valgfri\w*|som helst|eller ande[nt]|vælg|du vil
     - (ande[nt]|nyt?|næste) \w*(farve|scene|effekt|stemning|station)|(skift|ændr) farve\w*(?!.* til )
     - noget (andet|nyt)
-  vague:
+  wish:
     - noget
   today:
     - idag|i dag|dagens|i går|gårsdagens|dato\w*|denne (dag|uge|måned)|i år

@@ -124,7 +124,7 @@ commands:
     - (ander|neu|nächst)e[nrs]? \w*(farbe|szene|effekt|stimmung|sender|playlist)
     - (wechsle|wechsel|ändere|änder)( [^ ]+){0,2} \w*farbe(?!.* (auf|zu) )|\w*farbe (wechseln|ändern)
     - (et)?was (anderes|neues)
-  vague:
+  wish:
     - ^spiele? (mir )?(mal )?(et)?was
   today:
     - heute|heutig\w*|gestern|gestrig\w*|datum|(dies|aktuell|letzt)e[mnrs]? (tag|woche|monat|jahr|uhrzeit)|des tages

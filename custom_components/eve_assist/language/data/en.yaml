@@ -129,7 +129,7 @@ commands:
     - (another|different|new|next|other) (\w+ )?(colou?r|scene|effect|mood|station|playlist)
     - (change|switch)( [^ ]+){0,3} colou?rs?(?!.* (in)?to )
     - something (else|different|new)
-  vague:
+  wish:
     - something
   today:
     - todays?|yesterdays?|date|(this|current|last) (day|week|month|year|time)|of the day

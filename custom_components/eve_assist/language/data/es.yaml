@@ -113,7 +113,7 @@ commands:
     - aleatori\w*|azar|sorpr[eé]\w*|cualquier\w*|elige|escoge|quieras|tu elección
     - (otr[oa]|nuev[oa]) (color|escena|efecto|ambiente|emisora)|color (distinto|diferente)|cambiar? (de|el) color(?!.* al? )
     - algo (distinto|diferente|nuevo)|otra cosa
-  vague:
+  wish:
     - algo(?! (más|menos))
   today:
     - hoy|ayer|fecha|del día|est[ea] (día|semana|mes|año)|hora actual

@@ -123,7 +123,7 @@ commands:
     - al[ée]atoire\w*|hasard|surpr\w*|n importe|quelconque|choisis|(ton|votre) choix|tu veux
     - (autre|nouvelle|nouvel) (couleur|sc[èe]ne|effet|ambiance|station)|change[rz]? (de|la) couleur(?!.* (en|pour) )
     - quelque chose (d autre|de différent|de nouveau)|autre chose
-  vague:
+  wish:
     - quelque chose
   today:
     - aujourd hui|hier|date|du jour|(ce|cette) (jour|semaine|mois|année)|heure actuelle

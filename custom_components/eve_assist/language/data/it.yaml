@@ -108,7 +108,7 @@ commands:
     - casual\w*|a caso|random|sorpre\w*|stupiscimi|qualsiasi|qualunque|scegli|a (tua )?scelta|vuoi tu|che vuoi
     - (altr[oa]|nuov[oa]) (colore|scena|effetto|atmosfera|stazione)|colore diverso|cambia(re)? (il )?colore(?!.* in )
     - qualcosa (d altro|di diverso|di nuovo)|qualcos altro
-  vague:
+  wish:
     - qualcosa
   today:
     - oggi|odiern\w*|ieri|data|del giorno|quest[oa]? (giorno|settimana|mese|anno)|ora attuale

@@ -130,7 +130,7 @@ commands:
     - willekeurig\w*|random|verras\w*|toevallig\w*|zomaar|maakt niet uit|kies|naar keuze
     - (andere?|nieuwe?|volgende?) \w*(kleur|kleurtje|scène|effect|sfeer|zender)|(verander|wissel)( [^ ]+){0,2} kleur(?!.* (naar|in) )
     - (iets|wat) (anders|nieuws)
-  vague:
+  wish:
     - ^speel (maar )?(iets|wat)
   today:
     - vandaag|gisteren|datum|(deze|dit|huidige|vorige) (dag|week|maand|jaar|tijd)|van de dag

@@ -105,7 +105,7 @@ commands:
     - \w*losow\w*|\w*losuj|przypadkow\w*|zaskocz\w*|niespodzian\w*|dowoln\w*|\w+kolwiek|jakiś|jakąś|jakieś|wybierz|chcesz
     - (inn|now)\w+ (kolor|scen|efekt|nastr|stacj)\w*|zmień kolor(?!.* na )
     - coś (innego|nowego)
-  vague:
+  wish:
     - coś
   today:
     - dziś|dzisiaj|dzisiejsz\w*|wczoraj\w*|dat[aęyą]|(ten|tym|tego) (dzień|tydzień|tygodni\w|miesi\w+|roku?)

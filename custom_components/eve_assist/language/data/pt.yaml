@@ -109,7 +109,7 @@ commands:
     - aleat[óo]ri\w*|acaso|à sorte|surpre\w*|qualquer|escolh\w*|quiser\w*
     - (outr[oa]|nov[oa]) (cor|cena|efeito|ambiente|estação)|cor diferente|(mud|troc|troqu)\w* (de|a) cor(?!.* para )
     - (algo|coisa) (diferente|nov[oa])|outra coisa
-  vague:
+  wish:
     - algo|alguma coisa
   today:
     - hoje|ontem|data|do dia|[nd]?est[ea] (dia|semana|mês|ano)|hora atual

@@ -99,7 +99,7 @@ commands:
     - slump\w*|random|överrask\w*|valfri\w*|som helst|någon|nån|välj|du vill
     - (annan|annat|ny|nytt|nästa) \w*(färg|scen|effekt|stämning|station)|(byt|ändra) färg\w*(?!.* till )
     - (något|nåt) (annat|nytt)
-  vague:
+  wish:
     - något|nåt
   today:
     - idag|i dag|dagens|igår|i går|gårdagens|datum\w*|(denna|den här) (dag|vecka|månad)\w*|i år
