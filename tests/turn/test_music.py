@@ -163,5 +163,5 @@ async def test_a_dry_run_does_not_search_nor_does_a_user_without_permission(home
 
 @pytest.mark.parametrize("data", [{}, {"search_query": " "}, {"search_query": "a", "more": 1}])
 async def test_a_taught_search_needs_its_words_and_nothing_else(home, box, data):
-    with pytest.raises(HomeAssistantError, match="search_query"):
+    with pytest.raises(HomeAssistantError, match="does not accept"):
         await home.teach(WAKE, PLAY_BEST_HIT, {"area_id": "kitchen"}, **data)

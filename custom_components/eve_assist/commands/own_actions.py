@@ -11,10 +11,11 @@ _TIMER = probatio.Schema(_NAME)
 _TIMER_WITH_TIME = probatio.All(
     probatio.Schema({**_TIME, **_NAME}), cv.has_at_least_one_key("hours", "minutes", "seconds")
 )
-_ITEM = probatio.Schema({probatio.Required("item"): cv.string})
+_TEXT = probatio.All(cv.string, probatio.Match(r"\s*\S"))
+_ITEM = probatio.Schema({probatio.Required("item"): _TEXT})
 
 OWN_ACTIONS = {
-    PLAY_BEST_HIT: probatio.Schema({probatio.Required("search_query"): cv.string}),
+    PLAY_BEST_HIT: probatio.Schema({probatio.Required("search_query"): _TEXT}),
     f"intent.{intent.INTENT_START_TIMER}": _TIMER_WITH_TIME,
     f"intent.{intent.INTENT_INCREASE_TIMER}": _TIMER_WITH_TIME,
     f"intent.{intent.INTENT_DECREASE_TIMER}": _TIMER_WITH_TIME,
@@ -22,7 +23,7 @@ OWN_ACTIONS = {
     f"intent.{intent.INTENT_PAUSE_TIMER}": _TIMER,
     f"intent.{intent.INTENT_UNPAUSE_TIMER}": _TIMER,
     f"intent.{intent.INTENT_CANCEL_ALL_TIMERS}": probatio.Schema({}),
-    f"intent.{intent.INTENT_BROADCAST}": probatio.Schema({probatio.Required("message"): cv.string}),
+    f"intent.{intent.INTENT_BROADCAST}": probatio.Schema({probatio.Required("message"): _TEXT}),
     "intent.HassListRemoveItem": _ITEM,
     "intent.HassListCompleteItem": _ITEM,
 }

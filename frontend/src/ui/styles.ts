@@ -66,6 +66,12 @@ export const shared = css`
     overflow-wrap: anywhere;
     unicode-bidi: plaintext;
   }
+  .slot {
+    padding: 0 4px;
+    border-radius: 4px;
+    background: color-mix(in srgb, var(--primary-color) 18%, transparent);
+    color: inherit;
+  }
   .stack {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

@@ -6,10 +6,12 @@ from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import config_validation as cv, entity_registry as er
 import probatio
 
+from ...commands.own_actions import TARGET_DOMAINS
 from ...commands.serialize import plan_view
 from ...commands.taught_actions import ACTIONS_SCHEMA, plan_of
 from ...commands.teach import Teacher
 from ...home.abilities import can_take
+from ...home.fields import script_fields
 from ...home.pipelines import async_pipelines
 from ...language.language import language_code
 from ...model.plan import Scope, Step, Target
@@ -25,10 +27,25 @@ def language_of(request: Request) -> str:
 
 def _unsupported(hass: HomeAssistant, state: State) -> list[str]:
     target = Target(Scope.ENTITY, domain=state.domain)
-    actions = (
+    actions = [
         f"{state.domain}.{name}" for name in hass.services.async_services_for_domain(state.domain)
-    )
+    ]
+    actions += [action for action, domain in TARGET_DOMAINS.items() if domain == state.domain]
     return [action for action in actions if not can_take(state, Step(action, target))]
+
+
+def _fields(hass: HomeAssistant, key: str, state: State) -> list[Json]:
+    """Describe a script's fields."""
+    step = Step(f"{state.domain}.turn_on", Target(Scope.ENTITY, key, state.domain))
+    return [
+        {
+            "field": field,
+            "name": about.get("name") or field,
+            "selector": about.get("selector") or {},
+            "required": bool(about.get("required")),
+        }
+        for field, about in script_fields(hass, step).items()
+    ]
 
 
 async def _choices(request: Request) -> Json:
@@ -39,7 +56,8 @@ async def _choices(request: Request) -> Json:
         await asyncio.sleep(0)
         if state := hass.states.get(er.async_resolve_entity_id(er.async_get(hass), key) or key):
             named = {"entity_id": state.entity_id, "name": state.name, "area_id": area_id}
-            entities.append({**named, "unsupported": _unsupported(hass, state)})
+            can = {"unsupported": _unsupported(hass, state), "fields": _fields(hass, key, state)}
+            entities.append({**named, **can})
     spoken = [hass.config.language, *(each.language for each in async_pipelines(hass))]
     return {"languages": list(dict.fromkeys(map(language_code, spoken))), "entities": entities}
 

@@ -10,6 +10,10 @@ export const stageText = strings({
     "EVE has heard this sentence before, and the examples agree on what it means.",
     "EVE kennt diesen Satz, und die Beispiele stimmen darin überein, was er bedeutet.",
   ],
+  wording: [
+    "The sentence fits a wording that was learned or taught, and some of its words fill the slots.",
+    "Der Satz passt zu einer gelernten oder beigebrachten Formulierung, und einige Wörter füllen ihre Platzhalter.",
+  ],
   composed: [
     "The sentence is new, but EVE knows each of its words from other commands.",
     "Der Satz ist neu, aber EVE kennt jedes Wort aus anderen Befehlen.",
@@ -36,6 +40,7 @@ export const correctionText = strings({
     "Ist das falsch, markiere den Satz als falsch oder bring ihn neu bei.",
   ],
   exact: CORRECT,
+  wording: CORRECT,
   composed: CORRECT,
   similar: [
     "If that is wrong, correct EVE right after it acts, or teach this sentence its own action.",

@@ -2,6 +2,7 @@ import { html } from "lit";
 
 import type { Hass } from "../../core/hass";
 import { strings } from "../../core/strings";
+import { fieldName } from "../plan";
 import type { Tone } from "../widgets";
 
 export interface Word {
@@ -20,6 +21,7 @@ const roleName = strings({
   place: ["Place", "Ort"],
   number: ["Number", "Zahl"],
   color: ["Colour", "Farbe"],
+  slot: ["Slot", "Platzhalter"],
   politeness: ["Politeness", "Höflichkeit"],
   filler: ["Filler", "Füllwort"],
   known: ["Heard before", "Schon gehört"],
@@ -42,6 +44,7 @@ const verbName = strings({
 const TONES: Record<string, Tone> = {
   unknown: "warn",
   action: "good",
+  slot: "good",
   known: "",
   filler: "",
   politeness: "",
@@ -49,6 +52,7 @@ const TONES: Record<string, Tone> = {
 
 function meaning(hass: Hass, { words, role, value }: Word): string {
   const [first = ""] = value.split(" ");
+  if (role === "slot") return fieldName.or(value).replaceAll("_", " ");
   if (role === "action") return verbName.or(first).replaceAll("_", " ");
   if (role === "target" || role === "domain") {
     return hass.localize(`component.${first}.entity_component._.name`) || first;

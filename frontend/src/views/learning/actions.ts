@@ -6,6 +6,7 @@ import { Paged } from "../../core/live";
 import { strings } from "../../core/strings";
 import { Part } from "../../core/view";
 import { plan, type Step } from "../../ui/plan";
+import { withSlots } from "../../ui/slots";
 import { shared } from "../../ui/styles";
 import { loaded, more, pagedList } from "../../ui/widgets";
 import { type Experience, experienceStyles, status, words } from "./experience";
@@ -45,7 +46,7 @@ export class ActionRow extends Part {
       const { text, language } = item;
       return html`<li>
         <a href=${href("learning", { tab: "diagnosis", text, language })}>
-          <span class="text">${words("quoted", { text })}</span> ${status(item)}
+          <span class="text">${withSlots(words("quoted", { text }))}</span> ${status(item)}
         </a>
       </li>`;
     };

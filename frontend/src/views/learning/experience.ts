@@ -4,6 +4,7 @@ import { href } from "../../core/app";
 import type { Hass } from "../../core/hass";
 import { strings } from "../../core/strings";
 import type { Step } from "../../ui/plan";
+import { withSlots } from "../../ui/slots";
 import { ago } from "../../ui/time";
 import { badge, type Tone } from "../../ui/widgets";
 
@@ -79,7 +80,7 @@ const TONES: Record<string, Tone> = {
 export const status = (item: Experience) => badge(statusName.or(item.status), TONES[item.status]);
 
 export const sentence = (text: string) =>
-  html`<p class="sentence text">${words("quoted", { text })}</p>`;
+  html`<p class="sentence text">${withSlots(words("quoted", { text }))}</p>`;
 
 /** Who acted, where and when. */
 export function origin(hass: Hass, item: Experience) {

@@ -1,29 +1,42 @@
-import { html, nothing } from "lit";
+import { html } from "lit";
 import { live } from "lit/directives/live.js";
 
 import type { Hass } from "../../core/hass";
 import { strings } from "../../core/strings";
 import { actionName } from "../../ui/plan";
+import { isSlot } from "../../ui/slots";
 import type { Options } from "../../ui/widgets";
-import { ACTIONS, domainName, domainOf, ONE_AT_A_TIME, valueName, VALUES } from "./teachable";
+import { ACTIONS, domainName, domainOf, ONE_AT_A_TIME, SATELLITE_ACTIONS } from "./teachable";
+import { type Value, valueName, VALUES } from "./teachable";
+
+interface ScriptField {
+  field: string;
+  name: string;
+  selector: Record<string, { multiple?: boolean } | null>;
+  required: boolean;
+}
 
 export interface Entity {
   entity_id: string;
   name: string;
   area_id: string | null;
   unsupported: string[];
+  fields: ScriptField[];
 }
 
-/** A step as it stands in the form. The target is `here`, `area:<id>` or an entity id. */
+/** A step as it stands in the form. The target is `here`, `satellite`, `area:<id>` or an entity id. */
 export interface Draft {
   target: string;
   action: string;
-  value: string;
+  values: Record<string, string>;
 }
 
 type Groups = (readonly [label: string, options: Options])[];
 
 const AREA = "area:";
+const SATELLITE = "satellite";
+const NUMBER_OR_SLOT = String.raw`\{(number|duration)\}|-?\d+([.,]\d+)?`;
+const KINDS = { number: "number", area: "room", text: "text", select: "text" } as const;
 
 const t = strings({
   target: ["Device or room", "Gerät oder Raum"],
@@ -31,6 +44,10 @@ const t = strings({
   choose: ["Choose…", "Auswählen …"],
   here: ["Here (where it is said)", "Hier (wo es gesagt wird)"],
   rooms: ["Rooms", "Räume"],
+  assist: ["Assist", "Assist"],
+  satellite: ["Timers and announcements", "Timer und Durchsagen"],
+  said: ["The room that is said: {room}", "Der genannte Raum: {room}"],
+  number: ["A number, {number} or {duration}", "Eine Zahl, {number} oder {duration}"],
 });
 
 const sorted = (options: Options) => [...options].sort((a, b) => a[1].localeCompare(b[1]));
@@ -49,10 +66,14 @@ function targets(hass: Hass, entities: Entity[]): Groups {
   return [
     [t("rooms"), rooms.size ? [["here", t("here")], ...sorted([...rooms])] : []],
     ...Object.keys(ACTIONS).map((each) => [domainName.or(each), sorted(ofDomain(each))] as const),
+    [t("assist"), [[SATELLITE, t("satellite")]]],
   ];
 }
 
 function actions(hass: Hass, entities: Entity[], target: string): Groups {
+  if (target === SATELLITE) {
+    return [[t("satellite"), SATELLITE_ACTIONS.map((each) => [each, actionName(hass, each)])]];
+  }
   const reached = entities.filter(
     ({ entity_id, area_id }) =>
       entity_id === target ||
@@ -74,11 +95,17 @@ function actions(hass: Hass, entities: Entity[], target: string): Groups {
     ]);
 }
 
-const picker = (label: string, groups: Groups, chosen: string, choose: (value: string) => void) =>
+const picker = (
+  label: string,
+  groups: Groups,
+  chosen: string,
+  choose: (value: string) => void,
+  required = true,
+) =>
   html`<label class="field">
     <span>${label}</span>
     <select
-      required
+      ?required=${required}
       ?disabled=${!groups.length}
       @change=${(event: Event) => choose((event.target as HTMLSelectElement).value)}
     >
@@ -97,6 +124,39 @@ const picker = (label: string, groups: Groups, chosen: string, choose: (value: s
     </select>
   </label>`;
 
+/** Returns the values that a step takes. Of a script's fields, those that a form can fill. */
+function valuesOf(entities: Entity[], { target, action }: Draft): Value[] {
+  const own = (VALUES[action] ?? []).map((each) => ({ ...each, label: valueName.or(each.label) }));
+  const fields = entities.find((each) => each.entity_id === target)?.fields ?? [];
+  const ofScript = fields.flatMap(({ field, name, selector, required }): Value[] => {
+    const [type, config] = Object.entries(selector)[0] ?? ["text"];
+    if (!Object.hasOwn(KINDS, type)) return [];
+    const kind = KINDS[type as keyof typeof KINDS];
+    return [{ field, label: name, kind, optional: !required, listed: config?.multiple }];
+  });
+  return [...own, ...ofScript];
+}
+
+function valueField(hass: Hass, value: Value, typed: string, set: (typed: string) => void) {
+  if (value.kind === "room") {
+    const rooms = sorted(Object.values(hass.areas).map((area) => [area.area_id, area.name]));
+    const options: Options = [["{room}", t("said", { room: "{room}" })], ...rooms];
+    return picker(value.label, [[t("rooms"), options]], typed, set, !value.optional);
+  }
+  const isNumber = value.kind === "number";
+  return html`<label class="field">
+    <span>${value.label}</span>
+    <input
+      autocomplete="off"
+      pattern=${isNumber ? NUMBER_OR_SLOT : ".*"}
+      title=${isNumber ? t("number", { number: "{number}", duration: "{duration}" }) : ""}
+      ?required=${!value.optional}
+      .value=${live(typed)}
+      @input=${(event: Event) => set((event.target as HTMLInputElement).value)}
+    />
+  </label>`;
+}
+
 /** The pickers of one step. */
 export function stepFields(hass: Hass, entities: Entity[], draft: Draft, changed: () => void) {
   const set = (values: Partial<Draft>) => {
@@ -107,38 +167,38 @@ export function stepFields(hass: Hass, entities: Entity[], draft: Draft, changed
     const offered = actions(hass, entities, target).flatMap(([, options]) => options);
     const only = offered.length === 1 ? offered[0]?.[0] : "";
     const stays = offered.some(([action]) => action === draft.action);
-    set(stays ? { target } : { target, action: only ?? "", value: "" });
+    set(stays ? { target } : { target, action: only ?? "", values: {} });
   };
-  const value = VALUES[draft.action];
   return html`${picker(t("target"), targets(hass, entities), draft.target, aim)}
   ${picker(t("action"), actions(hass, entities, draft.target), draft.action, (action) =>
-    set({ action, value: "" }),
+    set({ action, values: {} }),
   )}
-  ${
-    value
-      ? html`<label class="field">
-          <span>${valueName(value.label)}</span>
-          <input
-            type="number"
-            step=${value.percent ? "1" : "any"}
-            min=${value.percent ? 0 : nothing}
-            max=${value.percent ? 100 : nothing}
-            ?required=${!value.optional}
-            .value=${draft.value}
-            @input=${(event: Event) => set({ value: (event.target as HTMLInputElement).value })}
-          />
-        </label>`
-      : nothing
-  }`;
+  ${valuesOf(entities, draft).map((value) =>
+    valueField(hass, value, draft.values[value.field] ?? "", (typed) =>
+      set({ values: { ...draft.values, [value.field]: typed } }),
+    ),
+  )}`;
+}
+
+function dataOf(entities: Entity[], draft: Draft): object {
+  const data: Record<string, unknown> = {};
+  for (const { field, kind, listed, scale = 1 } of valuesOf(entities, draft)) {
+    const typed = draft.values[field]?.trim();
+    if (!typed) continue;
+    const isNumber = kind === "number" && !isSlot(typed);
+    const value = isNumber ? Number(typed.replace(",", ".")) * scale : typed;
+    data[field] = listed ? [value] : value;
+  }
+  return domainOf(draft.action) === "script" && Object.keys(data).length
+    ? { variables: data }
+    : data;
 }
 
 /** Returns a step as `learning/teach` takes it. */
-export function actionOf({ target, action, value }: Draft): object {
-  const { field, scale = 1 } = VALUES[action] ?? {};
+export function actionOf(entities: Entity[], draft: Draft): object {
+  const { target, action } = draft;
+  const data = dataOf(entities, draft);
+  if (target === SATELLITE) return { action, data };
   const room = target.startsWith(AREA) && { area_id: target.slice(AREA.length) };
-  return {
-    action,
-    target: target === "here" ? target : room || { entity_id: target },
-    data: field && value ? { [field]: Number(value) * scale } : {},
-  };
+  return { action, target: target === "here" ? target : room || { entity_id: target }, data };
 }

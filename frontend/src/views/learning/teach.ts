@@ -8,6 +8,7 @@ import { Live } from "../../core/live";
 import { strings } from "../../core/strings";
 import { Part } from "../../core/view";
 import { plan, type Step } from "../../ui/plan";
+import { withSlots } from "../../ui/slots";
 import { shared } from "../../ui/styles";
 import { icon, loaded, notice } from "../../ui/widgets";
 import { experienceStyles, type Judged, words } from "./experience";
@@ -23,6 +24,10 @@ const t = strings({
   ],
   sentence: ["When someone says", "Wenn jemand sagt"],
   example: ["Movie time", "Filmabend"],
+  slots: [
+    "Braces mark a slot: teach “jot down {item}”, and write {item} into a step’s field. {number}, {duration} and {room} take a number, a duration and a room; any other name takes free text.",
+    "Geschweifte Klammern markieren einen Platzhalter: Schreib „notier {item}“ und {item} in das Feld eines Schritts. {number}, {duration} und {room} stehen für eine Zahl, eine Dauer und einen Raum, jeder andere Name für freien Text.",
+  ],
   step: ["Step {number}", "Schritt {number}"],
   add: ["Add a step", "Schritt hinzufügen"],
   remove: ["Remove step {number}", "Schritt {number} entfernen"],
@@ -35,7 +40,9 @@ const t = strings({
   ],
 });
 
-const blank = (): Draft => ({ target: "", action: "", value: "" });
+const SLOTS = { item: "{item}", number: "{number}", duration: "{duration}", room: "{room}" };
+
+const blank = (): Draft => ({ target: "", action: "", values: {} });
 
 @customElement("eve-teach")
 export class Teach extends Part {
@@ -51,7 +58,8 @@ export class Teach extends Part {
     event.preventDefault();
     if (this.busy) return;
     const text = this.sentence.value;
-    const fields = { text, language: this.language, actions: this.steps.map(actionOf) };
+    const actions = this.steps.map((draft) => actionOf(this.choices.value?.entities ?? [], draft));
+    const fields = { text, language: this.language, actions };
     [this.busy, this.error, this.taught] = [true, "", undefined];
     try {
       const taught = await this.app.call<Judged & { plan: Step[] }>("learning/teach", fields);
@@ -92,8 +100,15 @@ export class Teach extends Part {
     return html`<form class="card stack" @submit=${this.submit}>
       <label class="field">
         <span>${t("sentence")}</span>
-        <input id="sentence" required autocomplete="off" placeholder=${t("example")} />
+        <input
+          id="sentence"
+          required
+          autocomplete="off"
+          aria-describedby="slots"
+          placeholder=${t("example")}
+        />
       </label>
+      <p id="slots" class="muted">${withSlots(t("slots", SLOTS))}</p>
       ${languagePicker(app.hass, choices.languages, this.language, (to) => (this.language = to))}
       ${repeat(
         steps,
@@ -120,7 +135,7 @@ export class Teach extends Part {
     if (!taught) return nothing;
     const approvals = href("learning", { tab: "approvals" });
     return html`<div class="alert ${taught.approval_id ? "warn" : "good"}">
-      <p class="text">${t("taught", { text: taught.text })}</p>
+      <p class="text">${withSlots(t("taught", { text: taught.text }))}</p>
       ${plan(this.app.hass, taught.plan)}
       <p ?hidden=${!taught.approval_id}>
         ${t("sensitive")} <a class="why" href=${approvals}>${words("toApprovals")}</a>

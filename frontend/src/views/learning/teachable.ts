@@ -1,13 +1,22 @@
 import { strings } from "../../core/strings";
 
-/** A value that an action takes. `scale` turns what is typed into what is sent. */
+/** A value that an action takes. Each kind also takes a slot. */
 export interface Value {
   field: string;
-  label: "brightness" | "position" | "temperature" | "volume" | "speed" | "humidity" | "value";
-  percent?: boolean;
+  label: string;
+  kind: "number" | "text" | "room";
+  /** It is sent as a list of one. */
+  listed?: boolean;
   optional?: boolean;
+  /** Turns what is typed into what is sent. */
   scale?: number;
 }
+
+/** What the satellite itself does, which has no target. */
+export const SATELLITE_ACTIONS = [
+  ...["intent.HassStartTimer", "intent.HassIncreaseTimer", "intent.HassCancelTimer"],
+  "intent.HassBroadcast",
+];
 
 const SWITCHES = ["turn_on", "turn_off", "toggle"];
 
@@ -24,10 +33,11 @@ export const ACTIONS: Record<string, string[]> = {
   humidifier: [...SWITCHES, "set_humidity"],
   media_player: [
     ...["media_play", "media_pause", "media_next_track", "media_previous_track"],
-    ...["volume_up", "volume_down", "volume_set", "turn_on", "turn_off"],
+    ...["volume_up", "volume_down", "volume_set", "play_best_hit", "turn_on", "turn_off"],
   ],
   lock: ["lock", "unlock"],
-  vacuum: ["start", "pause", "return_to_base"],
+  vacuum: ["start", "pause", "return_to_base", "clean_area"],
+  todo: ["add_item"],
   lawn_mower: ["start_mowing", "pause", "dock"],
   scene: ["turn_on"],
   script: ["turn_on"],
@@ -38,23 +48,45 @@ export const ACTIONS: Record<string, string[]> = {
 };
 
 /** Kinds that make no sense for a whole room. */
-export const ONE_AT_A_TIME = /^(scene|script|(input_)?(button|number))\./;
+export const ONE_AT_A_TIME = /^(scene|script|todo|(input_)?(button|number))\./;
 
-const position: Value = { field: "position", label: "position", percent: true };
-const temperature: Value = { field: "temperature", label: "temperature" };
-const value: Value = { field: "value", label: "value" };
+const number = (field: string, label: string, more?: Partial<Value>): Value => ({
+  field,
+  label,
+  kind: "number",
+  ...more,
+});
+const text = (field: string, optional = false): Value => ({
+  field,
+  label: field,
+  kind: "text",
+  optional,
+});
 
-export const VALUES: Record<string, Value> = {
-  "light.turn_on": { field: "brightness_pct", label: "brightness", percent: true, optional: true },
+const position = [number("position", "position")];
+const temperature = [number("temperature", "temperature")];
+const value = [number("value", "value")];
+const timer = [number("minutes", "minutes"), text("name", true)];
+
+/** Each label is a key of `valueName`. */
+export const VALUES: Record<string, Value[]> = {
+  "light.turn_on": [number("brightness_pct", "brightness", { optional: true })],
   "cover.set_cover_position": position,
   "valve.set_valve_position": position,
   "climate.set_temperature": temperature,
   "water_heater.set_temperature": temperature,
-  "fan.set_percentage": { field: "percentage", label: "speed", percent: true },
-  "humidifier.set_humidity": { field: "humidity", label: "humidity", percent: true },
-  "media_player.volume_set": { field: "volume_level", label: "volume", percent: true, scale: 0.01 },
+  "fan.set_percentage": [number("percentage", "speed")],
+  "humidifier.set_humidity": [number("humidity", "humidity")],
+  "media_player.volume_set": [number("volume_level", "volume", { scale: 0.01 })],
+  "media_player.play_best_hit": [text("search_query")],
+  "vacuum.clean_area": [{ field: "cleaning_area_id", label: "room", kind: "room", listed: true }],
+  "todo.add_item": [text("item")],
   "number.set_value": value,
   "input_number.set_value": value,
+  "intent.HassStartTimer": timer,
+  "intent.HassIncreaseTimer": timer,
+  "intent.HassCancelTimer": [text("name", true)],
+  "intent.HassBroadcast": [text("message")],
 };
 
 export const valueName = strings({
@@ -65,6 +97,12 @@ export const valueName = strings({
   speed: ["Speed in %", "Geschwindigkeit in %"],
   humidity: ["Humidity in %", "Luftfeuchtigkeit in %"],
   value: ["Value", "Wert"],
+  minutes: ["Minutes", "Minuten"],
+  name: ["Name (optional)", "Name (optional)"],
+  item: ["List item", "Listeneintrag"],
+  search_query: ["What to search for", "Suchbegriff"],
+  message: ["Message", "Nachricht"],
+  room: ["Room", "Raum"],
 });
 
 export const domainName = strings({
