@@ -48,6 +48,28 @@ class Reply(StrEnum):
     NOTE_LINES = auto()
     STILL_KNOWN = auto()
     STAYS_PRIVATE = auto()
+    TIMER = auto()
+    NAMED_TIMER = auto()
+    TIMER_STARTED = auto()
+    TIMER_EXTENDED = auto()
+    TIMER_SHORTENED = auto()
+    TIMER_CANCELLED = auto()
+    TIMERS_CANCELLED = auto()
+    TIMER_PAUSED = auto()
+    TIMER_RESUMED = auto()
+    NO_TIMERS_HERE = auto()
+    NO_TIMER = auto()
+    NO_SUCH_TIMER = auto()
+    SEVERAL_TIMERS = auto()
+    NO_TIME = auto()
+    TOO_LITTLE_LEFT = auto()
+    LIST = auto()
+    NAMED_LIST = auto()
+    IS_ON_LIST = auto()
+    ARE_ON_LIST = auto()
+    OFF_LIST = auto()
+    TICKED_OFF = auto()
+    NOT_ON_LIST = auto()
 
 
 class _Responses(Struct):
@@ -99,8 +121,10 @@ _STOCK = {
 }
 
 
-def say(reply: Reply, language: str, names: list[str] | None = None, date: str = "") -> str:
+def say(
+    reply: Reply, language: str, names: list[str] | None = None, date: str = "", **fields: str
+) -> str:
     """Return EVE's own reply, or else Home Assistant's, or else "OK" or English."""
     own = _REPLIES.get(language_code(language))
     replies = own or _STOCK.get(intents_variant(language), _ANYWHERE)
-    return replies[reply].format(names=", ".join(names or ()), date=date)
+    return replies[reply].format(names=", ".join(names or ()), date=date, **fields)

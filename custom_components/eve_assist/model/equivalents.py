@@ -79,6 +79,8 @@ def without_case(value: Any, field: str = "") -> Any:
         return {name: without_case(item, name) for name, item in value.items()}
     if isinstance(value, list):
         return [without_case(item, field) for item in value]
+    if isinstance(value, str) and field == "item":
+        return value.strip().casefold()
     if isinstance(value, str) and not field.endswith("_id") and "/" not in value:
         return value.casefold()
     return value

@@ -10,6 +10,7 @@ from typing import Any
 from msgspec import Struct
 
 from .equivalents import VOLUME_STEPS, end_of_range, in_one_call, without_case
+from .timers import TIMER_ACTIONS, comparable_timer
 
 RUNNERS = ("script", "scene")
 """Domains whose entities stand for other actions."""
@@ -195,6 +196,8 @@ def _comparable(step: Step) -> Step:
         return replace(step, action="media_player.volume_set", change=change)
     if not step.data:
         return step
+    if step.action in TIMER_ACTIONS:
+        return replace(step, data=Data(comparable_timer(step.data)))
     step = plainly(step)
     data = step.data.without_case()
     if step.action == "light.turn_on" and isinstance(data.get("brightness"), int):

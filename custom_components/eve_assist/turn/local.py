@@ -18,8 +18,10 @@ from ..home.footprint import Footprint
 from ..language.replies import Reply, say
 from ..model.decision import Act, Forward, Reason, Stage
 from ..model.experience import Experience, Flaw, Source
+from ..model.free_text import LIST_ACTIONS
 from ..model.plan import Plan
 from .agent import Agent
+from .confirmations import confirmation
 from .corrections import set_aside
 from .deed import Deed
 from .history import PastTurn
@@ -81,12 +83,17 @@ def _speech(agent: Agent, turn: Turn, act: Act, result: Result) -> str:
         )
         if entity_ids
     ]
-    done = say(Reply.UNDONE if act.stage is Stage.UNDO else Reply.DONE, language)
+    if act.stage is Stage.UNDO:
+        done = say(Reply.UNDONE, language)
+    else:
+        done = confirmation(agent.home, act.plan, language)
     return " ".join(troubles if result.went_wrong or result.unconfirmed else [done, *troubles])
 
 
 def _speaks_for_itself(plan: Plan, room: str | None) -> bool:
-    return room is not None and all(
+    if room is None or any(step.action in LIST_ACTIONS for step in plan):
+        return False
+    return all(
         step.members and all(member.area_id == room for member in step.members) for step in plan
     )
 

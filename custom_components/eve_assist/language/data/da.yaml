@@ -140,6 +140,9 @@ durations:
     - '(klokken|kl) # h'
     - '(minut|minutter|kvarter) (over|i) (#|halv|et$)'
     - '(time|timer|minutter) minus (#|en|et)'
+  said_hours: [en time, timer]
+  said_minutes: [et minut, minutter]
+  said_seconds: [et sekund, sekunder]
 
 entrances:
   door: ['(?!udendør|indendør)\w*dør\w*', 'lås op|\w*lås|låsen|porttelefon\w*|indgang\w*']
@@ -407,6 +410,28 @@ replies:
   note_lines: 'linjer i dine noter: {names}'
   still_known: 'Dette ved jeg stadig: {names}.'
   stays_private: 'Den private original bliver hos {names}.'
+  timer: timer
+  named_timer: timer {name}
+  timer_started: '{timer} på {duration}.'
+  timer_extended: '{timer} forlænget med {duration}.'
+  timer_shortened: '{timer} forkortet med {duration}.'
+  timer_cancelled: '{timer} annulleret.'
+  timers_cancelled: Timerne er annulleret.
+  timer_paused: '{timer} sat på pause.'
+  timer_resumed: '{timer} genoptaget.'
+  no_timers_here: Denne enhed har ingen timere.
+  no_timer: Der kører ingen timer.
+  no_such_timer: Jeg kan ikke finde en timer, der passer.
+  several_timers: Flere timere passer. Sig, hvilken du mener.
+  no_time: Jeg kan ikke sætte en timer til den tid.
+  too_little_left: Timeren har kun {duration} tilbage.
+  list: listen
+  named_list: listen {name}
+  is_on_list: '{names} står på {list}.'
+  are_on_list: '{names} står på {list}.'
+  off_list: Jeg har fjernet {names} fra {list}.
+  ticked_off: Jeg har krydset {names} af på {list}.
+  not_on_list: Jeg kan ikke finde {names} på {list}.
 
 notes:
   title: Det ved EVE

@@ -171,6 +171,9 @@ durations:
     - 'minuten? (vor|nach) (#|eins|halb|mitternacht)'
     - 'eine? # viertel stunden'
     - '(stunden?|minuten?) (minus|weniger) (#|eine)'
+  said_hours: [eine Stunde, Stunden]
+  said_minutes: [eine Minute, Minuten]
+  said_seconds: [eine Sekunde, Sekunden]
 
 entrances:
   door:
@@ -508,6 +511,28 @@ replies:
   note_lines: 'Zeilen in deinen Notizen: {names}'
   still_known: 'Das weiß ich weiterhin: {names}.'
   stays_private: 'Das private Original bleibt bei {names}.'
+  timer: Timer
+  named_timer: Timer {name}
+  timer_started: '{timer} für {duration}.'
+  timer_extended: '{timer} um {duration} verlängert.'
+  timer_shortened: '{timer} um {duration} verkürzt.'
+  timer_cancelled: '{timer} abgebrochen.'
+  timers_cancelled: Die Timer sind abgebrochen.
+  timer_paused: '{timer} angehalten.'
+  timer_resumed: '{timer} läuft weiter.'
+  no_timers_here: Dieses Gerät hat keine Timer.
+  no_timer: Es läuft kein Timer.
+  no_such_timer: Ich finde keinen passenden Timer.
+  several_timers: Mehrere Timer passen. Sag mir bitte, welchen du meinst.
+  no_time: Auf diese Zeit kann ich keinen Timer stellen.
+  too_little_left: Der Timer hat nur noch {duration}.
+  list: Liste
+  named_list: Liste {name}
+  is_on_list: Ich habe {names} auf die {list} gesetzt.
+  are_on_list: Ich habe {names} auf die {list} gesetzt.
+  off_list: Ich habe {names} von der {list} genommen.
+  ticked_off: Ich habe {names} auf der {list} abgehakt.
+  not_on_list: Ich finde {names} nicht auf der {list}.
 
 notes:
   title: Was EVE weiß

@@ -176,6 +176,9 @@ durations:
     - '(minutes?|mins?) to (one|noon|midnight)$'
     - '# (hours|hrs|h)( #)? (am|pm)'
     - '(hours?|minutes?) (minus|less) (#|an?|one)'
+  said_hours: [1 hour, hours]
+  said_minutes: [1 minute, minutes]
+  said_seconds: [1 second, seconds]
 
 entrances:
   door:
@@ -491,6 +494,28 @@ replies:
   note_lines: 'lines in your notes: {names}'
   still_known: 'I still know this: {names}.'
   stays_private: 'The private original stays with {names}.'
+  timer: timer
+  named_timer: '{name} timer'
+  timer_started: '{timer} for {duration}.'
+  timer_extended: '{timer} extended by {duration}.'
+  timer_shortened: '{timer} shortened by {duration}.'
+  timer_cancelled: '{timer} cancelled.'
+  timers_cancelled: Timers cancelled.
+  timer_paused: '{timer} paused.'
+  timer_resumed: '{timer} resumed.'
+  no_timers_here: This device has no timers.
+  no_timer: No timer is running.
+  no_such_timer: I found no timer that fits.
+  several_timers: Several timers fit. Please say which one you mean.
+  no_time: I can't set a timer to that time.
+  too_little_left: The timer has only {duration} left.
+  list: list
+  named_list: '{name} list'
+  is_on_list: '{names} is on the {list}.'
+  are_on_list: '{names} are on the {list}.'
+  off_list: I took {names} off the {list}.
+  ticked_off: I ticked {names} off the {list}.
+  not_on_list: I can't find {names} on the {list}.
 
 notes:
   title: What EVE knows

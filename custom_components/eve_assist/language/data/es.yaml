@@ -158,6 +158,9 @@ durations:
     - '(horas?|h)( #)? de la (mañana|tarde|noche|madrugada)'
     - 'minutos? para las? (#|una)'
     - '(horas?|minutos?) menos (#|cuarto|una?)'
+  said_hours: [una hora, horas]
+  said_minutes: [un minuto, minutos]
+  said_seconds: [un segundo, segundos]
 
 entrances:
   door: ['puertas?|abrepuertas?|cerradura|cerrojo|\w*portero|telefonillo|interfono|desbloquear']
@@ -424,6 +427,28 @@ replies:
   note_lines: 'líneas de tus notas: {names}'
   still_known: 'Esto lo sigo sabiendo: {names}.'
   stays_private: 'El original privado se queda con {names}.'
+  timer: temporizador
+  named_timer: temporizador {name}
+  timer_started: '{timer} de {duration}.'
+  timer_extended: '{timer} ampliado en {duration}.'
+  timer_shortened: '{timer} reducido en {duration}.'
+  timer_cancelled: '{timer} cancelado.'
+  timers_cancelled: Temporizadores cancelados.
+  timer_paused: '{timer} en pausa.'
+  timer_resumed: '{timer} reanudado.'
+  no_timers_here: Este dispositivo no tiene temporizadores.
+  no_timer: No hay ningún temporizador en marcha.
+  no_such_timer: No encuentro ningún temporizador que coincida.
+  several_timers: Coinciden varios temporizadores. Dime a cuál te refieres.
+  no_time: No puedo poner un temporizador con ese tiempo.
+  too_little_left: El temporizador solo tiene {duration} por delante.
+  list: lista
+  named_list: lista {name}
+  is_on_list: He añadido {names} a la {list}.
+  are_on_list: He añadido {names} a la {list}.
+  off_list: He quitado {names} de la {list}.
+  ticked_off: He tachado {names} de la {list}.
+  not_on_list: No encuentro {names} en la {list}.
 
 notes:
   title: Lo que sabe EVE

@@ -166,6 +166,9 @@ durations:
     - '(à|a|vers|est|dès|avant|après|depuis) (#|une) (heures?|h)'
     - '(heures?|h)( #| et demie| et quart)? (du matin|du soir|de l après midi|pile)'
     - '(heures?|h|minutes?) moins (#|le quart|une?)'
+  said_hours: [une heure, heures]
+  said_minutes: [une minute, minutes]
+  said_seconds: [une seconde, secondes]
 
 entrances:
   door: ['portes?|serrure|verrou|gâche|interphone|visiophone|déverrouill\w+']
@@ -433,6 +436,28 @@ replies:
   note_lines: 'lignes de notes : {names}'
   still_known: 'Je sais encore ceci : {names}.'
   stays_private: 'La version privée reste chez {names}.'
+  timer: minuteur
+  named_timer: minuteur {name}
+  timer_started: '{timer} réglé sur {duration}.'
+  timer_extended: '{timer} prolongé : {duration} de plus.'
+  timer_shortened: '{timer} raccourci : {duration} de moins.'
+  timer_cancelled: '{timer} annulé.'
+  timers_cancelled: Minuteurs annulés.
+  timer_paused: '{timer} en pause.'
+  timer_resumed: '{timer} relancé.'
+  no_timers_here: Cet appareil n'a pas de minuteur.
+  no_timer: Aucun minuteur n'est en cours.
+  no_such_timer: Je ne trouve aucun minuteur qui corresponde.
+  several_timers: Plusieurs minuteurs correspondent. Il faut préciser lequel.
+  no_time: Je ne peux pas régler un minuteur sur cette durée.
+  too_little_left: Il reste seulement {duration} au minuteur.
+  list: liste
+  named_list: liste {name}
+  is_on_list: J'ai ajouté {names} à la {list}.
+  are_on_list: J'ai ajouté {names} à la {list}.
+  off_list: J'ai retiré {names} de la {list}.
+  ticked_off: J'ai coché {names} sur la {list}.
+  not_on_list: Je ne trouve pas {names} sur la {list}.
 
 notes:
   title: Ce que sait EVE

@@ -152,6 +152,9 @@ durations:
     - '(alle|dalle|le) # (ore|h)'
     - 'minut[oi] (alle|all|dopo le) (#|una)'
     - '(or[ae]|minut[oi]) meno (#|un)'
+  said_hours: [un'ora, ore]
+  said_minutes: [un minuto, minuti]
+  said_seconds: [un secondo, secondi]
 
 entrances:
   door: ['porta|porte|portoncino|apriporta|\w*serratura|\w*citofono|sblocca']
@@ -419,6 +422,28 @@ replies:
   note_lines: 'righe nelle tue note: {names}'
   still_known: 'Questo lo so ancora: {names}.'
   stays_private: 'La versione privata resta a {names}.'
+  timer: timer
+  named_timer: timer {name}
+  timer_started: '{timer} di {duration}.'
+  timer_extended: '{timer} prolungato di {duration}.'
+  timer_shortened: '{timer} ridotto di {duration}.'
+  timer_cancelled: '{timer} annullato.'
+  timers_cancelled: Timer annullati.
+  timer_paused: '{timer} in pausa.'
+  timer_resumed: '{timer} ripreso.'
+  no_timers_here: Questo dispositivo non ha timer.
+  no_timer: Nessun timer è attivo.
+  no_such_timer: Non trovo un timer corrispondente.
+  several_timers: Ci sono più timer. Dimmi quale intendi.
+  no_time: Non posso impostare un timer con questa durata.
+  too_little_left: Il timer ha ancora solo {duration}.
+  list: lista
+  named_list: lista {name}
+  is_on_list: Ho aggiunto {names} alla {list}.
+  are_on_list: Ho aggiunto {names} alla {list}.
+  off_list: Ho tolto {names} dalla {list}.
+  ticked_off: Ho spuntato {names} dalla {list}.
+  not_on_list: Non trovo {names} nella {list}.
 
 notes:
   title: Cosa sa EVE

@@ -177,6 +177,9 @@ durations:
     - '(uur|minuut|minuten) min (#|een)'
     - '(minuut|minuten|uur) of (#|wat)'
     - '(elk|ieder|per) kwartier'
+  said_hours: [1 uur, uur]
+  said_minutes: [1 minuut, minuten]
+  said_seconds: [1 seconde, seconden]
 
 entrances:
   door: ['(?!décodeur|répondeur|profondeur|odeur)\w*deur\w*', 'ontgrendel\w*|slot(?! \d)|parlofoon']
@@ -451,6 +454,28 @@ replies:
   note_lines: 'regels in je notities: {names}'
   still_known: 'Dit weet ik nog wel: {names}.'
   stays_private: 'Het privé-origineel blijft bij {names}.'
+  timer: timer
+  named_timer: timer {name}
+  timer_started: '{timer} voor {duration}.'
+  timer_extended: '{timer} met {duration} verlengd.'
+  timer_shortened: '{timer} met {duration} ingekort.'
+  timer_cancelled: '{timer} geannuleerd.'
+  timers_cancelled: Timers geannuleerd.
+  timer_paused: '{timer} gepauzeerd.'
+  timer_resumed: '{timer} loopt weer.'
+  no_timers_here: Dit apparaat heeft geen timers.
+  no_timer: Er loopt geen timer.
+  no_such_timer: Ik vind geen passende timer.
+  several_timers: Er passen meerdere timers. Zeg welke je bedoelt.
+  no_time: Op die tijd kan ik geen timer zetten.
+  too_little_left: De timer heeft nog maar {duration}.
+  list: lijst
+  named_list: lijst {name}
+  is_on_list: Ik heb {names} op de {list} gezet.
+  are_on_list: Ik heb {names} op de {list} gezet.
+  off_list: Ik heb {names} van de {list} gehaald.
+  ticked_off: Ik heb {names} op de {list} afgevinkt.
+  not_on_list: Ik vind {names} niet op de {list}.
 
 notes:
   title: Wat EVE weet

@@ -151,6 +151,9 @@ durations:
     - '(minut[ęy]?|kwadrans) (po|przed) (#|\w+ej|\w+ą)'
     - 'za (# minut[ęy]?|minutę|kwadrans) (\w+(sza|ga|cia|ta|ma))'
     - '(godzin[aęy]?|minut[aęy]?) (bez|minus) (#|kwadransa)'
+  said_hours: [jedną godzinę, godziny, godzin]
+  said_minutes: [jedną minutę, minuty, minut]
+  said_seconds: [jedną sekundę, sekundy, sekund]
 
 entrances:
   door: ['drzwi\w*|\w*zamek|\w*domofon\w*|elektrozaczep\w*|rygiel|odblokuj']
@@ -416,6 +419,28 @@ replies:
   note_lines: 'wiersze w twoich notatkach: {names}'
   still_known: 'To nadal wiem: {names}.'
   stays_private: 'Prywatny oryginał zachowuje {names}.'
+  timer: minutnik
+  named_timer: minutnik {name}
+  timer_started: '{timer} na {duration}.'
+  timer_extended: '{timer} wydłużony o {duration}.'
+  timer_shortened: '{timer} skrócony o {duration}.'
+  timer_cancelled: '{timer} anulowany.'
+  timers_cancelled: Minutniki anulowane.
+  timer_paused: '{timer} wstrzymany.'
+  timer_resumed: '{timer} wznowiony.'
+  no_timers_here: To urządzenie nie ma minutników.
+  no_timer: Żaden minutnik nie jest włączony.
+  no_such_timer: Nie znajduję pasującego minutnika.
+  several_timers: Pasuje kilka minutników. Powiedz, o który chodzi.
+  no_time: Nie mogę ustawić minutnika na taki czas.
+  too_little_left: Minutnik ma jeszcze tylko {duration}.
+  list: listy
+  named_list: listy {name}
+  is_on_list: 'Dodano do {list}: {names}.'
+  are_on_list: 'Dodano do {list}: {names}.'
+  off_list: 'Usunięto z {list}: {names}.'
+  ticked_off: 'Skreślono z {list}: {names}.'
+  not_on_list: 'Nie znajduję wśród pozycji {list}: {names}.'
 
 notes:
   title: Co wie EVE

@@ -155,6 +155,9 @@ durations:
     - '(horas?|h)( #| e meia| e #)? da (manhã|tarde|noite|madrugada)'
     - 'minutos? para (as|a) (#|uma)'
     - '(horas?|minutos?) menos (#|uma?)'
+  said_hours: [uma hora, horas]
+  said_minutes: [um minuto, minutos]
+  said_seconds: [um segundo, segundos]
 
 entrances:
   door: ['portas?|fechadura|trinco|interfone|porteiro|destrancar']
@@ -423,6 +426,28 @@ replies:
   note_lines: 'linhas nas notas: {names}'
   still_known: 'Isto continuo a saber: {names}.'
   stays_private: 'O original privado fica com {names}.'
+  timer: temporizador
+  named_timer: temporizador {name}
+  timer_started: '{timer} de {duration}.'
+  timer_extended: '{timer} aumentado em {duration}.'
+  timer_shortened: '{timer} reduzido em {duration}.'
+  timer_cancelled: '{timer} cancelado.'
+  timers_cancelled: Temporizadores cancelados.
+  timer_paused: '{timer} em pausa.'
+  timer_resumed: '{timer} retomado.'
+  no_timers_here: Este dispositivo não tem temporizadores.
+  no_timer: Não há nenhum temporizador ativo.
+  no_such_timer: Não encontro nenhum temporizador correspondente.
+  several_timers: Há vários temporizadores. É preciso dizer qual.
+  no_time: Não posso definir um temporizador com essa duração.
+  too_little_left: O temporizador só tem mais {duration}.
+  list: lista
+  named_list: lista {name}
+  is_on_list: Adicionei {names} à {list}.
+  are_on_list: Adicionei {names} à {list}.
+  off_list: Tirei {names} da {list}.
+  ticked_off: Risquei {names} da {list}.
+  not_on_list: Não encontro {names} na {list}.
 
 notes:
   title: O que a EVE sabe

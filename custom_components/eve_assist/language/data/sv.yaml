@@ -140,6 +140,9 @@ durations:
     - '(klockan|kl) # h'
     - '(minut|minuter|kvart) (över|i) (#|halv|ett$)'
     - '(timme|timmar|minuter) minus (#|en)'
+  said_hours: [en timme, timmar]
+  said_minutes: [en minut, minuter]
+  said_seconds: [en sekund, sekunder]
 
 entrances:
   door: ['\w*dörr\w*|(ytter|bak)?dorr|lås upp|\w*lås(et)?|porttelefon\w*']
@@ -409,6 +412,28 @@ replies:
   note_lines: 'rader i dina anteckningar: {names}'
   still_known: 'Det här vet jag fortfarande: {names}.'
   stays_private: 'Det privata originalet finns kvar hos {names}.'
+  timer: timer
+  named_timer: timer {name}
+  timer_started: '{timer} på {duration}.'
+  timer_extended: '{timer} förlängd med {duration}.'
+  timer_shortened: '{timer} förkortad med {duration}.'
+  timer_cancelled: '{timer} avbruten.'
+  timers_cancelled: Timrarna är avbrutna.
+  timer_paused: '{timer} pausad.'
+  timer_resumed: '{timer} återupptagen.'
+  no_timers_here: Den här enheten har inga timrar.
+  no_timer: Ingen timer är igång.
+  no_such_timer: Jag hittar ingen timer som passar.
+  several_timers: Flera timrar passar. Säg vilken du menar.
+  no_time: Jag kan inte ställa en timer på den tiden.
+  too_little_left: Timern har bara {duration} kvar.
+  list: listan
+  named_list: listan {name}
+  is_on_list: '{names} står på {list}.'
+  are_on_list: '{names} står på {list}.'
+  off_list: Jag har tagit bort {names} från {list}.
+  ticked_off: Jag har bockat av {names} på {list}.
+  not_on_list: Jag hittar inte {names} på {list}.
 
 notes:
   title: Det här vet EVE
