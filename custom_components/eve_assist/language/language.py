@@ -37,6 +37,7 @@ class Language:
     patterns: Mapping[str, re.Pattern[str]] = field(default_factory=dict)
     joints: tuple[str, ...] = ()
     kept_endings: tuple[str, ...] = ()
+    capital_nouns: bool = False
     politeness: frozenset[tuple[str, ...]] = frozenset()
     numbers: Mapping[str, float] = field(default_factory=dict)
     """By their words, written without spaces."""
@@ -132,6 +133,7 @@ def load_language(code: str, rgb_of: Callable[[str], Rgb]) -> Language:
         patterns={kind: _compile(each) for kind, each in _COMMANDS.get(code, {}).items() if each},
         joints=tuple(map(fold, grammar.get("joints", ()))),
         kept_endings=tuple(map(fold, grammar.get("kept_endings", ()))),
+        capital_nouns=grammar.get("capital_nouns", False),
         politeness=frozenset(read(words).words for words in intents.get("skip_words", [])),
         numbers=number_words(code),
         ones=words_for_one(code),

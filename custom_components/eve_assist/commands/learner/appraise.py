@@ -11,9 +11,11 @@ from .contrast import is_filler, names_domain
 from .corpus import Corpus
 from .examples import words_of
 from .outside import follows_circumstances, leaves_the_action_open
+from .phrasing import Case
 from .players import by_its_room
 from .situation import Situation
 from .values import value_readings
+from .wordings.use import use_of
 
 _SHORTEST_HINT = 4
 
@@ -129,7 +131,8 @@ def appraise(
         plan = tuple(_without_room(step, now) for step in plan)
     experience = replace(experience, plan=plan, names=now.heard.names, has_all_fields=True)
     depends_on, flaw, reading = set(experience.depends_on), experience.flaw, experience.reading
-    if now.heard.vetoes.veto(now.utterance) or _leans_on_previous(plan, now, corpus):
+    is_vetoed = now.heard.vetoes.veto(now.utterance) or _leans_on_previous(plan, now, corpus)
+    if is_vetoed and not use_of(Case(experience, now.heard), now.utterance):
         flaw = flaw or Flaw.CONTEXT
     if looked:
         if plan and _rests_on_state(experience, now, corpus):

@@ -12,6 +12,8 @@ from .learner import Learner
 from .plan_checks import doubt_about, names_an_unknown_place
 from .situation import Refusal, Situation
 from .stages import known, never_heard
+from .wordings.filling import BY_WORDS
+from .wordings.stage import by_wording
 
 _OPEN_TO_REWORDING = (Reason.UNKNOWN_WORD, Reason.MISSING_EVIDENCE, Reason.AMBIGUOUS)
 
@@ -74,7 +76,7 @@ def _was_retired(found: Proposal, learner: Learner) -> bool:
     return any(unreached & mark.targets for mark in marks)
 
 
-def _propose(now: Situation, learner: Learner, threshold: float) -> Proposal:
+def _as_a_command(now: Situation, learner: Learner, threshold: float) -> Proposal:
     phrasing = learner.phrasings.get(now.heard.sentence.key)
     decrees = phrasing.decreed if phrasing else []
     # Whoever teaches "do not disturb" or "code red" means those very words.
@@ -95,6 +97,33 @@ def _propose(now: Situation, learner: Learner, threshold: float) -> Proposal:
         raise Refusal(Reason.MISSING_EVIDENCE)
     if doubt := doubt_about(found, now, learner):
         raise Refusal(doubt)
+    return found
+
+
+def _as_a_command_or_wording(now: Situation, learner: Learner, threshold: float) -> Proposal:
+    """Let a sentence's own answers go first, then its wording, and then its single words."""
+    worded = None
+    why_not = None
+    try:
+        worded = by_wording(now, learner)
+    except Refusal as refusal:
+        why_not = refusal.reason
+    if worded and now.heard.sentence.key not in learner.phrasings:
+        return worded
+    try:
+        found = _as_a_command(now, learner, threshold)
+    except Refusal as refusal:
+        if worded:
+            return worded
+        # The "minutes" of a timer are no delay, and a title's "don't" is no negation.
+        raise Refusal(
+            why_not if why_not and refusal.reason in BY_WORDS else refusal.reason
+        ) from None
+    return worded if worded and found.stage in (Stage.COMPOSED, Stage.SIMILAR) else found
+
+
+def _propose(now: Situation, learner: Learner, threshold: float) -> Proposal:
+    found = _as_a_command_or_wording(now, learner, threshold)
     return replace(found, plan=tuple(_runnable(step, now.home) for step in found.plan))
 
 
@@ -109,4 +138,6 @@ def decide(
         found = _propose(now, learner, threshold)
     except Refusal as refusal:
         return Forward(refusal.reason, roles)
-    return Act(plan=found.plan, stage=found.stage, roles=roles, evidence=found.evidence)
+    return Act(
+        plan=found.plan, stage=found.stage, roles=found.roles or roles, evidence=found.evidence
+    )

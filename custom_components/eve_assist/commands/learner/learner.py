@@ -29,6 +29,8 @@ from .sentence import ParsedSentence
 from .situation import Situation
 from .tokens import Gazetteer, Token, TokenKind
 from .vetoes import Vetoes
+from .wordings.index import WordingIndex
+from .wordings.use import use_of
 
 INDEX_LETTERS = 3
 
@@ -92,6 +94,7 @@ class Learner:
     def __init__(self, language: Language) -> None:
         self.language = language
         self.corpus = Corpus()
+        self.wordings = WordingIndex(language)
         self.lessons = Lessons()
         self.lists = Lists()
         self.phrasings: MutableMapping[str, Phrasing] = {}
@@ -133,7 +136,8 @@ class Learner:
 
     def parts(self) -> Iterator[object]:
         """Return the many small things that hold the experiences in memory."""
-        return chain(self.phrasings.values(), self.examples.values(), self.lists.parts())
+        own = chain(self.phrasings.values(), self.examples.values())
+        return chain(own, self.lists.parts(), self.wordings.parts())
 
     def _case(self, experience: Experience, share: Share = unshared) -> Case:
         heard = ParsedSentence.of(experience.text, Gazetteer(experience.names), self.language)
@@ -160,7 +164,7 @@ class Learner:
             alone = Utterance(experience.text, experience.language, experience.at)
             # Not its own screen, which it would keep.
             vetoes = Vetoes(case.heard.sentence, case.heard.tokens, self.language)
-            if experience.source is not Source.TAUGHT and vetoes.veto(alone):
+            if experience.source is not Source.TAUGHT and vetoes.veto(alone) and not use_of(case):
                 return None
         self._phrasing(case).add(case)
         self._note_if_familiar(case)
@@ -233,9 +237,16 @@ class Learner:
             return
         if old := self.examples.get(key):
             self.corpus.add(old, -1)
-        new = self.examples[key] = example_of(self.phrasings[key])
-        if new:
+        if new := self.abstract(key):
             self.corpus.add(new)
+
+    def abstract(self, key: str, share: Share = unshared) -> Example | None:
+        """Make a sentence a wording's use, or an example that the corpus is yet to count."""
+        phrasing = self.phrasings[key]
+        use = self.wordings.follow(key, phrasing, share)
+        # The words of a title or an item say nothing about commands.
+        self.examples[key] = None if use and use.is_all_there_is else example_of(phrasing, share)
+        return self.examples[key]
 
     def _note_if_familiar(self, case: Case) -> None:
         if self.language.has_vetoes and self._phrasing(case).is_familiar:

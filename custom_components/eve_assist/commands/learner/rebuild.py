@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...model.experience import Experience
 from ...model.sharing import Share
-from .examples import example_of, order_of
+from .examples import order_of
 from .learner import Learner
 
 
@@ -26,8 +26,8 @@ class Rebuild:
             yield
         if not learner.language.has_vetoes:
             return
-        for key, phrasing in learner.phrasings.items():
-            learner.examples[key] = example_of(phrasing, self._share)
+        for key in learner.phrasings:
+            learner.abstract(key, self._share)
             yield
         examples = list(filter(None, learner.examples.values()))
         # Oldest first, each goes to the end of the corpus's lists. Sorting by a number is quick.

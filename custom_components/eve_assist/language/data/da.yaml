@@ -2,6 +2,7 @@
 grammar:
   verb_second: true
   compounds: true
+  capital_nouns: false
   joints: [s, n, t, e, en, et, met]
   kept_endings: [ere, eren, erne, est, este, er, ede, dt, te, kket, bnet, pet, ttet, ruet]
 
@@ -89,6 +90,14 @@ commands:
     - (altan|entré|entre|garage|terrasse|trappe|udestue|\w*stue)(en|n)?|gangen|haven|kælder(en)?|udenfor|ude
     - (køkken|kontor|bryggers|toilet|skur|værksted|bad|skab)(et|set|tet)?|på loftet|ovenpå|nedenunder
     - \w*værelset?|\w{3,}rum(met)?|(køkken|stue|kælder|have|\w+værelses)(lamp|lys)\w*|første sal
+  manners:
+    - tak|venligst|lige|(kan|vil|kunne|gider) du|for (mig|os)|nu|gerne|^(ok|okay|hej)
+  articles:
+    - en|et|min|mit|vores
+  linking: none
+  title: none
+  something:
+    - noget
   locative:
     - i(?! (gang|stå))|på(?= \w+(et|en)\b)
   conjunction:

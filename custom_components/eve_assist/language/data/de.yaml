@@ -2,6 +2,7 @@
 grammar:
   verb_second: true
   compounds: true
+  capital_nouns: true
   joints: [e, n, s, en, es]
   kept_endings: [er, ere, eren, erem, erer, eres, ste, sten]
 
@@ -112,6 +113,14 @@ commands:
   places:
     - bad|balkon|büro|dachboden|diele|flur|garage|garten|keller|klo|küche|schuppen|terrasse|toilette
     - treppe|treppenhaus|veranda|werkstatt|wc|schrank|draußen|\w+geschoss|\w{3,}zimmer|\w{3,}raum|\w*kammer
+  manners:
+    - bitte|mal|doch|eben|einfach|schnell|jetzt|gerne?|danke|(kannst|könntest|würdest|magst) du( mir| uns)?|für (mich|uns)|^(ok|okay|hey|ach|also|ähm?)
+  articles:
+    - der|die|das|den|dem|eine[mnr]?|meine[mnr]?|mein|unsere[mnr]?|unser|ne|nen
+  linking: none
+  title: none
+  something:
+    - (irgend)?(et)?was
   locative:
     - im|in (der|dem|den|meinem|meiner|unserem|unserer)
   conjunction:

@@ -2,6 +2,7 @@
 grammar:
   verb_second: false
   compounds: false
+  capital_nouns: false
   joints: [s]
   kept_endings: [er, ers, ed, est, ly]
 
@@ -117,6 +118,16 @@ commands:
     - hall|hallway|kitchen|laundry|lounge|nursery|office|pantry|patio|porch|shed|stairs|staircase
     - study|terrace|toilet|workshop|yard|backyard|upstairs|downstairs|outside|outdoors?
     - (bath|bed|dining|living|guest|play|sitting|utility) room
+  manners:
+    - please|(can|could|would|will) you|for (me|us)|thanks|thank you|just|kindly|quickly|go ahead and|^(ok|okay|hey|oh|so|well|um|uh)
+  articles:
+    - the|a|an|my|our
+  linking:
+    - of|n
+  title:
+    - ^(don|can|won|ain) t (?!play\b|do\b)\w+ \w+
+  something:
+    - something|anything|stuff
   locative:
     - in (the|my|our)
   conjunction:

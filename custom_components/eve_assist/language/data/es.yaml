@@ -2,6 +2,7 @@
 grammar:
   verb_second: false
   compounds: false
+  capital_nouns: false
   joints: [s]
   kept_endings: [ado, ada, ados, adas, ido, ida, idos, idas, dor, dora, dores, doras, ndo, ó, é, í,
     aba, aban, aron, ieron, aste, iste, ísimo, ísima]
@@ -103,6 +104,15 @@ commands:
     - estudio|garaje|cochera|jard[ií]n|lavadero|oficina|pasillo|patio|porche|recibidor|rec[aá]mara
     - sal[oó]n|s[oó]tano|taller|terraza|trastero|despensa|armario|a?fuera|exterior|de (arriba|abajo)
     - (?<!est[ae] )(sala|habitaci[oó]n|cuarto)|de invitados|de los niños
+  manners:
+    - por favor|porfa|gracias|(me )?(puedes|podrías)|para (mí|nosotros)|ahora|^(vale|oye|bueno|venga)
+  articles:
+    - el|la|los|las|un|una|unos|unas|mi|mis|nuestr[oa]
+  linking:
+    - de|del
+  title: none
+  something:
+    - algo( de)?
   locative:
     - en (el|la|los|las|mi|nuestr[oa])(?! (m[aá]ximo|m[ií]nimo|mitad))
   conjunction:

@@ -2,6 +2,7 @@
 grammar:
   verb_second: false
   compounds: false
+  capital_nouns: false
   joints: [s]
   kept_endings: [é, ée, és, ées, eur, eurs, euse, euses, ant, ait, aient, era, int, inte, ints, intes]
 
@@ -113,6 +114,15 @@ commands:
     - grenier|jardin|palier|placard|salon|s[eé]jour|terrasse|toilettes|wc|v[eé]randa|(?<!de )bureau
     - salle|sous sol|[eé]tage|rez de chaussée|dehors|ext[eé]rieure?s?|(?<!tout )(?<!jusqu )en (haut|bas)
     - d amis?|des (enfants|parents|invités)
+  manners:
+    - s il (te|vous) pla(î|i)t|stp|svp|merci|(est ce que )?(tu peux|tu pourrais)|peux tu|pourrais tu|pouvez vous|pour (moi|nous)|maintenant|donc|^(ok|dis|bon)
+  articles:
+    - le|la|les|l|un|une|du|des|de la|de l|mon|ma|mes|notre
+  linking:
+    - de|d|à|au|aux
+  title: none
+  something:
+    - (quelque chose|un truc)( de| d)?
   locative:
     - dans (le|la|l|les|mon|ma|mes|notre)
   conjunction:

@@ -2,6 +2,7 @@
 grammar:
   verb_second: false
   compounds: false
+  capital_nouns: false
   joints: none
   kept_endings: [ato, ata, ati, ate, ito, ita, uto, uta, tore, tori, trice, ando, endo, ava, eva, ò,
     issimo, issima]
@@ -98,6 +99,15 @@ commands:
     - bagno|balcone|camera|cameretta|cantina|corridoio|cucina|garage|giardino|ingresso|lavanderia
     - mansarda|ripostiglio|sala|salone|salotto|scale|soffitta|soggiorno|studio|taverna|terrazz[oa]
     - ufficio|veranda|armadio|fuori|estern[oaie]|di (sopra|sotto)|degli ospiti|dei bambini
+  manners:
+    - per (favore|piacere|cortesia)|grazie|(mi )?(puoi|potresti)|per (me|noi)|adesso|pure|^(ok|ehi|dai|allora)
+  articles:
+    - il|lo|la|i|gli|le|l|un|uno|una|mio|mia|nostr[oa]
+  linking:
+    - di|d|del|della|al|alla|da
+  title: none
+  something:
+    - qualcosa( di)?
   locative:
     - nel|nella|nello|nell|in(?! (pausa|funzione|modalit[aà]|muto|silenzioso|carica|su|gi[uù]))
   conjunction:

@@ -2,6 +2,7 @@
 grammar:
   verb_second: true
   compounds: true
+  capital_nouns: false
   joints: [s, e]
   kept_endings: [er, ere, ers, ste, t, d, de, den, kte, pte, tte]
 
@@ -120,6 +121,14 @@ commands:
     - bijkeuken|berging|kantoor|overloop|oprit|serre|toilet|wc|trap|veranda|werkplaats|washok|kast
     - living|(voor|achter)tuin|\w{3,}kamer(lamp|licht)?(en|s)?|\w{3,}ruimte|\w*verdieping|begane grond
     - (?<!naar )(boven|beneden)(?! (de|het) (?!licht|lamp|verwarming|rolluik|gordijn))
+  manners:
+    - alsjeblieft|alstublieft|aub|graag|even|eens|effe|nu|bedankt|(kan|kun|wil|zou) (je|jij|u)|kunt u|voor (mij|me|ons)|^(ok|oké|hé|hey)
+  articles:
+    - de|het|een|mijn|m n|onze
+  linking: none
+  title: none
+  something:
+    - iets|wat
   locative:
     - in (de|het|mijn|onze|ons)|op de(?! (hoogste|laagste|helft|maximale|minimale))
   conjunction:

@@ -2,6 +2,7 @@
 grammar:
   verb_second: false
   compounds: false
+  capital_nouns: false
   joints: [u, ie, em, m]
   kept_endings: [ej, szy, sza, sze, szą, ony, ona, one, ono, any, ana, ane, ty, ta, te, ł, ła, ło, ły,
     li, łem, łam, łeś, łaś, am, nik, acz, arka]
@@ -95,6 +96,14 @@ commands:
     - (l|ł)azien(ka|ki|kę|ce)|ogr(ód|odu|odzie)|piwnic[ayę]|poddasz[eu]|pralni[aę]?|przedpok(ój|oju)
     - salon(ie|u)?|schod(y|ach)|spiżarni[aę]?|strychu?|sypialni[aę]?|taras(ie|u)?|toale(ta|ty|cie)
     - (?<!tym )pok(ój|oju)|garderob(a|y|ie)|szafie|na (zewnątrz|dworze|górze|dole|piętrze|parterze)
+  manners:
+    - proszę|dzięki|dziękuję|(czy )?(możesz|mógłbyś|mogłabyś)|dla (mnie|nas)|teraz|^(ok|hej|dobra|no)
+  articles:
+    - mój|moja|moją|mojej|nasz|naszą|naszej
+  linking: none
+  title: none
+  something:
+    - coś
   locative:
     - we?(?! (dół|górę|tryb|trybie|kolorze))
   conjunction:

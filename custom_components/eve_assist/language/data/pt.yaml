@@ -2,6 +2,7 @@
 grammar:
   verb_second: false
   compounds: false
+  capital_nouns: false
   joints: [s]
   kept_endings: [ado, ada, ados, adas, ido, ida, idos, idas, dor, dora, dores, doras, ndo, ei, ou, eu,
     iu, ava, aram, aste, íssimo, íssima]
@@ -99,6 +100,15 @@ commands:
     - jardim|lavand[ae]ria|oficina|por[aã]o|quintal|sacada|s[oó]t[aã]o|terra[cç]o|varanda|hall|arm[aá]rio
     - (?<!es[st][ea] )(quarto|sala)|(l[aá]|de) fora|exterior|(de|em) (cima|baixo)$|embaixo
     - de (h[oó]spedes|jantar)|das crianças
+  manners:
+    - por favor|se faz favor|obrigad[oa]|(você )?(podes|pode|podia|poderia)|para (mim|nós)|agora|^(ok|olha|ei|então)
+  articles:
+    - o|os|as|um|uma|meu|minha|noss[oa]
+  linking:
+    - de|do|da|dos|das
+  title: none
+  something:
+    - (algo|alguma coisa)( de)?
   locative:
     - n[oa]s?(?! (m[aá]ximo|m[ií]nimo|metade|mudo|modo|silencioso))
   conjunction:

@@ -2,6 +2,7 @@
 grammar:
   verb_second: true
   compounds: true
+  capital_nouns: false
   joints: [s, n, t, a, en, et, met]
   kept_endings: [are, aren, arna, ast, aste, re, ad, at, ade, de, te, kt, gd, gt, da, er, ar]
 
@@ -89,6 +90,14 @@ commands:
     - (altan|balkong|hall|korridor|terrass|toalett|trädgård|vind|verkstad|entré|garderob)(en|n)?
     - (kök|kontor|förråd)(et)?|garaget?|källaren?|trappan?|tvättstugan?|verandan?|uteplats(en)?
     - \w{3,}rum(met)?|\w*våning(en)?|ute|utomhus|uppe|nere|(köks|hall|källar|\w+rums)(lamp|ljus|belysning)\w*
+  manners:
+    - tack|snälla|är du snäll|(kan|vill|skulle) du( kunna)?|(åt|för) (mig|oss)|nu|gärna|^(ok|okej|hej)
+  articles:
+    - en|ett|min|mitt|vår|vårt
+  linking: none
+  title: none
+  something:
+    - något|nåt|någonting
   locative:
     - i(?! (gång|ordning))
   conjunction:

@@ -1,0 +1,285 @@
+"""Decides a sentence by the wording that it fits."""
+
+from collections.abc import Iterator
+
+from ....model.decision import Proposal, Reason, Role, Stage
+from ....model.plan import Plan, effect_of, without_overlap
+from ..contrast import SENTENCES_NEEDED
+from ..corpus import RECENT
+from ..examples import Example, is_mark, order_of, words_of
+from ..learner import Learner
+from ..phrasing import Phrasing
+from ..situation import Refusal, Situation
+from ..slots import leaves
+from ..tokens import Token, TokenKind
+from .borders import Slot
+from .fields import Purpose, purpose_of
+from .filling import BY_WORDS, alone, vetoes_around
+from .index import Borders, deed_of, fixed_words
+from .line import DURATION, TEXT, Line
+from .match import Match, matches
+from .proof import VALUES_NEEDED, Poll, Teller, is_predicted
+from .refill import Misfit, taught_plan
+from .use import Use
+
+_MOST_EVIDENCE = 10
+_WORDS_AROUND_A_NAME = 3
+_OWN_PER_OTHER_USE = 3
+
+
+class _Reading:
+    """One match, held against all that was learned."""
+
+    def __init__(self, match: Match, line: Line, now: Situation, learner: Learner) -> None:
+        self._match = match
+        self._line = line
+        self._now = now
+        self._learner = learner
+        self._index = learner.wordings
+        self._own = learner.phrasings.get(now.heard.sentence.key) or Phrasing()
+        self._wording = match.filling.wording
+        self._taught = self._index.taught(self._wording)
+        self._uses = self._index.uses(self._wording)
+        self._purpose = purpose_of((self._taught or self._uses[-1]).experience.plan[0])
+        self._slot = self._slot_in(line)
+        self._vetoes = vetoes_around(line, match.spans)
+
+    def _slot_in(self, line: Line) -> Slot:
+        values = self._match.filling.values
+        return Slot(
+            line,
+            self._purpose,
+            self._index.borders.get(self._purpose) or Borders(),
+            self._learner.corpus,
+            is_addressed=any(isinstance(v, Token) and v.kind is TokenKind.ENTITY for v in values),
+            is_taught=self._taught is not None,
+        )
+
+    @property
+    def is_familiar(self) -> bool:
+        """Whether it has texts, and each has been a value before."""
+        return bool(self._match.spans) and all(map(self._slot.is_familiar, self._match.spans))
+
+    def _items(self) -> list[str]:
+        """Return the items of an enumeration, or raise a `Refusal` for a doubtful text."""
+        spans = self._match.spans
+        if len(spans) == 1 and (items := self._slot.items(spans[0])):
+            return list(map(self._line.spelled, items))
+        for span in spans:
+            if doubt := self._slot.doubt(span):
+                raise Refusal(doubt)
+        return []
+
+    def _own_veto(self) -> Reason | None:
+        """Return a veto that proof overrules, and raise any other."""
+        utterance = self._now.utterance
+        veto = self._vetoes.veto(utterance)
+        if veto is None:
+            return None
+        if utterance.answers or self._match.is_reordered:
+            raise Refusal(veto)
+        if self._taught and veto is not Reason.SECRET:
+            was_asked = self._taught.cases[-1].heard.sentence.asks
+            if veto is Reason.QUESTION and self._now.heard.sentence.asks and not was_asked:
+                raise Refusal(veto)
+            return None
+        if self._vetoes.veto(alone(utterance)) not in (None, *BY_WORDS):
+            raise Refusal(veto)
+        return veto
+
+    def _others(self) -> Iterator[tuple[Example, bool]]:
+        """Yield the latest sentences in this wording that had no slot, and if theirs was clean."""
+        corpus = self._learner.corpus
+        heard = self._now.heard
+        words = words_of(heard.tokens, heard.language).intersection(self._wording)
+        if not words or TEXT not in self._wording:
+            return
+        rarest = min(sorted(words), key=lambda word: len(corpus.actions.of(word)))
+        found = [*corpus.commands(rarest), *corpus.examples(rarest, None)]
+        alike = [each for each in found if words.issubset(each.features)]
+        for example in sorted(alike, key=order_of)[-RECENT:]:
+            case = example.cases[-1]
+            if case.heard.sentence.key in self._index.by_sentence:
+                continue
+            line = Line(case.experience.text, case.heard)
+            for match in matches(line, self._index)[:1]:
+                if match.filling.wording == self._wording:
+                    yield example, not any(map(self._slot_in(line).doubt, match.spans))
+
+    def _takes_anything(self, plan: Plan, others: list[Example]) -> bool:
+        """Return whether new texts are safe in this wording. "Turn on …" is about lamps, too."""
+        wording = self._wording
+        domains = {step.target.domain for step in plan}
+        foreign = [e for e in others if e.frame and e.frame.action.domain not in domains]
+        if len(foreign) >= max(SENTENCES_NEEDED, len(self._uses) / _OWN_PER_OTHER_USE):
+            return False
+        if self._purpose is Purpose.TIMER:
+            # An unknown verb would pass for the timer's name.
+            return len(fixed_words(wording)) >= _WORDS_AROUND_A_NAME and wording[0] != TEXT
+        return self._purpose is not Purpose.MUSIC or not self._may_be_no_music(plan)
+
+    def _is_a_name(self) -> bool:
+        """Return whether capitals mark the texts as names. One German noun is none."""
+        line = self._line
+        fewest = 2 if line.language.capital_nouns else 1
+        return all(
+            line.is_capitalised(start)
+            and sum(map(line.is_capitalised, range(start, end))) >= fewest
+            for start, end in self._match.spans
+        )
+
+    def _may_be_no_music(self, plan: Plan) -> bool:
+        """Return whether the words fit chess, pizza or a wish: "can you play", "I fancy"."""
+        line = self._line
+        language = line.language
+        if self._is_a_name():
+            return False
+        for start, end in self._match.spans:
+            items = self._index.borders.get(Purpose.LIST)
+            if items and "".join(line.words[start:end]) in items.texts:
+                return True
+            lead = " ".join(line.words[:start])
+            if any(
+                language.is_exactly("something", " ".join(lead.split()[-n:])) for n in (1, 2, 3)
+            ):
+                return True
+        own = " ".join(fixed_words(self._wording))
+        if self._match.filling.place or self._slot.is_addressed or language.finds("vague", own):
+            return False
+        if line.heard.sentence.asks or language.finds("request", " ".join(line.words)):
+            return True
+        is_a_mood = self._vetoes.is_statement or language.finds("first_person", own)
+        return is_a_mood and not is_predicted(self._wording, plan, self._now, self._index)
+
+    def _values_needed(self, found: Poll) -> int:
+        if self._vetoes.is_statement or self._match.is_reordered:
+            return VALUES_NEEDED
+        elsewhere = self._index.sentences[deed_of(found.plan)] - len(self._uses)
+        if elsewhere < VALUES_NEEDED:
+            return VALUES_NEEDED
+        return 1 if is_predicted(self._wording, found.plan, self._now, self._index) else 2
+
+    def _is_proven(self, found: Poll, veto: Reason | None) -> bool:
+        if veto:
+            return found.values >= VALUES_NEEDED
+        is_own = self._purpose is Purpose.TIMER or DURATION not in self._wording
+        if is_own and (found.repeats(self._match.filling) or self._is_confirmed(found)):
+            return True
+        return found.values >= self._values_needed(found)
+
+    def _is_confirmed(self, found: Poll) -> bool:
+        confirmed = {case.experience.id for case in self._own.decreed}
+        return any(ballot.case.experience.id in confirmed for ballot in found.backers)
+
+    def _check_verdicts(self) -> None:
+        own = self._own
+        if (own.refuted or own.suspended) and not (own.answers or own.decreed):
+            raise Refusal(Reason.REFUTED if own.refuted else Reason.SUSPENDED)
+        if (self._wording, self._match.filling.value) in self._index.corrected:
+            raise Refusal(Reason.SUSPENDED)
+
+    def _check_own_answers(self, found: Poll) -> None:
+        """Let no wording overrule what the LLM or a person made of these very words."""
+        own = self._own
+        if any(deed_of(case.experience.plan) == deed_of(found.plan) for case in own.refuted):
+            raise Refusal(Reason.REFUTED)
+        if last := (own.decreed or own.answers)[-1:]:
+            use = self._index.by_sentence.get(self._now.heard.sentence.key)
+            is_same = use and use.cases[-1] is last[0] and use.filling.wording == self._wording
+            if not is_same or deed_of(last[0].experience.plan) != deed_of(found.plan):
+                raise Refusal(Reason.CONFLICTING_EVIDENCE)
+
+    def _learned(self, items: list[str], veto: Reason | None) -> tuple[Plan, list[str]]:
+        uses: list[Use] = self._uses
+        if veto is Reason.QUESTION:
+            uses = [use for use in uses if use.asks]
+        try:
+            found = Teller(self._match.filling, items, self._now, self._index).poll(uses)
+        except Refusal as refusal:
+            raise Refusal(veto or refusal.reason) from None
+        if not self._is_proven(found, veto):
+            raise Refusal(veto or Reason.MISSING_EVIDENCE)
+        self._check_own_answers(found)
+        others = [] if self.is_familiar or items else list(self._others())
+        Poll(found.backers, found.dissent + sum(is_clean for _, is_clean in others)).check()
+        is_new = bool(self._match.spans) and not (self.is_familiar or items)
+        if is_new and not self._takes_anything(found.plan, [example for example, _ in others]):
+            raise Refusal(Reason.AMBIGUOUS)
+        return found.plan, [ballot.case.experience.id for ballot in found.backers]
+
+    def _roles(self, plan: Plan, items: list[str]) -> tuple[Role, ...]:
+        fields = {
+            value.casefold(): str(next(key for key in reversed(path) if isinstance(key, str)))
+            for step in plan
+            for path, value in leaves(step.data)
+            if isinstance(value, str)
+        }
+        line = self._line
+        roles: list[Role] = []
+        spans = dict(self._match.spans)
+        units = {unit.start: unit for unit in line.units if unit.value is not None}
+        at = 0
+        while at < len(line.words):
+            end = spans.get(at) or (units[at].end if at in units else at + 1)
+            said = " ".join(line.words[at:end])
+            if at in spans:
+                texts = items or [line.spelled((at, end))]
+                roles += [Role(text, "slot", fields.get(text.casefold(), "")) for text in texts]
+            elif at in units:
+                roles.append(_role_of(said, units[at].item, units[at].value))
+            else:
+                roles.append(
+                    Role(said, "filler" if at in line.manners | line.articles else "known")
+                )
+            at = end
+        return tuple(roles)
+
+    def proposal(self) -> Proposal:
+        """Return the plan, or raise a `Refusal`."""
+        filling = self._match.filling
+        veto = self._own_veto()
+        if self._vetoes.unknown_places and not self._taught:
+            raise Refusal(Reason.UNKNOWN_PLACE)
+        items = self._items()
+        self._check_verdicts()
+        if self._taught:
+            try:
+                steps = taught_plan(self._taught, filling, items)
+            except Misfit:
+                raise Refusal(Reason.MISSING_EVIDENCE) from None
+            plan = without_overlap(tuple(map(self._now.resolve, steps)))
+            evidence = [self._taught.experience.id]
+        else:
+            plan, evidence = self._learned(items, veto)
+        return Proposal(
+            plan=plan,
+            stage=Stage.WORDING,
+            roles=self._roles(plan, items),
+            evidence=tuple(evidence[-_MOST_EVIDENCE:]),
+        )
+
+
+def _role_of(said: str, item: str, value: Token | int | None) -> Role:
+    if isinstance(value, Token) and value.names:
+        return Role(said, value.names[0].scope, value.names[0].text)
+    return Role(said, "slot", item.strip("<>") if is_mark(item) else item)
+
+
+def by_wording(now: Situation, learner: Learner) -> Proposal | None:
+    """Return the plan of the wording that fits best, None if none fits, or raise a `Refusal`."""
+    if not learner.wordings.known:
+        return None
+    line = Line(now.utterance.text, now.heard)
+    found = matches(line, learner.wordings)
+    readings = [(match, _Reading(match, line, now, learner)) for match in found]
+    # "Stand by Me" is a title that has been played, and no song by Me.
+    readings = [pair for pair in readings if pair[1].is_familiar] or readings
+    if not readings:
+        return None
+    closest = [
+        reading for match, reading in readings if match.closeness == readings[0][0].closeness
+    ]
+    proposals = [reading.proposal() for reading in closest]
+    if len({effect_of(proposal.plan) for proposal in proposals}) > 1:
+        raise Refusal(Reason.AMBIGUOUS)
+    return proposals[0]
