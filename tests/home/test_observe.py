@@ -66,7 +66,7 @@ async def test_timer_is_replayed_only_where_there_are_timers(hass, home):
     home.settle = hass.async_block_till_done
     async_register_timer_handler(hass, home.satellites["kitchen"], lambda _, t: started.append(t))
     await home.learn("egg time", ("HassStartTimer", {"minutes": 5}), room="kitchen")
-    assert (await home.say("egg time", room="hall")).reason == "out_of_reach"
+    assert (await home.say("egg time", room="hall")).reason == "no_timer"
     assert (await home.say("egg time", room="kitchen")).by == "eve"
     assert [timer.seconds for timer in started] == [300] * 3
 

@@ -37,6 +37,8 @@ class Reason(StrEnum):
     OUT_OF_RANGE = "out_of_range"
     OUT_OF_REACH = "out_of_reach"
     NOTHING_FOUND = "nothing_found"
+    NO_TIMER = "no_timer"
+    NOT_ON_LIST = "not_on_list"
     NOT_PERMITTED = "not_permitted"
     SENSITIVE = "sensitive"
     NEEDS_APPROVAL = "needs_approval"

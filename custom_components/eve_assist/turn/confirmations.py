@@ -49,6 +49,9 @@ def _about_timer(step: Step, language: str) -> str:
 
 def about_list(home: HomeView, reply: Reply, items: list[str], list_id: str, language: str) -> str:
     """Say something about a list's items. The list is named if the home has several."""
+    if language_code(language) != "de":
+        # A list writes each item with a capital, which only a German noun has in a sentence.
+        items = [item.lower() if item[1:].islower() else item for item in items]
     name = "" if home.is_alone("todo") else home.name_of(list_id)
     names = enumeration(items, language)
     # Only English words the two differently, because its plural shows.
@@ -60,9 +63,6 @@ def about_list(home: HomeView, reply: Reply, items: list[str], list_id: str, lan
 
 def _about_items(home: HomeView, steps: list[Step], language: str) -> str:
     items = [item for step in steps for item in items_of(step)]
-    if language_code(language) != "de":
-        # A list writes each item with a capital, which only a German noun has in a sentence.
-        items = [item.lower() if item[1:].islower() else item for item in items]
     first = steps[0]
     reply = _LIST_REPLIES[first.action]
     return about_list(home, reply, items, first.members[0].entity_id, language)

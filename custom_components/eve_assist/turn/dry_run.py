@@ -4,6 +4,7 @@ from homeassistant.helpers import area_registry as ar
 from homeassistant.util import dt as dt_util
 
 from ..errors import invalid
+from ..home.timers import timer_device_in
 from ..memory.claims.phrases import request_in
 from ..model.decision import Decision, Forward, Reason, Utterance
 from .agent import Agent
@@ -20,7 +21,8 @@ async def async_propose(
     await agent.told.async_ready()
     utterance = Utterance(text, language, dt_util.now(), room, user_id=user_id)
     now = learner.situate(utterance, agent.home)
-    decision = await agent.commands.async_decide_parsed(now, learner, user_id, None)
+    device_id = timer_device_in(agent.hass, room)
+    decision = await agent.commands.async_decide_parsed(now, learner, user_id, device_id)
     promises_a_plan = not isinstance(decision, Forward) or decision.approval_id
     if promises_a_plan and await agent.commands.async_first_taker(text, language, [room]):
         return Forward(Reason.TAKEN_FIRST, decision.roles, decision.plan)

@@ -17,6 +17,7 @@ from .delegate import Answer, async_ask
 from .fallback import StrictMatcher
 from .forget import async_ask_for_llm, async_offer
 from .guesses import ONLY_TALK
+from .hindrances import hindrance
 from .history import PastTurn
 from .llm_turn import async_ask_and_record
 from .log_entries import async_fail, async_log_reply, async_speak
@@ -75,6 +76,8 @@ async def _async_without_llm(agent: Agent, turn: Turn, decision: Advise | Forwar
     matcher = StrictMatcher(agent.home, agent.commands.approvals, agent.commands.async_decide)
     turn.spent = True
     response = await matcher.async_try(turn)
+    if (response is None or response.error_code) and (why := hindrance(agent.home, turn, decision)):
+        return await async_fail(turn, why), Handler.NOBODY
     if _is_unanswered(response) and (handled := await _async_from_memory(agent, turn)):
         return handled
     if response:

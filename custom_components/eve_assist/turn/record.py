@@ -22,6 +22,7 @@ from ..language.text import MAX_SENTENCE_LENGTH, read
 from ..model.decision import Decision, Forward, Reason, Utterance
 from ..model.experience import Dependence, Experience, Flaw, Reading, Source
 from ..model.plan import Plan, effect_of
+from ..model.timers import SHORTEN_TIMER
 from .agent import Agent
 from .context import advised_plan
 from .corrections import objection_to, set_aside
@@ -33,7 +34,12 @@ from .turn import Turn
 SETTLE_SECONDS = 15.0
 """How long devices have to report the wanted state."""
 
-_NOT_THE_WORDS_FAULT = (Reason.OUT_OF_REACH, Reason.NOT_PERMITTED)
+_NOT_THE_WORDS_FAULT = (
+    Reason.OUT_OF_REACH,
+    Reason.NOT_PERMITTED,
+    Reason.NO_TIMER,
+    Reason.NOT_ON_LIST,
+)
 
 
 async def _async_record(
@@ -98,6 +104,15 @@ def _checked_reading(turn: Turn, plan: Plan) -> Reading | None:
     return reading if fits and all_named and all_touched else None
 
 
+def _was_hindered(decision: Decision) -> bool:
+    """Return whether only the moment stood in the way, such as a timer that is nearly over."""
+    if not isinstance(decision, Forward):
+        return False
+    shortens = any(step.action == SHORTEN_TIMER for step in decision.plan)
+    is_too_late = shortens and decision.reason is Reason.OUT_OF_RANGE
+    return is_too_late or decision.reason in _NOT_THE_WORDS_FAULT
+
+
 def _flaw(turn: Turn, seen: Observation, decision: Decision) -> Flaw | None:
     if seen.failed:
         return Flaw.FAILED
@@ -105,11 +120,7 @@ def _flaw(turn: Turn, seen: Observation, decision: Decision) -> Flaw | None:
         return Flaw.CONTEXT
     # What a claim makes of a sentence holds neither for others nor once the claim is gone.
     follows_claim = turn.held is not None and turn.held.is_clear
-    if (
-        turn.leans_on_memory
-        or follows_claim
-        or (isinstance(decision, Forward) and decision.reason in _NOT_THE_WORDS_FAULT)
-    ):
+    if turn.leans_on_memory or follows_claim or _was_hindered(decision):
         return Flaw.CONTEXT
     if isinstance(decision, Forward) and decision.approval_id and not seen.steps:
         return Flaw.HELD_BACK

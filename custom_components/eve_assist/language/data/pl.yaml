@@ -155,7 +155,7 @@ durations:
     kilka kilku parę paru trochę tysiąc dwieście trzysta czterysta pięćset sześćset siedemset
     osiemset dziewięćset dzień dni doba dobę tydzień
   clock:
-    - 'godzinę (\w+ą|[\d:.]+)'
+    - 'godzinę (\w+(szą|gą|cią|tą|mą)|[\d:.]+)'
     - 'co (godzinę|minutę|kwadrans)'
     - '(minut[ęy]?|kwadrans) (po|przed) (#|\w+ej|\w+ą)'
     - 'za (# minut[ęy]?|minutę|kwadrans) (\w+(sza|ga|cia|ta|ma))'

@@ -73,6 +73,11 @@ export const reasonText = strings({
     "The player's search failed or found nothing to play.",
     "Die Suche des Players ist fehlgeschlagen oder hat nichts Abspielbares gefunden.",
   ],
+  no_timer: [
+    "The device has no timers, or not exactly one timer fits.",
+    "Das Gerät hat keine Timer, oder es passt nicht genau ein Timer.",
+  ],
+  not_on_list: ["The item is not on the list.", "Der Eintrag steht nicht auf der Liste."],
   not_permitted: [
     "This user may not control one of the devices.",
     "Diese Person darf eines der Geräte nicht steuern.",
@@ -171,6 +176,14 @@ export const remedyText = strings({
   nothing_found: [
     "Check that the player finds these words in its own search.",
     "Prüfe, ob der Player diese Wörter in seiner eigenen Suche findet.",
+  ],
+  no_timer: [
+    "Use a room whose satellite has timers, and name the timer if several are running.",
+    "Nimm einen Raum, dessen Satellit Timer hat, und nenne den Timer, wenn mehrere laufen.",
+  ],
+  not_on_list: [
+    "Say the item as it is written on the list.",
+    "Nenne den Eintrag so, wie er auf der Liste steht.",
   ],
   not_permitted: [
     "An administrator can change the user's permissions.",
