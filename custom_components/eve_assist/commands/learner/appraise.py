@@ -12,7 +12,7 @@ from .corpus import Corpus
 from .examples import words_of
 from .outside import follows_circumstances, leaves_the_action_open
 from .phrasing import Case
-from .players import by_its_room
+from .players import TRANSPORT, by_its_room
 from .situation import Situation
 from .values import value_readings
 from .wordings.use import use_of
@@ -76,6 +76,9 @@ def _is_picked_by_state(step: Step, now: Situation, corpus: Corpus, *, changes: 
         return False
     if target.scope is not Scope.AREA or target.id != now.room:
         return not (changes and now.is_alone(target.domain))
+    # A room's players are picked by their state anew each time.
+    if step.action in TRANSPORT:
+        return False
     # "Lights off" means the speaker's room. For "good night" it may just be where the lamps burned.
     words = words_of(now.heard.tokens, now.heard.language)
     return not changes and not any(names_domain(word, target.domain, corpus) for word in words)
@@ -126,7 +129,7 @@ def appraise(
     same = groupby(experience.plan, key=lambda step: (step.action, step.data, step.target.domain))
     looked = Dependence.STATE_READ in experience.depends_on
     plan = tuple(step for _, steps in same for step in _as_place(list(steps), now, looked=looked))
-    plan = tuple(by_its_room(step, now) for step in plan)
+    plan = tuple(by_its_room(step, now, corpus) for step in plan)
     if experience.source is Source.MATCHER:
         plan = tuple(_without_room(step, now) for step in plan)
     experience = replace(experience, plan=plan, names=now.heard.names, has_all_fields=True)
