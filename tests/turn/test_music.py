@@ -5,10 +5,16 @@ import asyncio
 from homeassistant.components import media_player
 from homeassistant.core import Context
 from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers import intent
 import pytest
 
 from benchmarks.testhome.devices import Player
+from custom_components.eve_assist.home.calls import CallWindow
+from custom_components.eve_assist.home.observe import observe
+from custom_components.eve_assist.home.searches import SEARCH_AND_PLAY
+from custom_components.eve_assist.home.tool_use import ToolUse
 from custom_components.eve_assist.model.plan import PLAY_BEST_HIT
+from tests.household import on
 
 WAKE = "something to wake up to"
 
@@ -82,6 +88,29 @@ async def test_the_best_hit_is_searched_anew_however_the_llm_found_the_player(ho
     third = await home.say(WAKE, room="kitchen")
     assert (third.by, box.searches) == ("eve", 3)
     assert started(third) == [("media_player.box", "studio:morning pop")]
+    assert third.speech == "Playing Morning Pop (studio)."
+
+
+async def test_a_title_that_asks_leaves_no_question_open(home, box):
+    await home.teach(WAKE, PLAY_BEST_HIT, {"area_id": "kitchen"}, search_query="Is this love?")
+    await home.learn("light the lantern", on("Lantern"))
+    assert (await home.say(WAKE)).speech == "Playing Is This Love (studio)."
+    assert (await home.say("light the lantern", follows=True)).by == "eve"
+
+
+@pytest.mark.parametrize(
+    ("more", "action"), [({}, [PLAY_BEST_HIT]), ({"media_class": "album"}, [])]
+)
+async def test_the_intent_that_searches_and_plays_is_the_same_step(home, box, more, action):
+    args = {"search_query": "Pop", "name": "Box"} | more
+    context = Context()
+    window = CallWindow(home.hass, context)
+    slots = {name: {"value": value} for name, value in args.items()}
+    await intent.async_handle(home.hass, "test", SEARCH_AND_PLAY, slots, context=context)
+    window.close()
+    seen = observe(home.eve.home, window, [ToolUse(SEARCH_AND_PLAY, args, {})], None)
+    assert [step.action for step in seen.steps] == action
+    assert bool(seen.depends_on) == bool(more)
 
 
 async def test_music_follows_the_speaker_once_two_rooms_got_their_own(home, box):

@@ -6,6 +6,7 @@ from homeassistant.core import HomeAssistant
 
 from ..model.decision import Reason
 from ..model.plan import PLAY_BEST_HIT, Plan, Step
+from .broadcast import BROADCAST, async_audience
 from .callless import INTENT_PREFIX
 from .list_items import missing_items
 from .timers import Snag, timer_trouble
@@ -19,12 +20,10 @@ def _can_run(hass: HomeAssistant, step: Step) -> bool:
     return reachable and (needs_no_service or hass.services.has_service(step.domain, step.service))
 
 
-async def _async_is_allowed(hass: HomeAssistant, plan: Plan, user_id: str) -> bool:
+async def _async_is_allowed(hass: HomeAssistant, entity_ids: list[str], user_id: str) -> bool:
     user = await hass.auth.async_get_user(user_id)
     return user is not None and all(
-        user.permissions.check_entity(member.entity_id, POLICY_CONTROL)
-        for step in plan
-        for member in step.members
+        user.permissions.check_entity(entity_id, POLICY_CONTROL) for entity_id in entity_ids
     )
 
 
@@ -34,8 +33,13 @@ async def async_obstacle(
     """Return why a freshly resolved plan cannot run whole, if there is a reason."""
     if not all(_can_run(hass, step) for step in plan):
         return Reason.OUT_OF_REACH
+    entity_ids = [member.entity_id for step in plan for member in step.members]
+    if any(step.action == BROADCAST for step in plan):
+        if not (audience := async_audience(hass, device_id)):
+            return Reason.OUT_OF_REACH
+        entity_ids += audience
     # Before the items, because what a list lacks is not for everyone to know.
-    if user_id is not None and not await _async_is_allowed(hass, plan, user_id):
+    if user_id is not None and not await _async_is_allowed(hass, entity_ids, user_id):
         return Reason.NOT_PERMITTED
     if trouble := timer_trouble(hass, plan, device_id):
         is_the_time = trouble.snag in (Snag.NO_TIME, Snag.TOO_LITTLE_LEFT)

@@ -7,6 +7,7 @@ from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import intent
 
 from ..model.plan import Change, Data, Scope, Step, Target
+from .broadcast import BROADCAST
 from .tool_use import ToolUse, async_match
 
 INTENT_PREFIX = "intent."
@@ -53,6 +54,8 @@ def callless_step(hass: HomeAssistant, use: ToolUse) -> tuple[Step, list[State]]
         adds = use.name == "HassListAddItem"
         step = Step("todo.add_item" if adds else INTENT_PREFIX + use.name, _NOWHERE, data)
         return step, [state for id_ in use.entity_ids if (state := hass.states.get(id_))]
+    if use.name == intent.INTENT_BROADCAST:
+        return Step(BROADCAST, _NOWHERE, Data({"message": str(use.args["message"]).strip()})), []
     # A timer that carries a command is a delay, not a timer.
     if use.name in _TIMER_INTENTS and not use.arg("conversation_command"):
         args = {name: value for name, value in use.args.items() if use.arg(name) is not None}

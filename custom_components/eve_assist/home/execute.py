@@ -8,16 +8,19 @@ from typing import Any
 from homeassistant.components import conversation
 from homeassistant.const import ATTR_ENTITY_ID, STATE_UNAVAILABLE
 from homeassistant.core import Context, HomeAssistant
+from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import entity_registry as er, intent
 from msgspec import Struct, field
 
 from ..const import DOMAIN, LOGGER
 from ..model.plan import PLAY_BEST_HIT, Member, Plan, Step
 from .best_hit import Hits
+from .broadcast import BROADCAST
 from .callless import INTENT_PREFIX
 from .groups import async_behind
 from .outcome import async_await_reports, data_for, travellers_of
 from .pauses import PAUSE, async_pause, async_pause_handler
+from .script_answers import refusals_of
 
 PATIENCE = 5.0
 """Seconds that a reply waits for a call to return, and again for the devices to report."""
@@ -98,6 +101,18 @@ class Executor(Struct, frozen=True):
         if step.action == "script.turn_on" and entry:
             # Called by name, a script reports its errors.
             service, data = entry.unique_id, data.get("variables", {})
+            if refusals := refusals_of(hass, entry.entity_id):
+                answer = await hass.services.async_call(
+                    step.domain,
+                    service,
+                    data,
+                    blocking=True,
+                    context=self.context,
+                    return_response=True,
+                )
+                if answer in refusals:
+                    raise HomeAssistantError(answer)
+                return
         elif member:
             data[ATTR_ENTITY_ID] = member.entity_id
         await hass.services.async_call(
@@ -132,8 +147,8 @@ class Executor(Struct, frozen=True):
         if pending := [task for task in tasks.values() if not task.done()]:
             await asyncio.wait(pending, timeout=PATIENCE)
         result.failed += [name for name, task in tasks.items() if task.done() and not task.result()]
-        # A script may well run for minutes.
-        if step.domain != "script":
+        # A script may well run for minutes, and an announcement returns once it has been heard.
+        if step.domain != "script" and step.action != BROADCAST:
             result.silent += [name for name, task in tasks.items() if not task.done()]
 
     async def async_run(self, plan: Plan) -> Result:

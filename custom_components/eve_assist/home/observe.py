@@ -16,6 +16,7 @@ from msgspec import Struct, field
 from ..model.experience import Dependence
 from ..model.plan import PLAY_BEST_HIT, Data, Scope, Step, Target
 from .attempts import Attempt, leaves_something_undone, was_decided_before
+from .broadcast import ANNOUNCE, BROADCAST
 from .callless import HUMIDIFIER_INTENTS, INTENT_PREFIX, callless_step, without_level
 from .calls import Call, CallWindow
 from .groups import async_behind
@@ -150,6 +151,8 @@ class _Observer:
                 self.seen.steps.append(step)
             else:
                 self.seen.depends_on.add(Dependence.UNSEEN)
+            if step.action == BROADCAST:
+                self._own = [call for call in self._own if call.action != ANNOUNCE]
             self.seen.steps[first:] = map(without_level, self.seen.steps[first:])
             return
         if use.name == SEARCH_AND_PLAY:

@@ -15,6 +15,7 @@ from ..model.plan import RUNNERS, Plan, Step
 from .calls import async_referenced, split_target
 from .entrances import TRIGGERS, is_entrance, says_entrance
 from .groups import async_behind
+from .script_answers import MUSIC_ASSISTANT
 from .targets import async_script_entity
 from .view import key_of
 
@@ -107,7 +108,9 @@ class _Inspection:
         target, _ = split_target(action, {k: v for part in (node, *parts) for k, v in part.items()})
         domain = action.partition(".")[0]
         # A vendor's action, such as nuki.lock_n_go, can be for entities of any domain.
-        if domain not in _HARMLESS and not self._hass.states.async_entity_ids_count(domain):
+        if domain == MUSIC_ASSISTANT:
+            domain = "media_player"
+        elif domain not in _HARMLESS and not self._hass.states.async_entity_ids_count(domain):
             domain = "homeassistant"
         if is_template_string(action) or (
             any(map(is_template_string, (", ".join(ids) for ids in target.values())))
@@ -125,7 +128,8 @@ class _Inspection:
 
     def call(self, action: str, entity_ids: list[str], *, targeted: bool) -> None:
         domain, _, service = action.partition(".")
-        self.opens |= action in _OPAQUE or not (targeted or domain in _HARMLESS)
+        is_known = targeted or domain in _HARMLESS or domain == MUSIC_ASSISTANT
+        self.opens |= action in _OPAQUE or not is_known
         for entity_id in entity_ids:
             self.entity(entity_id, service)
 

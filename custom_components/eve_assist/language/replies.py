@@ -15,6 +15,7 @@ class Reply(StrEnum):
     """The things that EVE can say."""
 
     DONE = auto()
+    PLAYING = auto()
     FAILED = auto()
     SILENT = auto()
     SENT = auto()

@@ -1,7 +1,10 @@
 """What EVE says once a plan has run: "Done", or what nobody can see, such as a timer's length."""
 
 from itertools import groupby
+import re
+from textwrap import shorten
 
+from ..home.best_hit import Hit, Hits
 from ..home.list_items import items_of
 from ..home.view import HomeView
 from ..language.language import language_code
@@ -11,6 +14,8 @@ from ..language.spoken import enumeration, spoken_duration
 from ..model import timers
 from ..model.plan import Plan, Step
 
+_LONGEST_TITLE = 100
+_QUESTION_MARK = re.compile(r"[?¿\uff1f]")
 _TIMER_REPLIES = {
     timers.START_TIMER: Reply.TIMER_STARTED,
     timers.EXTEND_TIMER: Reply.TIMER_EXTENDED,
@@ -68,9 +73,17 @@ def _about_items(home: HomeView, steps: list[Step], language: str) -> str:
     return about_list(home, reply, items, first.members[0].entity_id, language)
 
 
-def _sentences(home: HomeView, steps: list[Step], language: str) -> list[str]:
+def _about_music(hit: Hit, language: str) -> list[str]:
+    # A question mark in a reply would make the next sentence an answer.
+    title = shorten(_QUESTION_MARK.sub("", hit.title or ""), _LONGEST_TITLE, placeholder="")
+    return [say(Reply.PLAYING, language, title=title.rstrip(".!"))] if title else []
+
+
+def _sentences(home: HomeView, steps: list[Step], language: str, hits: Hits) -> list[str]:
     """Word steps that share their action and entities. "Done" is all there is to most."""
     first = steps[0]
+    if steps[-1] in hits:
+        return _about_music(hits[steps[-1]], language)
     if first.action in _TIMER_REPLIES:
         return [_about_timer(step, language) for step in steps]
     if first.action in _LIST_REPLIES and len(first.members) == 1:
@@ -78,7 +91,7 @@ def _sentences(home: HomeView, steps: list[Step], language: str) -> list[str]:
     return []
 
 
-def confirmation(home: HomeView, plan: Plan, language: str) -> str:
+def confirmation(home: HomeView, plan: Plan, language: str, hits: Hits | None = None) -> str:
     """Return the reply to a plan that went well."""
     done = say(Reply.DONE, language)
     if language_code(language) not in LANGUAGES:
@@ -86,7 +99,7 @@ def confirmation(home: HomeView, plan: Plan, language: str) -> str:
     sentences: list[str] = []
     is_all_said = bool(plan)
     for _, steps in groupby(plan, lambda step: (step.action, [m.key for m in step.members])):
-        said = _sentences(home, list(steps), language)
+        said = _sentences(home, list(steps), language, hits or {})
         sentences += [sentence[:1].upper() + sentence[1:] for sentence in said]
         is_all_said = is_all_said and bool(said)
     return " ".join(sentences if is_all_said else [done, *sentences])

@@ -86,7 +86,7 @@ def _speech(agent: Agent, turn: Turn, act: Act, result: Result) -> str:
     if act.stage is Stage.UNDO:
         done = say(Reply.UNDONE, language)
     else:
-        done = confirmation(agent.home, act.plan, language)
+        done = confirmation(agent.home, act.plan, language, turn.hits)
     return " ".join(troubles if result.went_wrong or result.unconfirmed else [done, *troubles])
 
 

@@ -386,6 +386,7 @@ answers:
 
 replies:
   done: Udført.
+  playing: Afspiller {title}.
   failed: 'Det lykkedes ikke: {names}.'
   silent: 'Endnu intet svar fra: {names}.'
   sent: 'Kommandoen er sendt til: {names}.'

@@ -486,6 +486,7 @@ answers:
 
 replies:
   done: Erledigt.
+  playing: Es läuft {title}.
   failed: 'Das hat nicht geklappt: {names}.'
   silent: 'Noch keine Rückmeldung von: {names}.'
   sent: 'Befehl gesendet an: {names}.'

@@ -472,6 +472,7 @@ answers:
 
 replies:
   done: Done.
+  playing: Playing {title}.
   failed: 'That did not work: {names}.'
   silent: 'No response yet from: {names}.'
   sent: 'Command sent to: {names}.'

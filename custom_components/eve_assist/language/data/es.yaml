@@ -404,6 +404,7 @@ answers:
 
 replies:
   done: Hecho.
+  playing: Reproduciendo {title}.
   failed: 'No ha funcionado: {names}.'
   silent: 'Aún no hay respuesta de: {names}.'
   sent: 'Orden enviada a: {names}.'

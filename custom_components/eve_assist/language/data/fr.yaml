@@ -412,6 +412,7 @@ answers:
 
 replies:
   done: C'est fait.
+  playing: Lecture de {title}.
   failed: 'Cela n''a pas fonctionné : {names}.'
   silent: 'Pas encore de réponse de : {names}.'
   sent: 'Commande envoyée à : {names}.'

@@ -398,6 +398,7 @@ answers:
 
 replies:
   done: Fatto.
+  playing: Riproduco {title}.
   failed: 'Non ha funzionato: {names}.'
   silent: 'Ancora nessuna risposta da: {names}.'
   sent: 'Comando inviato a: {names}.'

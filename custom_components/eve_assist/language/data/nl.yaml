@@ -430,6 +430,7 @@ answers:
 
 replies:
   done: Gedaan.
+  playing: Je hoort nu {title}.
   failed: 'Dat is niet gelukt: {names}.'
   silent: 'Nog geen reactie van: {names}.'
   sent: 'Opdracht verstuurd naar: {names}.'

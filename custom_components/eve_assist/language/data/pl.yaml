@@ -395,6 +395,7 @@ answers:
 
 replies:
   done: Gotowe.
+  playing: Odtwarzam {title}.
   failed: 'Nie udało się: {names}.'
   silent: 'Jeszcze brak odpowiedzi: {names}.'
   sent: 'Polecenie wysłane do: {names}.'

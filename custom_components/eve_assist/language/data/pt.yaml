@@ -403,6 +403,7 @@ answers:
 
 replies:
   done: Feito.
+  playing: A tocar {title}.
   failed: 'Não funcionou: {names}.'
   silent: 'Ainda sem resposta de: {names}.'
   sent: 'Comando enviado para: {names}.'

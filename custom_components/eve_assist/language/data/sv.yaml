@@ -388,6 +388,7 @@ answers:
 
 replies:
   done: Klart.
+  playing: Spelar {title}.
   failed: 'Det fungerade inte: {names}.'
   silent: 'Inget svar ännu från: {names}.'
   sent: 'Kommandot har skickats till: {names}.'
