@@ -1,5 +1,6 @@
 """Counts what a wording's sentences were answered with, as if they had held today's values."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from copy import replace
@@ -81,7 +82,7 @@ class Teller(Struct, frozen=True):
         """Of a room's several players, take the one that has always been chosen there."""
         if step.target.domain != PLAYER or len(self.now.resolve(step).members) == 1:
             return step
-        chosen = self.index.players.get(step.target.id, {})
+        chosen = self.index.players.get(step.target.id) or Counter()
         if len(chosen) != 1 or max(chosen.values()) < SENTENCES_NEEDED:
             raise Misfit
         return replace(step, target=Target(Scope.ENTITY, next(iter(chosen)), PLAYER))
