@@ -9,7 +9,8 @@ from .client import Client, Json
 from .stand_in import StandIn
 from .story import STORY, Turn
 
-_DEVICES = ("cover.", "light.", "lock.", "switch.")
+_DEVICES = ("cover.", "light.", "lock.", "media_player.", "switch.", "todo.")
+_SATELLITE = "Kitchen satellite"
 _HANDLERS = {"eve": "EVE", "llm": "LLM", "pipeline": "Home Assistant"}
 _DECISION_SECONDS = 10
 # EVE learns in the background after its reply, and nothing announces that it has.
@@ -30,8 +31,10 @@ class Outcome:
 class _Resident:
     """Types into Assist, as the dialog in the frontend does."""
 
-    def __init__(self, client: Client, decisions: int) -> None:
-        self._client, self._decisions = client, decisions
+    def __init__(self, client: Client, decisions: int, satellite_id: str) -> None:
+        self._client = client
+        self._decisions = decisions
+        self._satellite_id = satellite_id
         self._conversation_id: str | None = None
 
     async def say(self, turn: Turn) -> Outcome:
@@ -54,6 +57,7 @@ class _Resident:
             end_stage="intent",
             input={"text": turn.text},
             conversation_id=self._conversation_id if turn.follows else None,
+            device_id=self._satellite_id if turn.in_kitchen else None,
         )
         while (event := await self._client.next_event(run))["type"] != "intent-end":
             if event["type"] in ("error", "run-end"):
@@ -75,7 +79,9 @@ class _Resident:
 async def play(client: Client, stand_in: StandIn | None) -> list[str]:
     """Print each turn as it happens, and return what went wrong."""
     decisions = await client.subscribe("subscribe_events", event_type="eve_assist_decision")
-    resident = _Resident(client, decisions)
+    devices = await client.call("config/device_registry/list")
+    satellite_id = next(device["id"] for device in devices if device["name"] == _SATELLITE)
+    resident = _Resident(client, decisions, satellite_id)
     problems: list[str] = []
     for chapter in STORY:
         print(f"\n{chapter.title}")
@@ -84,6 +90,9 @@ async def play(client: Client, stand_in: StandIn | None) -> list[str]:
                 print("  Skipped: the demo does not stop your server.")
                 continue
             await stand_in.stop()
+        if chapter.teaches:
+            teach = {"domain": "eve_assist", "service": "teach", "service_data": chapter.teaches}
+            await client.call("call_service", **teach)
         for turn in chapter.turns:
             outcome = await resident.say(turn)
             faults = judge(turn, outcome)
@@ -117,6 +126,6 @@ def _line(turn: Turn, outcome: Outcome, *, passed: bool) -> str:
     if by == "eve" and (stage := outcome.decision.get("stage")):
         handler += f" ({stage})"
     return (
-        f"  {'ok' if passed else 'FAIL':4} {turn.text:46} {handler:14}"
+        f"  {'ok' if passed else 'FAIL':4} {turn.text:46} {handler:15}"
         f" {outcome.seconds * 1000:5.0f} ms  {outcome.speech}"
     )

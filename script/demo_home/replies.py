@@ -11,7 +11,7 @@ TURN_ON, TURN_OFF = "HassTurnOn", "HassTurnOff"
 
 @dataclass(frozen=True)
 class Call:
-    """A call of one of Home Assistant's intent tools."""
+    """A call of one of Home Assistant's tools."""
 
     intent: str
     target: Json
@@ -31,6 +31,10 @@ _NEGATION = re.compile(r"\b(don t|dont|not|never)\b")
 _PHOTONS = re.compile(r"(?:flip )?(?:the )?(?P<room>.+) photons (?P<state>on|off)")
 _PRONOUN = re.compile(r"(?:turn|switch|flip) (?:it|them|that) (?:back )?(on|off)(?: again)?")
 _SPARE_KEY = re.compile(r"spare key is ([\w ]+)", re.IGNORECASE)
+_SEES_NOTHING = "The stand-in sees nothing in this conversation that you could mean."
+_OUT_OF = re.compile(r"we (?:are|re) out of (.+)")
+_TIMER = re.compile(r"give me (\d+) minutes?")
+_MUSIC = re.compile(r"spin some (.+)")
 _INTENTS = {"on": TURN_ON, "off": TURN_OFF}
 
 
@@ -38,7 +42,7 @@ def reply(messages: list[Json]) -> str | list[Call]:
     """Return what to say next, or the tools to call."""
     last = messages[-1]
     if last["role"] == "tool":
-        return "That did not work." if _failed(messages) else "Done, says the stand-in."
+        return _after_tools(messages)
     text = " ".join(re.findall(r"\w+", last["content"].rpartition("</eve_assist>")[2].lower()))
     if _NEGATION.search(text):
         return "The stand-in leaves everything as it is."
@@ -47,13 +51,41 @@ def reply(messages: list[Json]) -> str | list[Call]:
         prefaces = [text.rpartition("</eve_assist>")[0] for text in said]
         told = _SPARE_KEY.search("\n".join(prefaces))
         return f"It is {told[1]}." if told else "Nothing in the stand-in's prompt says so."
-    if text in _PHRASES:
-        return _PHRASES[text]
+    if calls := _PHRASES.get(text) or _with_slots(text):
+        return calls
+    return _from_history(text, messages)
+
+
+def _with_slots(text: str) -> list[Call]:
     if match := _PHOTONS.fullmatch(text):
         return [Call(_INTENTS[match["state"]], {"area": match["room"], "domain": ["light"]})]
+    if match := _OUT_OF.fullmatch(text):
+        return [Call("HassListAddItem", {"name": "Shopping list", "item": match[1]})]
+    if match := _TIMER.fullmatch(text):
+        return [Call("HassStartTimer", {"minutes": int(match[1])})]
+    if match := _MUSIC.fullmatch(text):
+        return [Call("search_media", {"search_query": match[1]})]
+    return []
+
+
+def _after_tools(messages: list[Json]) -> str | list[Call]:
+    """Play the first hit of a search, or else say how it went."""
+    if _failed(messages):
+        return "That did not work."
+    result = json.loads(messages[-1]["content"])
+    if hits := result.get("data", result).get("results"):
+        fields = ("media_content_id", "media_content_type")
+        return [Call("play_media", {field: hits[0][field] for field in fields})]
+    return "Done, says the stand-in."
+
+
+def _from_history(text: str, messages: list[Json]) -> str | list[Call]:
+    if text == "which lamp was that":
+        names = [target.get("name") or target["area"] for target in _last_targets(messages)]
+        return f"That was: {', '.join(names)}." if names else _SEES_NOTHING
     if match := _PRONOUN.fullmatch(text):
         calls = [Call(_INTENTS[match[1]], target) for target in _last_targets(messages)]
-        return calls or "The stand-in sees nothing in this conversation that you could mean."
+        return calls or _SEES_NOTHING
     return "I am only a scripted stand-in for an LLM, and that sentence is not in my script."
 
 

@@ -11,14 +11,18 @@ from .stand_in import MODEL
 from .users import Login
 
 _SENTENCES = """\
-Open Assist (press "a") and try these. Home Assistant's own matcher misses them all.
+Open Assist (press "a") and try these. Home Assistant's own matcher takes none of them.
 Close the dialog after each one: EVE counts conversations, not repeats.
 
   I need caffeine / enough caffeine   the LLM twice, then EVE alone
   popcorn is ready                    the same with two steps: blind down, light off
   flip the kitchen photons on / off   both, then both for the bedroom and the hallway
   flip the office photons on          never heard, and EVE works it out
-  turn it off again                   in the same dialog: the LLM sees what EVE did
+  and in the bedroom too              in the same dialog: EVE follows up
+  which lamp was that?                in the same dialog: the LLM sees what EVE did
+  we are out of mustard / rice / ...  after three items, EVE lists any other; "undo" takes it off
+  spin some Miles Davis / ...         the same for music, on a silent speaker
+  is the front door locked?           EVE answers from the live state
   don't flip the kitchen photons on   known words, but never EVE's
   let the guests in                   unlocks the door, so EVE waits for your approval
   remember that the spare key is ...  EVE stores it without the LLM

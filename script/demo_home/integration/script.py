@@ -8,6 +8,8 @@ from homeassistant.components import conversation
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.util.hass_dict import HassKey
 
+from .satellite import async_device_in
+
 SCRIPTED_LLM = "conversation.scripted_llm"
 SCRIPTED_TASK = "ai_task.scripted_llm"
 
@@ -64,6 +66,7 @@ async def async_say(
         text,
         more.pop("conversation_id", None),
         Context(user_id=speaker.user_id),
+        device_id=async_device_in(hass, speaker.area_id),
         satellite_id=speaker.area_id and satellite_in(speaker.area_id),
         **more,
     )

@@ -49,7 +49,7 @@ def _commands(chance: random.Random) -> Iterator[tuple[int, str, list[Json]]]:
 
 
 def _written() -> Iterator[tuple[int, str, list[Json]]]:
-    for scene in (*_read("episodes.yaml"), *_read("memories.yaml")):
+    for scene in (*_read("episodes.yaml"), *_read("memories.yaml"), *_read("everyday.yaml")):
         for day in scene["days"]:
             yield day, scene["by"], [scene, *scene.get("then", ())]
 

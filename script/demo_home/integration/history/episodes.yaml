@@ -114,9 +114,9 @@
 # Always the LLM's.
 - days: [2, 12, 20]
   by: bedroom
-  say: is the front door locked?
+  say: should I lock up tonight?
   calls: [[GetLiveContext, {}]]
-  says: Yes, it is locked.
+  says: No need, the front door is locked.
 - days: [17]
   by: kitchen
   say: don't flip the kitchen photons on
