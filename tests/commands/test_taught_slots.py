@@ -1,8 +1,14 @@
 """Teaching phrases with slots."""
 
+from homeassistant.components.intent import async_register_timer_handler
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.setup import async_setup_component
+from homeassistant.util import dt as dt_util
 import pytest
+
+from custom_components.eve_assist.model.experience import Experience, Source
+from custom_components.eve_assist.model.plan import Data, Scope, Step, Target
+from tests.appliances import Jukebox
 
 LIST = {"entity_id": "todo.shopping"}
 LAMP = {"entity_id": "light.kitchen"}
@@ -93,3 +99,94 @@ async def test_the_name_of_a_slot_is_another_sentence(home):
         assert "{" not in str((await home.call("propose", text=text))["plan"])
     removed = await home.call("feedback", verdict="reject", text="Jot down {item}")
     assert removed["ids"] == [slotted["id"]]
+
+
+async def test_a_taught_slot_is_listed_changed_and_removed(home):
+    await home.add("todo.chores", "Chores")
+    await home.call("teach", text="jot down {item}", actions=[add("{item}")])
+    await home.reload()
+    tried = await home.call("propose", text="jot down olive oil")
+    assert (tried["stage"], tried["plan"][0]["data"]) == ("wording", {"item": "Olive oil"})
+    assert {"words": "olive oil", "role": "slot", "value": "item"} in tried["words"]
+    await home.teach(
+        "jot down {item}", "todo.add_item", {"entity_id": "todo.chores"}, item="{item}"
+    )
+    assert (await home.say("jot down dusting")).effects == [
+        ("todo.chores", "add", {"item": "dusting"})
+    ]
+    await home.later()
+    await home.call("feedback", verdict="reject", text="jot down {item}")
+    assert (await home.say("jot down ironing")).by == "llm"
+
+
+async def test_a_phrase_that_only_renames_its_slot_replaces_the_old_one(home):
+    await home.call("teach", text="jot down {item}", actions=[add("{item}")])
+    await home.call("teach", text="jot down {thing}", actions=[add("More {thing}")])
+    assert (await home.say("jot down rice")).effects[0][2] == {"item": "more rice"}
+    await home.later()
+    await home.call("feedback", verdict="reject", text="jot down {thing}")
+    assert (await home.say("jot down beans")).by == "llm"
+
+
+async def test_a_taught_number_keeps_to_the_limits_of_its_field(home, fed):
+    await home.teach("feed {number} portions", "script.feed", portions="{number}")
+    assert (await home.say("feed four portions")).by == "eve"
+    await home.later()
+    assert (await home.say("feed one portion")).by == "eve"
+    await home.later()
+    assert (await home.say("feed forty portions")).reason == "out_of_range"
+    assert fed == [4, 1]
+
+
+async def test_a_taught_volume_is_said_in_percent(home):
+    radio = {"entity_id": "media_player.radio"}
+    await home.teach("crank {number}", "media_player.volume_set", radio, volume_level="{number}")
+    for said, level in ((30, 0.3), (1, 0.01)):
+        (found,) = (await home.call("propose", text=f"crank {said}"))["plan"]
+        assert found["data"] == {"volume_level": level}
+
+
+async def test_a_taught_room_is_the_target_unless_it_is_sensitive_there(home):
+    await home.teach("air the {room}", "cover.open_cover", {"area_id": "{room}"})
+    assert (await home.say("air the Kitchen", room="office")).did == [("cover.blind", "move")]
+    await home.later()
+    garage = await home.say("air the Hall", room="office")
+    assert (garage.by, garage.reason, garage.effects) == ("llm", "sensitive", [])
+
+
+async def test_a_taught_duration_starts_a_timer(home):
+    await home.teach(
+        "tea for {duration}", "intent.HassStartTimer", minutes="{duration}", name="tea"
+    )
+    started = []
+    async_register_timer_handler(
+        home.hass, home.satellites["kitchen"], lambda _, timer: started.append(timer)
+    )
+    assert (await home.say("tea for two and a half minutes", room="kitchen")).by == "eve"
+    assert (started[0].name, started[0].seconds) == ("tea", 150)
+    home.hass.data["intent.timer"].cancel_timer(started[0].id)
+
+
+async def test_a_taught_search_plays_in_the_room_that_asks(home):
+    await home.add("media_player.box", "Box", "office", kind=Jukebox)
+    play = step("media_player.play_best_hit", "here", search_query="{musik}")
+    await home.call("teach", text="leg {musik} auf", actions=[play], language="de")
+    outcome = await home.say("leg Die Ärzte auf", language="de", room="office")
+    assert outcome.effects == [("media_player.box", "play", {"query": "Die Ärzte"})]
+
+
+async def test_a_stored_slot_that_teaching_would_refuse_is_never_filled(home):
+    lamp = Target(Scope.ENTITY, home.eve.home.key_of("light.kitchen"), "light")
+    plan = (Step("light.turn_on", lamp, Data({"effect": "{effect}"})),)
+    old = Experience("old", "old", dt_util.now(), "show {effect}", "en", Source.TAUGHT, plan)
+    await home.eve.commands.async_add(old)
+    assert (await home.say("show rainbow")).by == "llm"
+
+
+async def test_a_taught_slot_outlasts_an_export_and_an_import(home):
+    await home.call("teach", text="jot down {item}", actions=[add("{item}")])
+    path = (await home.call("export"))["path"]
+    await home.hass.config_entries.async_remove(home.entry.entry_id)
+    await home.install()
+    await home.call("import", path=path)
+    assert (await home.say("jot down rice")).effects == [("todo.shopping", "add", {"item": "rice"})]

@@ -1,0 +1,32 @@
+import { expect, test } from "./fixtures";
+
+test("a phrase with a slot is taught and tried", async ({ admin, empty }) => {
+  await admin.open("learning?tab=teach", empty);
+  const { view } = admin;
+  await view.getByLabel("When someone says").fill("jot down {item}");
+  await view.getByLabel("Device or room").selectOption("todo.shopping_list");
+  await view.getByLabel("List item").fill("{thing}");
+  const submit = view.locator("form").getByRole("button", { name: "Teach" });
+  await submit.click();
+  await expect(view.getByRole("alert")).toContainText("uses the slot {thing}");
+  await view.getByLabel("List item").fill("{item}");
+  await submit.click();
+  await expect(view.getByText("EVE has learned “jot down {item}”.")).toBeVisible();
+  await expect(view.locator(".alert mark")).toHaveText(["{item}", "{item}"]);
+
+  await view.getByLabel("When someone says").fill("tea for {duration}");
+  await view.getByLabel("Device or room").selectOption("satellite");
+  await view.getByRole("combobox").last().selectOption("intent.HassStartTimer");
+  await view.getByLabel("Minutes").fill("{duration}");
+  await submit.click();
+  await expect(view.getByText("Start a timer: {duration}")).toBeVisible();
+
+  await admin.open("overview", empty);
+  await view.getByLabel("Sentence", { exact: true }).fill("jot down olive oil");
+  await view.getByRole("button", { name: "Try" }).click();
+  await expect(view.getByText("EVE would do this by itself")).toBeVisible();
+  await expect(view.getByRole("listitem").filter({ hasText: "Slot: List item" })).toContainText(
+    "olive oil",
+  );
+  await expect(view.getByText("Put on the list: Shopping list · “Olive oil”")).toBeVisible();
+});
