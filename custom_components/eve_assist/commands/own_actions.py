@@ -1,5 +1,8 @@
 """What can be taught although Home Assistant has no action for it, and the data that each takes."""
 
+from collections.abc import Callable
+from typing import Any
+
 from homeassistant.helpers import config_validation as cv, intent
 import probatio
 
@@ -14,7 +17,7 @@ _TIMER_WITH_TIME = probatio.All(
 _TEXT = probatio.All(cv.string, probatio.Match(r"\s*\S"))
 _ITEM = probatio.Schema({probatio.Required("item"): _TEXT})
 
-OWN_ACTIONS = {
+OWN_ACTIONS: dict[str, Callable[[Any], Any]] = {
     PLAY_BEST_HIT: probatio.Schema({probatio.Required("search_query"): _TEXT}),
     f"intent.{intent.INTENT_START_TIMER}": _TIMER_WITH_TIME,
     f"intent.{intent.INTENT_INCREASE_TIMER}": _TIMER_WITH_TIME,

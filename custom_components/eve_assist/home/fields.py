@@ -75,8 +75,9 @@ def _is_mapped(hass: HomeAssistant, step: Step) -> bool:
     mapped: set[str] = set()
     for member in step.members:
         entry = er.async_get(hass).async_get(member.entity_id)
-        mapping = entry.options.get("vacuum", {}).get("area_mapping") if entry else None
-        mapped.update(area_id for area_id, segments in (mapping or {}).items() if segments)
+        options: Mapping[str, Any] = entry.options.get("vacuum", {}) if entry else {}
+        mapping = options.get("area_mapping") or {}
+        mapped.update(area_id for area_id, segments in mapping.items() if segments)
     return not step.members or mapped.issuperset(_given(step.data.get("cleaning_area_id")))
 
 
