@@ -1,6 +1,5 @@
 """Teaching phrases with slots."""
 
-from homeassistant.components.intent import async_register_timer_handler
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
@@ -154,17 +153,12 @@ async def test_a_taught_room_is_the_target_unless_it_is_sensitive_there(home):
     assert (garage.by, garage.reason, garage.effects) == ("llm", "sensitive", [])
 
 
-async def test_a_taught_duration_starts_a_timer(home):
+async def test_a_taught_duration_becomes_whole_units_of_a_timer(home):
     await home.teach(
         "tea for {duration}", "intent.HassStartTimer", minutes="{duration}", name="tea"
     )
-    started = []
-    async_register_timer_handler(
-        home.hass, home.satellites["kitchen"], lambda _, timer: started.append(timer)
-    )
-    assert (await home.say("tea for two and a half minutes", room="kitchen")).by == "eve"
-    assert (started[0].name, started[0].seconds) == ("tea", 150)
-    home.hass.data["intent.timer"].cancel_timer(started[0].id)
+    tried = await home.call("propose", text="tea for two and a half minutes", area_id="kitchen")
+    assert tried["plan"][0]["data"] == {"name": "tea", "minutes": 2, "seconds": 30}
 
 
 async def test_a_taught_search_plays_in_the_room_that_asks(home):

@@ -32,6 +32,11 @@ def fixed_part(text: str) -> str:
     return SLOT.sub(" ", text)
 
 
+def without_slot_names(key: str) -> str:
+    """Return what two phrases share if they only call their free texts otherwise."""
+    return SLOT.sub(lambda slot: slot[0] if slot[1] in _TYPED else "{}", key)
+
+
 def with_slots_quoted(value: Any, slots: list[str]) -> Any:
     """Mend `item: {item}`, which YAML reads as a mapping."""
     if isinstance(value, list):

@@ -10,7 +10,7 @@ from ..errors import invalid
 from ..home.first_takers import FirstTaker
 from ..language.secrets import holds_secret, states_a_code
 from ..language.text import MAX_SENTENCE_LENGTH, read
-from ..model.experience import Experience, Lesson, Source, WordRelation
+from ..model.experience import Experience, Feedback, Lesson, Source, Verdict, WordRelation
 from ..model.free_text import slot_names
 from ..model.home import Name
 from ..model.plan import Plan, Scope, Step, Target, without_overlap
@@ -18,7 +18,7 @@ from .learner.routines import phrasings_of_routine
 from .learner.sentence import ParsedSentence
 from .learner.tokens import TokenKind
 from .manager import Commands
-from .taught_slots import check_phrase, check_steps, fixed_part
+from .taught_slots import check_phrase, check_steps, fixed_part, without_slot_names
 
 _SHORTEST_CODE = 3
 
@@ -94,6 +94,20 @@ class Teacher:
             raise invalid("out_of_range", action=step.action)
         return step
 
+    async def _async_remove_namesakes(self, text: str) -> None:
+        """Let "jot down {thing}" replace "jot down {item}", which must not come back later."""
+        if not slot_names(text):
+            return
+        learner = await self.commands.async_learner(self.language)
+        own = read(text).key
+        shape = without_slot_names(own)
+        others = [key for key in learner.phrasings if "{" in key and key != own]
+        for key in others:
+            if without_slot_names(key) == shape:
+                for case in learner.phrasings[key].decreed:
+                    removal = Feedback(case.experience.id, Verdict.REJECT, dt_util.utcnow())
+                    await self.commands.async_judge(case.experience, removal)
+
     async def async_teach(self, text: str, plan: Plan) -> Taught:
         """Give a phrase its plan, in place of whatever it had."""
         heard = await self._async_hear_phrase(text)
@@ -115,6 +129,7 @@ class Teacher:
         if all(each.plan != experience.plan for each in await self.commands.async_taught(text)):
             await self.commands.approvals.async_void(text, runs)
         await self.commands.async_add(experience)
+        await self._async_remove_namesakes(text)
         # What "here" holds is only known once the phrase is said somewhere.
         fixed = all(step.target.scope is not Scope.HERE for step in plan)
         approval_id = self.commands.approvals.lacking_for(text, runs) if fixed else None

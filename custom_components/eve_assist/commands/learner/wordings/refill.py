@@ -10,7 +10,7 @@ from ....model.free_text import DURATION, NUMBER, ROOM
 from ....model.home import Name
 from ....model.plan import Data, Plan, Scope, Step, Target
 from ..situation import Situation
-from ..slots import leaves, with_value
+from ..slots import leaves, level_at, with_value
 from ..tokens import Token, TokenKind
 from .fields import (
     PLAYER,
@@ -215,6 +215,8 @@ def _spoken(value: object) -> str:
 def taught_plan(use: Use, new: Filling, items: list[str]) -> Plan:
     """Return a taught plan with its slots filled."""
     plan = use.experience.plan
+    if any(_holds_text_elsewhere(step, use.texts) for step in plan):
+        raise Misfit
     values = list(new.values)
     for fixed in use.filling.values:
         same = [value for value in values if _meaning(value) == _meaning(fixed)]
@@ -242,6 +244,23 @@ def _meaning(value: Token | int) -> object:
     return value if isinstance(value, int) else (value.kind, value.value)
 
 
+def _with_taught_level(step: Step, number: float) -> Step:
+    """Read a spoken 30 as a volume of 0.3."""
+    data = step.data
+    for path, value in leaves(step.data):
+        if value == f"{{{NUMBER}}}" and (level := level_at(step.domain, path)):
+            scaled = round(number * level.per_spoken / level.resolution) * level.resolution
+            data = with_value(data, path, number if level.per_spoken == 1 else scaled)
+    return replace(step, data=data)
+
+
+def _holds_text_elsewhere(step: Step, slots: tuple[str, ...]) -> bool:
+    """Return whether a step has free text where teaching refuses it. An import does not check."""
+    harmless = dict(text_leaves(step))
+    others = (str(value) for path, value in leaves(step.data) if path not in harmless)
+    return any(slot in value for value in others for slot in slots)
+
+
 def _with_taught_value(plan: Plan, value: Token | int, use: Use, slots: dict[str, Any]) -> Plan:
     if isinstance(value, int):
         slot = f"{{{DURATION}}}"
@@ -251,7 +270,7 @@ def _with_taught_value(plan: Plan, value: Token | int, use: Use, slots: dict[str
         )
     if value.kind is TokenKind.NUMBER:
         slots[f"{{{NUMBER}}}"] = value.number
-        return plan
+        return tuple(_with_taught_level(step, value.number) for step in plan)
     place = _only(value)
     slot = f"{{{ROOM}}}"
     is_here = any(step.target.scope is Scope.HERE for step in plan)

@@ -9,9 +9,10 @@ from ..corpus import RECENT
 from ..examples import Example, is_mark, order_of, words_of
 from ..learner import Learner
 from ..phrasing import Phrasing
+from ..sentence import ParsedSentence
 from ..situation import Refusal, Situation
 from ..slots import leaves
-from ..tokens import Token, TokenKind
+from ..tokens import Token, TokenKind, counting_one
 from .borders import Slot
 from .fields import Purpose, purpose_of
 from .filling import BY_WORDS, alone, vetoes_around
@@ -271,6 +272,11 @@ def by_wording(now: Situation, learner: Learner) -> Proposal | None:
         return None
     line = Line(now.utterance.text, now.heard)
     found = matches(line, learner.wordings)
+    if not found and (counted := counting_one(now.heard.tokens, learner.language)):
+        # Where a person has put a number, "one" is no article.
+        line = Line(now.utterance.text, ParsedSentence(now.heard.sentence, line.language, counted))
+        found = matches(line, learner.wordings)
+        found = [match for match in found if learner.wordings.taught(match.filling.wording)]
     readings = [(match, _Reading(match, line, now, learner)) for match in found]
     # "Stand by Me" is a title that has been played, and no song by Me.
     readings = [pair for pair in readings if pair[1].is_familiar] or readings
