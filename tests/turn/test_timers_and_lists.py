@@ -6,6 +6,8 @@ from homeassistant.components.intent import async_register_timer_handler
 from homeassistant.components.intent.const import TIMER_DATA
 import pytest
 
+from tests.household import on
+
 ADD = "HassListAddItem"
 REMOVE = "HassListRemoveItem"
 COMPLETE = "HassListCompleteItem"
@@ -136,6 +138,95 @@ async def test_only_a_running_timer_is_paused(home, timers):
 async def test_a_timer_of_no_length_is_out_of_range(home, timers):
     await timers.learn("instant timer", ("HassStartTimer", {"minutes": 0}))
     assert (await home.say("instant timer", room="kitchen")).reason == "out_of_range"
+
+
+async def test_cancelling_a_new_timer_corrects_it_only_if_the_words_object(home, timers):
+    await timers.learn("tea time", ("HassStartTimer", {"minutes": 3}))
+    for text, handler in (("cancel the timer", "eve"), ("no, cancel the timer", "llm")):
+        assert (await home.say("tea time", room="kitchen")).by == "eve"
+        await home.say(text, ("HassCancelTimer", {}), room="kitchen", follows=True)
+        assert timers.lengths == []
+        assert (await home.say("tea time", room="kitchen")).by == handler
+        timers.clear()
+
+
+async def test_a_timer_command_does_not_lean_on_the_lamp_before_it(home, timers):
+    for text in ("kill the timer", "enough"):
+        await timers.learn(text, ("HassCancelTimer", {}), [(5,)])
+    timers.start(5)
+    for text, handler in (("enough", "llm"), ("kill the timer", "eve")):
+        await home.say("I want the radio", on("Radio"), room="kitchen")
+        assert (await home.say(text, room="kitchen", follows=True)).by == handler
+
+
+WORDINGS = {
+    "en": {
+        "start": ("give me {} on the clock", ["5 minutes", "ten minutes", "20 minutes"]),
+        "new": ("an hour and a half", "Timer for 1 hour and 30 minutes."),
+        "vague": "a few minutes",
+        "add": ("we need {}", ["rice", "butter", "flour"]),
+        "added": ("mustard", "Mustard is on the list."),
+        "remove": "we have enough {} now",
+        "removed": "I took mustard off the list.",
+        "missing": "I can't find mustard on the list.",
+    },
+    "de": {
+        "start": ("gib mir {} auf die Eieruhr", ["5 Minuten", "zehn Minuten", "20 Minuten"]),
+        "new": ("anderthalb Stunden", "Timer für eine Stunde und 30 Minuten."),
+        "vague": "ein paar Minuten",
+        "add": ("wir brauchen {}", ["Reis", "Butter", "Mehl"]),
+        "added": ("Senf", "Ich habe Senf auf die Liste gesetzt."),
+        "remove": "streich {} vom Zettel",
+        "removed": "Ich habe Senf von der Liste genommen.",
+        "missing": "Ich finde Senf nicht auf der Liste.",
+    },
+    "nl": {
+        "start": ("geef me {} op de klok", ["5 minuten", "tien minuten", "20 minuten"]),
+        "new": ("anderhalf uur", "Timer voor 1 uur en 30 minuten."),
+        "vague": "een paar minuten",
+        "add": ("we hebben {} nodig", ["rijst", "boter", "bloem"]),
+        "added": ("mosterd", "Ik heb mosterd op de lijst gezet."),
+        "remove": "streep {} door",
+        "removed": "Ik heb mosterd van de lijst gehaald.",
+        "missing": "Ik vind mosterd niet op de lijst.",
+    },
+}
+
+
+@pytest.mark.parametrize("language", WORDINGS)
+async def test_with_the_llm_off_a_timer_takes_a_new_length(home, timers, language):
+    words = WORDINGS[language]
+    wording, lengths = words["start"]
+    for length, minutes in zip(lengths, (5, 10, 20), strict=True):
+        call = ("HassStartTimer", {"minutes": minutes})
+        await home.say(wording.format(length), call, room="kitchen", language=language)
+    timers.clear()
+    await home.llm.async_remove()
+    length, reply = words["new"]
+    outcome = await home.say(wording.format(length), room="office", language=language)
+    assert (outcome.by, outcome.speech, timers.lengths) == ("eve", reply, [5400])
+    outcome = await home.say(wording.format(words["vague"]), room="office", language=language)
+    assert (outcome.failed, timers.lengths) == (True, [5400])
+
+
+@pytest.mark.parametrize("language", WORDINGS)
+async def test_with_the_llm_off_a_new_item_goes_on_the_list_and_off_again(home, language):
+    words = WORDINGS[language]
+    wording, things = words["add"]
+    for thing in things:
+        await home.say(wording.format(thing), item(ADD, thing), language=language)
+    fill(home, *things)
+    for thing in things:
+        await home.say(words["remove"].format(thing), item(REMOVE, thing), language=language)
+    await home.llm.async_remove()
+    thing, reply = words["added"]
+    outcome = await home.say(wording.format(thing), language=language)
+    assert (outcome.by, outcome.speech) == ("eve", reply)
+    assert outcome.effects == [("todo.shopping", "add", {"item": thing.lower()})]
+    fill(home, thing)
+    for reply in (words["removed"], words["missing"]):
+        outcome = await home.say(words["remove"].format(thing), language=language)
+        assert (outcome.speech, home.devices["todo.shopping"].todo_items) == (reply, [])
 
 
 async def test_an_item_must_be_on_the_list_to_come_off_it(home):

@@ -25,6 +25,7 @@ from .contrast import (
 from .corpus import Corpus
 from .examples import Action, Example, Reach, slot_marks
 from .situation import Refusal, Situation
+from .timer_commands import BARE_TIMER_ACTIONS
 from .tokens import TokenKind, Tokens
 
 _CERTAINTY = 0.7
@@ -219,6 +220,9 @@ def _is_backed(clause: Clause, best: Candidate, rivals: list[Candidate]) -> bool
     named = any(stands_for(word, best.thing, corpus.things) for word in clause.words)
     if best.choice and not (given or named):
         return False
+    # "Set a timer" has most words of "cancel the timer", and no example to tell against it.
+    if action.name in BARE_TIMER_ACTIONS:
+        return _covers_a_known_phrasing(clause, action)
     # "Turn off" and "hall off" are fragments, unless such words have been a whole command before.
     if not (_says_what(clause, best) or action.slot(TokenKind.COLOR)):
         return _covers_a_known_phrasing(clause, action)

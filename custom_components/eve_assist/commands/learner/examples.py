@@ -15,6 +15,7 @@ from ...model.sharing import Share, unshared
 from .outside import holds_only_once, may_follow_a_look
 from .phrasing import Case, Phrasing
 from .slots import Slot, slots_of, with_value
+from .timer_commands import BARE_TIMER_ACTIONS
 from .tokens import Token, TokenKind, Tokens, counting_one, of_kind
 from .unsaid import has_own_fields
 from .values import value_readings
@@ -202,6 +203,11 @@ def _frame(steps: list[Step], tokens: Tokens, room: str | None) -> Frame | None:
     return Frame(action, Reach.FIXED, target)
 
 
+def _may_be_composed(step: Step) -> bool:
+    is_bare_timer = step.action in BARE_TIMER_ACTIONS and not step.data
+    return is_bare_timer or step.target.scope is not Scope.NONE
+
+
 def _read(case: Case) -> tuple[Frame, Tokens, Step] | None:
     experience = case.experience
     readings = [value_readings(step, experience, case.heard) for step in experience.plan]
@@ -210,7 +216,7 @@ def _read(case: Case) -> tuple[Frame, Tokens, Step] | None:
     if any(len(reading) != 1 for reading in readings):
         return None
     steps = [reading[0] for reading in readings]
-    if not steps or any(step.target.scope is Scope.NONE for step in steps):
+    if not steps or not all(map(_may_be_composed, steps)):
         return None
     for tokens in case.parses():
         counted = counting_one(tokens, case.heard.language) if has_own_fields(steps[0]) else None

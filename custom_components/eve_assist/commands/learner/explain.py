@@ -22,6 +22,8 @@ _FIELDS: dict[str, Callable[[Frame], Hashable]] = {
 
 def _label(value: Hashable) -> str:
     match value:
+        case "" | ("", _):
+            return "timer"
         case (str(domain), Target() as target):
             return f"{domain} {target.scope} {target.id}"
         case (str(domain), tuple(classes)):

@@ -6,6 +6,7 @@ import re
 from msgspec import Struct
 
 from ...model.plan import Plan, effect_of, ids_of
+from ...model.timers import CANCEL_TIMER, START_TIMER
 from .gist import Part, gist_of
 from .sentence import ParsedSentence
 from .tokens import TokenKind
@@ -28,6 +29,7 @@ _REMARKS = re.compile(r"t+[CL]$")
 _WRONG_THING = re.compile(r"[CL]t|tC")
 _DISPLEASED = re.compile(r"S*(Lt*|n)o?")
 _HINTS = re.compile(r"^[NSHX]|[CLA]")
+_DISOWNS = re.compile(r"^[NS]|[CLA]")
 _UNDOES = re.compile(r"[NSHX]*U+|[^oqyA]*[CL][^oqyA]*")
 _UNDOES_NOT = re.compile(r"nU|Un|Ut")
 
@@ -150,6 +152,15 @@ def objection_in(heard: ParsedSentence, occasion: Occasion) -> Objection:
     return found
 
 
+def _retracts_a_timer(done: Plan, before: Plan, heard: ParsedSentence) -> bool:
+    """Tell "no, cancel the timer" from "cancel the timer", which is how timers often end."""
+    return (
+        any(step.action == START_TIMER for step in before)
+        and any(step.action == CANCEL_TIMER for step in done)
+        and bool(_DISOWNS.search(gist_of(heard)))
+    )
+
+
 def objection_shown(
     done: Plan, before: Plan, heard: ParsedSentence, said: Objection, *, may_replace: bool
 ) -> Objection:
@@ -157,8 +168,11 @@ def objection_shown(
 
     `may_replace`: a bare name would stand in for the last target.
     """
-    was = {key: action for key, action, *_ in effect_of(before)}
-    new = {key: action for key, action, *_ in effect_of(done)}
+    if said >= Objection.HINT and _retracts_a_timer(done, before, heard):
+        return Objection.LIKELY
+    # Steps without an entity share the empty key, and do not undo each other for that.
+    was = {key: action for key, action, *_ in effect_of(before) if key}
+    new = {key: action for key, action, *_ in effect_of(done) if key}
     takes_back = any(was.get(key, action) != action for key, action in new.items())
     moves_over = any(key not in was and action in was.values() for key, action in new.items())
     if takes_back and said >= Objection.HINT:

@@ -6,12 +6,14 @@ from ...language.text import name_words
 from ...model.decision import Proposal, Reason, Stage
 from ...model.home import Name
 from ...model.plan import RUNNERS, Plan, Scope, effect_of, ids_of, keys_of
+from ...model.timers import TIMER_ACTIONS
 from .contrast import names_domain, without_fillers
 from .exact import carry
 from .examples import words_of
 from .learner import Learner
 from .situation import Situation
 from .telling import leaves_untold
+from .timer_commands import speaks_of_a_timer
 from .tokens import TokenKind, of_kind
 from .values import falls_with
 
@@ -74,6 +76,8 @@ def _leans_on_previous(plan: Plan, now: Situation, learner: Learner) -> bool:
         or keys_of(previous) == keys_of(plan)
         or of_kind(heard.tokens, TokenKind.ENTITY)
     ):
+        return False
+    if all(step.action in TIMER_ACTIONS for step in plan) and speaks_of_a_timer(heard):
         return False
     words, before = words_of(heard.tokens, heard.language), {s.target.domain for s in previous}
     if any(step.target.domain in before for step in plan):

@@ -4,6 +4,7 @@ from statistics import median_low
 
 from ...model.decision import Reason
 from ...model.plan import Change, Scope, Step, Target, keys_of
+from ...model.timers import CANCEL_ALL_TIMERS
 from .action import Clause
 from .classifier import Candidate
 from .contrast import SENTENCES_NEEDED, stands_for
@@ -13,6 +14,7 @@ from .outside import has_untested_target
 from .situation import Refusal
 from .slot_values import needs_variety, value_for
 from .slots import with_value
+from .timer_commands import BARE_TIMER_ACTIONS, speaks_of_a_timer
 from .tokens import TokenKind, of_kind
 from .unsaid import names_a_place
 from .values import amounts_agree
@@ -129,8 +131,20 @@ def _with_values(clause: Clause, action: Action, target: Target) -> Step:
     return Step(action.name, target, data, change)
 
 
+def _timer_step(clause: Clause, action: Action) -> Step:
+    """Return the step for "the timer", unless the words may pick among several."""
+    heard = clause.now.heard
+    if heard.names or heard.vetoes.says_everywhere != (action.name == CANCEL_ALL_TIMERS):
+        raise Refusal(Reason.AMBIGUOUS)
+    if not speaks_of_a_timer(heard):
+        raise Refusal(Reason.MISSING_EVIDENCE)
+    return Step(action.name, Target(Scope.NONE))
+
+
 def aim(clause: Clause, best: Candidate) -> Step:
     """Return the resolved step, or raise a `Refusal`."""
+    if best.action.name in BARE_TIMER_ACTIONS:
+        return _timer_step(clause, best.action)
     target, now = _target(clause, best), clause.now
     step = now.resolve(_with_values(clause, best.action, target))
     check_number(clause, best.action, step)
