@@ -67,3 +67,17 @@ def test_one_slip_of_the_llm_is_not_seconded(house):
 )
 def test_anything_else_is_left_to_the_llm(house, text):
     assert isinstance(house.decide(text, "kueche"), Forward)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_learned"),
+    [
+        ("halt den Timer an", True),
+        ("halt bitte meinen Timer kurz an", True),
+        ("halt, den anderen Timer", False),
+        ("halt, Timer an", False),
+    ],
+)
+def test_the_german_halt_is_a_verb_only_with_its_particle(house, text, is_learned):
+    house.llm(text, PAUSE, room="kueche", times=2)
+    assert house.decide(text, "kueche").plan == ((PAUSE,) if is_learned else ())

@@ -80,7 +80,9 @@ commands:
     - falsch|falsche[mnrs]?|missverstanden|verhört|verkehrt|stimmt nicht|nicht richtig|ich wollte|doch lieber|das sollte
     - nicht (das|die|den|diese[ns]?|da|dort)$|wollte ich nicht|doch nicht
   objection:
-    - ^(nein|(die|das|den|der) anderen?|halt|nee|ne|nö|ups|hoppla|quatsch|nicht (das|die|den|im|in))
+    - ^(nein|(die|das|den|der) anderen?|nee|ne|nö|ups|hoppla|quatsch|nicht (das|die|den|im|in))
+    # Before an object and a closing "an" it is the verb: "halt den Timer an".
+    - ^halt(?! (mal |bitte |kurz )*(den|die|das|meinen?) [^@\n]+ an( bitte)?$)
   second_thought:
     - (oh|ah|ach|ay|åh|o) nein
     - (oh |ach )?(sorry|entschuldigung|entschuldige|pardon|warte|moment|ups|hoppla)|ach|hey
