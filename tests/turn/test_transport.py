@@ -35,11 +35,29 @@ async def learn_by_name(home, playing, text):
         await home.say(text, pause(name=name.title()), room=PLAYERS[name])
 
 
-async def test_a_player_that_the_llm_named_stands_for_the_speakers_room(home, playing):
+@pytest.mark.parametrize("elsewhere", [(), ("box",)])
+async def test_a_player_that_the_llm_named_stands_for_the_speakers_room(home, playing, elsewhere):
     await learn_by_name(home, playing, ENOUGH)
-    await playing("cube", "box")
+    await playing("cube", *elsewhere)
     outcome = await home.say(ENOUGH, room="hall")
     assert (outcome.by, outcome.did) == ("eve", [("media_player.cube", "pause")])
+
+
+async def test_one_room_shows_nothing_about_another_although_it_is_silent(home, playing):
+    for _ in range(2):
+        await playing("box")
+        await home.say(ENOUGH, pause(name="Box"), room="kitchen")
+    await playing("cube")
+    assert (await home.say(ENOUGH, room="hall")).by == "llm"
+
+
+async def test_resume_starts_what_was_paused_here(home, playing):
+    for name in ("box", "shelf", "cube"):
+        await playing(name)
+        await home.say("hold it there", pause(name=name.title()), room=PLAYERS[name])
+        resume = ("HassMediaUnpause", {"name": name.title()})
+        outcome = await home.say("carry on", resume, room=PLAYERS[name])
+    assert (outcome.by, outcome.did) == ("eve", [("media_player.cube", "resume")])
 
 
 async def test_a_silent_room_pauses_no_other(home, playing):

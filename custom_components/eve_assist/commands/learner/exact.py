@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from ...model.decision import Reason
 from ...model.experience import Dependence
-from ...model.plan import Effect, Plan, Scope, calls_of, effect_of, ids_of
+from ...model.plan import NO_DATA, Effect, Plan, Scope, calls_of, effect_of, ids_of
 from .outside import OTHER_SPEAKER, doubts_of, holds_only_once, may_have_lost_a_field
 from .phrasing import Case
 from .room import OTHER_ROOM, is_local, moved
@@ -74,6 +74,13 @@ def _states(plan: Plan) -> frozenset[tuple[str, str]]:
     )
 
 
+def _unreached(plan: Plan) -> Effect:
+    """Tell rooms apart in which a step reaches nothing: two silent rooms agree on no player."""
+    return tuple(
+        (step.target.id, "", NO_DATA, None) for step in plan if step.target.id and not step.members
+    )
+
+
 def carry(case: Case, now: Situation) -> Carried:
     """Read a case in every way that fits what was seen, and resolve each for the present."""
     experience = case.experience
@@ -85,8 +92,10 @@ def carry(case: Case, now: Situation) -> Carried:
     left_behind: set[Effect] = set()
     for _, fixed in zip(range(_MOST_READINGS), product(*readings), strict=False):
         effect, plan = now.resolve_all(fixed)
-        plans.setdefault(effect, plan)
         following = tuple(filter(None, (moved(step, case, now) for step in fixed)))
+        if len(following) == len(fixed) and following != fixed:
+            effect += _unreached(plan)
+        plans.setdefault(effect, plan)
         if len(following) < len(fixed):
             doubts.add(OTHER_ROOM)
         elif following != fixed:

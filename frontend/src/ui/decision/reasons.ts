@@ -66,8 +66,8 @@ export const reasonText = strings({
   ],
   out_of_range: ["The device does not take this value.", "Das Gerät nimmt diesen Wert nicht an."],
   out_of_reach: [
-    "A device is gone, unavailable or not exposed to Assist.",
-    "Ein Gerät fehlt, ist nicht verfügbar oder nicht für Assist freigegeben.",
+    "A device is gone, unavailable or not exposed to Assist, or nothing is playing there.",
+    "Ein Gerät fehlt, ist nicht verfügbar oder nicht für Assist freigegeben, oder dort läuft nichts.",
   ],
   nothing_found: [
     "The player's search failed or found nothing to play.",
