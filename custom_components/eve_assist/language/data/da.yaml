@@ -50,6 +50,7 @@ commands:
   again:
     - igen|en gang til|forfra|videre|i stedet
   vague:
+    - ingrediense\w+
     - noget|andet|anden|samme|mere|næste|sidste|forrige|nyt|godt|yndlings\w+|sang(en|e)?
     - nummer(et)?|musik(ken)?|spil
   leaning:
@@ -90,6 +91,12 @@ commands:
     - (altan|entré|entre|garage|terrasse|trappe|udestue|\w*stue)(en|n)?|gangen|haven|kælder(en)?|udenfor|ude
     - (køkken|kontor|bryggers|toilet|skur|værksted|bad|skab)(et|set|tet)?|på loftet|ovenpå|nedenunder
     - \w*værelset?|\w{3,}rum(met)?|(køkken|stue|kælder|have|\w+værelses)(lamp|lys)\w*|første sal
+  adverbs:
+    - virkelig|endelig|egentlig|straks|hurtigt|akut|mindre|hellere|næsten|først|gange|faktisk|vist
+    - højt|højere|lavt|lavere|stille|ovenpå|nedenunder|siger|tror
+  intangible:
+    - hjælp|tid|ferie|hvile|ro|pause|tålmodighed|held|penge|søvn|plads|idéer|strøm|internet
+    - læge|ambulance|politi|skak|gemmeleg
   manners:
     - tak|venligst|lige|(kan|vil|kunne|gider) du|for (mig|os)|nu|gerne|^(ok|okay|hej)
   articles:

@@ -67,6 +67,7 @@ commands:
   again:
     - nochmal|nochmals|noch (ein)?mal|wieder|erneut|von vorne?|weiter|stattdessen|lauter|leiser
   vague:
+    - zutaten|\w{3,}(end|ig|lich|isch)es$
     - irgend\w+|andere[mnrs]?|(das|die|den)selben?|selben?|gleichen?|mehr|nächste[ns]?|letzte[ns]?
     - vorherige[ns]?|neues|gutes|schönes|lieblings\w+|lied(er)?|songs?|titel|stück|musik|spiel
     - bitte|artikel|eintrag
@@ -115,6 +116,12 @@ commands:
   places:
     - bad|balkon|büro|dachboden|diele|flur|garage|garten|keller|klo|küche|schuppen|terrasse|toilette
     - treppe|treppenhaus|veranda|werkstatt|wc|schrank|draußen|\w+geschoss|\w{3,}zimmer|\w{3,}raum|\w*kammer
+  adverbs:
+    - dringend|unbedingt|sofort|endlich|wohl|kaum|weniger|lieber|wirklich|echt|übrigens|ganz|fast
+    - leise|laut|oben|unten|nebenan|online|\w{3,}(mal|weise|wärts)|zuerst|dazu|sagt|meint|glaube
+  intangible:
+    - hilfe|zeit|urlaub|ferien|ruhe|pause|geduld|lust|glück|geld|schlaf|platz|kraft|ahnung|ideen?
+    - akku|strom|internet|empfang|arzt|notarzt|polizei|feuerwehr|schach|verstecken|fangen|karten
   manners:
     - bitte|mal|doch|eben|einfach|schnell|jetzt|gerne?|danke|(kannst|könntest|würdest|magst) du( mir| uns)?|für (mich|uns)|^(ok|okay|hey|ach|also|ähm?)
   articles:

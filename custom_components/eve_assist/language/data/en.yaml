@@ -72,6 +72,7 @@ commands:
   again:
     - again|once more|one more time|from the (start|beginning|top)|instead|louder|quieter
   vague:
+    - ingredients|relaxing|calm(ing)?|soothing|upbeat
     - something|anything|everything|else|other|another|same|one|ones|more|too|back|next|last
     - previous|new|good|nice|favou?rites?|songs?|tracks?|music|tunes?|things?|stuff|games?
     - please|items?|entry
@@ -118,6 +119,12 @@ commands:
     - hall|hallway|kitchen|laundry|lounge|nursery|office|pantry|patio|porch|shed|stairs|staircase
     - study|terrace|toilet|workshop|yard|backyard|upstairs|downstairs|outside|outdoors?
     - (bath|bed|dining|living|guest|play|sitting|utility) room
+  adverbs:
+    - \w{3,}(?<!jel)(?<!bel)(?<!fami)ly|asap|less|fewer|twice|first|times|almost|rather|anyway
+    - loud|upstairs|downstairs|online|shuffled?|repeat|backwards|says|said|think|guess
+  intangible:
+    - help|time|holiday|vacation|rest|break|patience|luck|money|sleep|space|energy|ideas?|power
+    - internet|doctor|ambulance|police|chess|cards|tag|dead|fair
   manners:
     - please|(can|could|would|will) you|for (me|us)|thanks|thank you|just|kindly|quickly|go ahead and|^(ok|okay|hey|oh|so|well|um|uh)
   articles:

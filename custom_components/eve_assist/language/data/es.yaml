@@ -60,6 +60,7 @@ commands:
   again:
     - otra vez|de nuevo|una vez m[aá]s|desde el principio
   vague:
+    - ingredientes
     - algo|eso|esto|aquello|otr[oa]s?|mism[oa]s?|cosas?|siguiente|anterior|[uú]ltim[oa]
     - favorit[oa]s?|canci[oó]n|canciones|m[uú]sica|juego
   leaning:
@@ -104,6 +105,12 @@ commands:
     - estudio|garaje|cochera|jard[ií]n|lavadero|oficina|pasillo|patio|porche|recibidor|rec[aá]mara
     - sal[oó]n|s[oó]tano|taller|terraza|trastero|despensa|armario|a?fuera|exterior|de (arriba|abajo)
     - (?<!est[ae] )(sala|habitaci[oó]n|cuarto)|de invitados|de los niños
+  adverbs:
+    - \w{3,}mente|urgente|rápido|menos|mejor|casi|primero|veces|también|enseguida
+    - alto|bajito|fuerte|arriba|abajo|dice|creo
+  intangible:
+    - ayuda|tiempo|vacaciones|descanso|calma|pausa|paciencia|suerte|dinero|sueño|espacio|ideas?
+    - batería|internet|cobertura|médico|ambulancia|policía|ajedrez|cartas
   manners:
     - por favor|porfa|gracias|(me )?(puedes|podrías)|para (mí|nosotros)|ahora|^(vale|oye|bueno|venga)
   articles:

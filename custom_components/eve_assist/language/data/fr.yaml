@@ -69,6 +69,7 @@ commands:
   again:
     - encore|[aà] nouveau|de nouveau|depuis le d[eé]but|[aà] la place
   vague:
+    - ingrédients
     - quelque chose|chose|ça|ca|cela|ceci|celle|celui|là|autres?|m[eê]mes?|fois|suivante?
     - pr[eé]c[eé]dente?|derni[eè]re?|pr[eé]f[eé]r[eé]e?s?|chansons?|morceaux?|musique|jeu
   leaning:
@@ -114,6 +115,12 @@ commands:
     - grenier|jardin|palier|placard|salon|s[eé]jour|terrasse|toilettes|wc|v[eé]randa|(?<!de )bureau
     - salle|sous sol|[eé]tage|rez de chaussée|dehors|ext[eé]rieure?s?|(?<!tout )(?<!jusqu )en (haut|bas)
     - d amis?|des (enfants|parents|invités)
+  adverbs:
+    - \w{2,}(?<!condi)[aeéium]ment|vite|moins|plutôt|aussi|presque|d abord|surtout|en ligne
+    - fort|à fond|en boucle|en (haut|bas)|dit|crois|pense
+  intangible:
+    - aide|temps|vacances|repos|calme|pause|patience|chance|argent|sommeil|place|idées?|batterie
+    - courant|internet|réseau|médecin|ambulance|police|échecs|cartes
   manners:
     - s il (te|vous) pla(î|i)t|stp|svp|merci|(est ce que )?(tu peux|tu pourrais)|peux tu|pourrais tu|pouvez vous|pour (moi|nous)|maintenant|donc|^(ok|dis|bon)
   articles:

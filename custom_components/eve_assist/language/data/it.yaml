@@ -58,6 +58,7 @@ commands:
   again:
     - ancora|di nuovo|un altra volta|da capo|dall inizio
   vague:
+    - ingredienti
     - qualcosa|quell[oaie]|quest[oaie]|altr[oaie]|stess[oaie]|prossim[oa]|precedente|ultim[oa]
     - preferit[oaie]|canzon[ei]|bran[oi]|musica|gioco
   leaning:
@@ -99,6 +100,12 @@ commands:
     - bagno|balcone|camera|cameretta|cantina|corridoio|cucina|garage|giardino|ingresso|lavanderia
     - mansarda|ripostiglio|sala|salone|salotto|scale|soffitta|soggiorno|studio|taverna|terrazz[oa]
     - ufficio|veranda|armadio|fuori|estern[oaie]|di (sopra|sotto)|degli ospiti|dei bambini
+  adverbs:
+    - \w{3,}mente|subito|davvero|proprio|meno|piuttosto|quasi|volte|anche|urgente
+    - forte|sopra|sotto|dice|credo|penso
+  intangible:
+    - aiuto|tempo|vacanz[ae]|riposo|calma|pausa|pazienza|fortuna|soldi|sonno|spazio|ide[ae]
+    - batteria|corrente|internet|medico|ambulanza|polizia|scacchi|carte
   manners:
     - per (favore|piacere|cortesia)|grazie|(mi )?(puoi|potresti)|per (me|noi)|adesso|pure|^(ok|ehi|dai|allora)
   articles:

@@ -76,6 +76,7 @@ commands:
   again:
     - opnieuw|weer|nog een keer|nog eens|nogmaals|verder|vanaf het begin
   vague:
+    - ingrediënten|spul(len)?
     - iets|wat|anders|andere?|(het|de)zelfde|meer|volgende|vorige|laatste|leuks|favoriete?|nummers?
     - liedjes?|muziek|spel(letje)?
   leaning:
@@ -121,6 +122,13 @@ commands:
     - bijkeuken|berging|kantoor|overloop|oprit|serre|toilet|wc|trap|veranda|werkplaats|washok|kast
     - living|(voor|achter)tuin|\w{3,}kamer(lamp|licht)?(en|s)?|\w{3,}ruimte|\w*verdieping|begane grond
     - (?<!naar )(boven|beneden)(?! (de|het) (?!licht|lamp|verwarming|rolluik|gordijn))
+  adverbs:
+    - dringend|echt|meteen|gelijk|direct|snel|gauw|gewoon|lekker|trouwens|eigenlijk|eindelijk|zeker
+    - bijna|helemaal|minder|liever|vast|alvast|eerst|keer|er(bij|op|af)|(boven|onder)aan|af|online
+    - zacht(jes|er)?|hard(er)?|rustig|achterstevoren|zegt|denk
+  intangible:
+    - hulp|tijd|vakantie|rust|pauze|geduld|zin|geluk|geld|slaap|ruimte|energie|idee|ideeën
+    - accu|batterij|stroom|internet|bereik|dokter|ambulance|politie|schaak|verstoppertje|tikkertje
   manners:
     - alsjeblieft|alstublieft|aub|graag|even|eens|effe|nu|bedankt|(kan|kun|wil|zou) (je|jij|u)|kunt u|voor (mij|me|ons)|^(ok|oké|hé|hey)
   articles:
@@ -186,6 +194,7 @@ durations:
     - '(uur|minuut|minuten) min (#|een)'
     - '(minuut|minuten|uur) of (#|wat)'
     - '(elk|ieder|per) kwartier'
+    - '(wekker|alarm)( [^ ]+){0,2} (op|voor) (#|een|één) (uur|u)'
   said_hours: [1 uur, uur]
   said_minutes: [1 minuut, minuten]
   said_seconds: [1 seconde, seconden]

@@ -53,6 +53,7 @@ commands:
   again:
     - jeszcze raz|zn[oó]w|znowu|ponownie|od pocz[aą]tku|dalej
   vague:
+    - składniki
     - co[sś]|cokolwiek|to|t[eę]|tamto|inn\w+|sam[oaąy]|nast[eę]pn\w+|poprzedni\w*|ostatni\w*
     - ulubion\w+|piosenk\w+|utw[oó]r|muzyk\w+|gr[eę]
   leaning:
@@ -96,6 +97,12 @@ commands:
     - (l|ł)azien(ka|ki|kę|ce)|ogr(ód|odu|odzie)|piwnic[ayę]|poddasz[eu]|pralni[aę]?|przedpok(ój|oju)
     - salon(ie|u)?|schod(y|ach)|spiżarni[aę]?|strychu?|sypialni[aę]?|taras(ie|u)?|toale(ta|ty|cie)
     - (?<!tym )pok(ój|oju)|garderob(a|y|ie)|szafie|na (zewnątrz|dworze|górze|dole|piętrze|parterze)
+  adverbs:
+    - pilnie|koniecznie|szybko|natychmiast|jeszcze|naprawdę|chyba|mniej|raczej|prawie|najpierw|razy
+    - cicho|ciszej|głośno|głośniej|wreszcie|na (górze|dole)|mówi|myślę
+  intangible:
+    - pomoc[y]?|czasu?|urlopu?|wakacj[ei]|spok[oó]ju?|przerw[ayę]|cierpliwoś(ć|ci)|szczęści[ae]
+    - pieni(ądze|ędzy)|snu|miejsc[ae]|pomysłu?|prądu?|internetu?|lekarza|karetk[iaę]|policj[iaę]|szachy
   manners:
     - proszę|dzięki|dziękuję|(czy )?(możesz|mógłbyś|mogłabyś)|dla (mnie|nas)|teraz|^(ok|hej|dobra|no)
   articles:

@@ -57,6 +57,7 @@ commands:
   again:
     - de novo|outra vez|novamente|mais uma vez|desde o in[ií]cio
   vague:
+    - ingredientes
     - algo|alguma|coisas?|isso|isto|aquilo|outr[oa]s?|mesm[oa]s?|pr[oó]xim[oa]|anterior
     - favorit[oa]s?|[uú]ltim[oa]|can[cç][aã]o|m[uú]sicas?|jogo
   leaning:
@@ -100,6 +101,12 @@ commands:
     - jardim|lavand[ae]ria|oficina|por[aã]o|quintal|sacada|s[oó]t[aã]o|terra[cç]o|varanda|hall|arm[aá]rio
     - (?<!es[st][ea] )(quarto|sala)|(l[aá]|de) fora|exterior|(de|em) (cima|baixo)$|embaixo
     - de (h[oó]spedes|jantar)|das crianças
+  adverbs:
+    - \w{3,}mente|urgente|rápido|depressa|logo|menos|quase|primeiro|vezes|também
+    - alto|baixinho|em (cima|baixo)|diz|acho
+  intangible:
+    - ajuda|tempo|férias|descanso|calma|pausa|paciência|sorte|dinheiro|sono|espaço|ideias?
+    - bateria|energia|internet|médico|ambulância|polícia|xadrez|cartas
   manners:
     - por favor|se faz favor|obrigad[oa]|(você )?(podes|pode|podia|poderia)|para (mim|nós)|agora|^(ok|olha|ei|então)
   articles:

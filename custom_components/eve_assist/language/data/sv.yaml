@@ -50,6 +50,7 @@ commands:
   again:
     - igen|en gång till|från början|vidare|istället|i stället
   vague:
+    - ingrediense\w+
     - något|nåt|någonting|annat|annan|samma|mer|nästa|förra|senaste|bra|favorit\w*|låt(en|ar)?
     - sång(en)?|musik(en)?|spel|där|här
   leaning:
@@ -90,6 +91,12 @@ commands:
     - (altan|balkong|hall|korridor|terrass|toalett|trädgård|vind|verkstad|entré|garderob)(en|n)?
     - (kök|kontor|förråd)(et)?|garaget?|källaren?|trappan?|tvättstugan?|verandan?|uteplats(en)?
     - \w{3,}rum(met)?|\w*våning(en)?|ute|utomhus|uppe|nere|(köks|hall|källar|\w+rums)(lamp|ljus|belysning)\w*
+  adverbs:
+    - \w{3,}ligen|genast|snabbt|direkt|akut|mindre|hellre|nästan|först|gånger|faktiskt|nog
+    - högt|högre|lågt|lägre|tyst|uppe|nere|säger|tror
+  intangible:
+    - hjälp|tid|semester|vila|lugn|paus|tålamod|tur|pengar|sömn|plats|idéer|ström|internet
+    - läkare|ambulans|polis|schack|kurragömma
   manners:
     - tack|snälla|är du snäll|(kan|vill|skulle) du( kunna)?|(åt|för) (mig|oss)|nu|gärna|^(ok|okej|hej)
   articles:

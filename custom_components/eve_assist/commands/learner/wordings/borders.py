@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+import re
 
 from msgspec import Struct
 
@@ -19,7 +20,18 @@ _MOST_WORDS = {Purpose.LIST: 6, Purpose.TIMER: 3, Purpose.MESSAGE: 40}
 _MOST_WORDS_OTHERWISE = 10
 _FEWEST_WITH_AN_ARTICLE = 3
 _VETOES = {reason.value: reason for reason in BY_WORDS} | {"timing": Reason.DELAY}
-_OF_NO_VALUE = ("again", "vague", "chance", "today", "first_person", "statement", "reference")
+_OF_NO_VALUE = (
+    "again",
+    "vague",
+    "chance",
+    "today",
+    "first_person",
+    "statement",
+    "reference",
+    "everywhere",
+    "adverbs",
+)
+_SPOKEN = re.compile(r"\w[\w\s'\u2019.,:!?&+%-]*")
 _LEFT_TO_THE_SPEAKER = (Reason.DELAY, Reason.CONDITION)
 
 
@@ -99,9 +111,30 @@ class Slot(Struct, frozen=True):
             return is_amount and borders.opening[word] >= _SEEN_ENOUGH
         if at == span[1] - 1 or at in line.manners:
             return False
-        if at in line.articles or line.language.is_exactly("linking", word):
+        if line.language.is_exactly("linking", word):
             return True
+        if at in line.articles:
+            return self.purpose is not Purpose.LIST or self._continues_a_phrase(at)
         return borders.inside[line.language.base(word)] >= _SEEN_ENOUGH and not borders.after[word]
+
+    def _continues_a_phrase(self, at: int) -> bool:
+        """Tell the article of "oil for the salad" from that of "write grandma a letter"."""
+        line = self.line
+        word = line.words[at]
+        kept = self.borders.inside[line.language.base(word)] - self.borders.opening[word]
+        return line.words[at - 1] in stop_words(line.language.code) or kept >= _SEEN_ENOUGH
+
+    def _may_be_cut_short(self, span: Span) -> bool:
+        """Return whether manners beside a title may belong to it, as in "just dance"."""
+        line = self.line
+        start, end = span
+        if self.purpose is not Purpose.MUSIC or line.is_capitalised(start):
+            return False
+        sides = ((start - 1, start, self.borders.before), (end, end, self.borders.after))
+        return any(
+            at in line.manners and not line.breaks_before(gap) and not left_out[line.words[at]]
+            for at, gap, left_out in sides
+        )
 
     def _may_be_the_wordings(self, at: int, span: Span) -> bool:
         """Return whether a word at a text's edge may be one that the LLM would leave out."""
@@ -114,6 +147,9 @@ class Slot(Struct, frozen=True):
             return True
         if kept or span[1] - span[0] == 1 or line.is_capitalised(at) or line.words[at].isdigit():
             return False
+        rest = (at + 1, span[1]) if at < span[1] - 1 else (span[0], at)
+        if self.is_familiar(rest):
+            return True
         # At the start of a sentence it may be an unknown verb, and beside a name an adverb.
         return at == 0 or any(map(line.is_capitalised, range(*span)))
 
@@ -122,6 +158,13 @@ class Slot(Struct, frozen=True):
         small = stop_words(line.language.code)
         hidden = shown.split()[span[0] - span[1] :]
         if any(line.language.finds(kind, shown) for kind in _OF_NO_VALUE):
+            return False
+        if line.language.is_exactly("intangible", hidden[-1]) or self._may_be_cut_short(span):
+            return False
+        is_a_number = "".join(line.words[slice(*span)]).isdigit()
+        if not _SPOKEN.fullmatch(line.spelled(span)) or (
+            is_a_number and self.purpose is Purpose.LIST
+        ):
             return False
         for at, word in enumerate(hidden, span[0]):
             is_small = word in small or (at in line.manners and word != "_")

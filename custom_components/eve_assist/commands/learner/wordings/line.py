@@ -143,6 +143,11 @@ class Line:
         inside = written[1:-1]
         return written[0] in _QUOTES and written[-1] in _QUOTES and _QUOTES.isdisjoint(inside)
 
+    @property
+    def has_capitals(self) -> bool:
+        """Whether its writer uses capitals, which some recognisers never do."""
+        return not (self._text.islower() or self._text.isupper())
+
     def is_capitalised(self, at: int) -> bool:
         """Return whether a word has a capital that its place in the sentence does not explain."""
         if not self._chunks or self._chunks[at] == self._chunks[0] or self._text.isupper():

@@ -60,8 +60,12 @@ def _widened(span: Span, line: Line, borders: Borders | None) -> Span:
         if not line.is_capitalised(start - 1) and (start - 1 in line.manners or stays_out):
             break
         start -= 1
-    while end in idle and not line.breaks_before(end) and line.is_capitalised(end):
-        end += 1
+    at = end
+    while at in idle and not line.breaks_before(at):
+        at += 1
+        # The capital of "Fight for Me" claims the word before it as well.
+        if line.is_capitalised(at - 1):
+            end = at
     return start, end
 
 

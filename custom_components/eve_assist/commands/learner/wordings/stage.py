@@ -1,31 +1,25 @@
 """Decides a sentence by the wording that it fits."""
 
-from collections.abc import Iterator
-
-from ....model.decision import Proposal, Reason, Role, Stage
+from ....model.decision import Proposal, Reason, Stage
 from ....model.plan import Plan, effect_of, without_overlap
-from ..contrast import SENTENCES_NEEDED
-from ..corpus import RECENT
-from ..examples import Example, is_mark, order_of, words_of
 from ..learner import Learner
 from ..phrasing import Phrasing
 from ..sentence import ParsedSentence
 from ..situation import Refusal, Situation
-from ..slots import leaves
 from ..tokens import Token, TokenKind, counting_one
 from .borders import Slot
 from .fields import Purpose, purpose_of
 from .filling import BY_WORDS, alone, vetoes_around
-from .index import Borders, deed_of, fixed_words
-from .line import DURATION, TEXT, Line
+from .index import Borders, deed_of
+from .line import DURATION, Line
 from .match import Match, matches
+from .new_text import NewText
 from .proof import VALUES_NEEDED, Poll, Teller, is_predicted
 from .refill import Misfit, taught_plan
+from .roles import roles_of
 from .use import Use
 
 _MOST_EVIDENCE = 10
-_WORDS_AROUND_A_NAME = 3
-_OWN_PER_OTHER_USE = 3
 
 
 class _Reading:
@@ -42,19 +36,16 @@ class _Reading:
         self._taught = self._index.taught(self._wording)
         self._uses = self._index.uses(self._wording)
         self._purpose = purpose_of((self._taught or self._uses[-1]).experience.plan[0])
-        self._slot = self._slot_in(line)
-        self._vetoes = vetoes_around(line, match.spans)
-
-    def _slot_in(self, line: Line) -> Slot:
-        values = self._match.filling.values
-        return Slot(
+        values = match.filling.values
+        self._slot = Slot(
             line,
             self._purpose,
             self._index.borders.get(self._purpose) or Borders(),
-            self._learner.corpus,
+            learner.corpus,
             is_addressed=any(isinstance(v, Token) and v.kind is TokenKind.ENTITY for v in values),
             is_taught=self._taught is not None,
         )
+        self._vetoes = vetoes_around(line, match.spans)
 
     @property
     def is_familiar(self) -> bool:
@@ -87,70 +78,6 @@ class _Reading:
         if self._vetoes.veto(alone(utterance)) not in (None, *BY_WORDS):
             raise Refusal(veto)
         return veto
-
-    def _others(self) -> Iterator[tuple[Example, bool]]:
-        """Yield the latest sentences in this wording that had no slot, and if theirs was clean."""
-        corpus = self._learner.corpus
-        heard = self._now.heard
-        words = words_of(heard.tokens, heard.language).intersection(self._wording)
-        if not words or TEXT not in self._wording:
-            return
-        rarest = min(sorted(words), key=lambda word: len(corpus.actions.of(word)))
-        found = [*corpus.commands(rarest), *corpus.examples(rarest, None)]
-        alike = [each for each in found if words.issubset(each.features)]
-        for example in sorted(alike, key=order_of)[-RECENT:]:
-            case = example.cases[-1]
-            if case.heard.sentence.key in self._index.by_sentence:
-                continue
-            line = Line(case.experience.text, case.heard)
-            for match in matches(line, self._index)[:1]:
-                if match.filling.wording == self._wording:
-                    yield example, not any(map(self._slot_in(line).doubt, match.spans))
-
-    def _takes_anything(self, plan: Plan, others: list[Example]) -> bool:
-        """Return whether new texts are safe in this wording. "Turn on …" is about lamps, too."""
-        wording = self._wording
-        domains = {step.target.domain for step in plan}
-        foreign = [e for e in others if e.frame and e.frame.action.domain not in domains]
-        if len(foreign) >= max(SENTENCES_NEEDED, len(self._uses) / _OWN_PER_OTHER_USE):
-            return False
-        if self._purpose is Purpose.TIMER:
-            # An unknown verb would pass for the timer's name.
-            return len(fixed_words(wording)) >= _WORDS_AROUND_A_NAME and wording[0] != TEXT
-        return self._purpose is not Purpose.MUSIC or not self._may_be_no_music(plan)
-
-    def _is_a_name(self) -> bool:
-        """Return whether capitals mark the texts as names. One German noun is none."""
-        line = self._line
-        fewest = 2 if line.language.capital_nouns else 1
-        return all(
-            line.is_capitalised(start)
-            and sum(map(line.is_capitalised, range(start, end))) >= fewest
-            for start, end in self._match.spans
-        )
-
-    def _may_be_no_music(self, plan: Plan) -> bool:
-        """Return whether the words fit chess, pizza or a wish: "can you play", "I fancy"."""
-        line = self._line
-        language = line.language
-        if self._is_a_name():
-            return False
-        for start, end in self._match.spans:
-            items = self._index.borders.get(Purpose.LIST)
-            if items and "".join(line.words[start:end]) in items.texts:
-                return True
-            lead = " ".join(line.words[:start])
-            if any(
-                language.is_exactly("something", " ".join(lead.split()[-n:])) for n in (1, 2, 3)
-            ):
-                return True
-        own = " ".join(fixed_words(self._wording))
-        if self._match.filling.place or self._slot.is_addressed or language.finds("vague", own):
-            return False
-        if line.heard.sentence.asks or language.finds("request", " ".join(line.words)):
-            return True
-        is_a_mood = self._vetoes.is_statement or language.finds("first_person", own)
-        return is_a_mood and not is_predicted(self._wording, plan, self._now, self._index)
 
     def _values_needed(self, found: Poll) -> int:
         if self._vetoes.is_statement or self._match.is_reordered:
@@ -201,39 +128,13 @@ class _Reading:
         if not self._is_proven(found, veto):
             raise Refusal(veto or Reason.MISSING_EVIDENCE)
         self._check_own_answers(found)
-        others = [] if self.is_familiar or items else list(self._others())
+        new_text = NewText(self._match, self._slot, self._now, self._learner)
+        others = [] if self.is_familiar or items else list(new_text.others())
         Poll(found.backers, found.dissent + sum(is_clean for _, is_clean in others)).check()
         is_new = bool(self._match.spans) and not (self.is_familiar or items)
-        if is_new and not self._takes_anything(found.plan, [example for example, _ in others]):
+        if is_new and not new_text.takes_anything(found.plan, [example for example, _ in others]):
             raise Refusal(Reason.AMBIGUOUS)
         return found.plan, [ballot.case.experience.id for ballot in found.backers]
-
-    def _roles(self, plan: Plan, items: list[str]) -> tuple[Role, ...]:
-        fields = {
-            value.casefold(): str(next(key for key in reversed(path) if isinstance(key, str)))
-            for step in plan
-            for path, value in leaves(step.data)
-            if isinstance(value, str)
-        }
-        line = self._line
-        roles: list[Role] = []
-        spans = dict(self._match.spans)
-        units = {unit.start: unit for unit in line.units if unit.value is not None}
-        at = 0
-        while at < len(line.words):
-            end = spans.get(at) or (units[at].end if at in units else at + 1)
-            said = " ".join(line.words[at:end])
-            if at in spans:
-                texts = items or [line.spelled((at, end))]
-                roles += [Role(text, "slot", fields.get(text.casefold(), "")) for text in texts]
-            elif at in units:
-                roles.append(_role_of(said, units[at].item, units[at].value))
-            else:
-                roles.append(
-                    Role(said, "filler" if at in line.manners | line.articles else "known")
-                )
-            at = end
-        return tuple(roles)
 
     def proposal(self) -> Proposal:
         """Return the plan, or raise a `Refusal`."""
@@ -255,15 +156,9 @@ class _Reading:
         return Proposal(
             plan=plan,
             stage=Stage.WORDING,
-            roles=self._roles(plan, items),
+            roles=roles_of(self._match, self._line, plan, items),
             evidence=tuple(evidence[-_MOST_EVIDENCE:]),
         )
-
-
-def _role_of(said: str, item: str, value: Token | int | None) -> Role:
-    if isinstance(value, Token) and value.names:
-        return Role(said, value.names[0].scope, value.names[0].text)
-    return Role(said, "slot", item.strip("<>") if is_mark(item) else item)
 
 
 def by_wording(now: Situation, learner: Learner) -> Proposal | None:
