@@ -2,6 +2,8 @@
 
 import pytest
 
+from custom_components.eve_assist.model.decision import Reason
+
 from .house import House
 from .test_wordings import add, calls, done, lists, play, prove, prove_music, timer
 
@@ -81,3 +83,20 @@ def test_a_dutch_alarm_at_seven_is_no_timer_of_seven_hours():
         house.llm(f"Zet de wekker op {minutes} minuten.", timer(minutes=minutes))
     assert done(house, "Zet de wekker op zeven minuten.") == calls(house, timer(minutes=7))
     assert not house.acts("Zet de wekker op zeven uur.", "kueche")
+
+
+@pytest.mark.parametrize(
+    ("code", "cancel", "delayed"),
+    [
+        ("nl", "Haal de timer weg.", "Zet de Stehlampe aan met een timer."),
+        ("it", "Togli il timer.", "Accendi Stehlampe con un timer."),
+        ("es", "Quita el temporizador.", "Enciende Stehlampe con un temporizador."),
+        ("pt", "Cancela o temporizador.", "Liga a Stehlampe com um temporizador."),
+        ("sv", "Ta bort min timer.", "Tänd Stehlampe med timer."),
+    ],
+)
+def test_the_word_timer_is_a_delay_only_as_a_means(code, cancel, delayed):
+    house = House(code)
+    house.llm(cancel, timer("HassCancelTimer"), room="kueche", times=3)
+    assert done(house, cancel) == calls(house, timer("HassCancelTimer"))
+    assert done(house, delayed) is Reason.DELAY

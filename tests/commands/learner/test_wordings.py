@@ -202,25 +202,25 @@ def test_one_answer_suffices_where_other_wordings_predict_it(house):
 
 def test_a_wording_that_often_means_something_else_takes_only_known_values(house):
     prove(house, "Wir brauchen {}.")
-    house.llm("Wir brauchen Urlaub.", room="kueche")
-    house.llm("Wir brauchen Hilfe.", room="kueche")
+    house.llm("Wir brauchen Regen.", room="kueche")
+    house.llm("Wir brauchen Verstärkung.", room="kueche")
     assert not house.acts("Wir brauchen Senf.", "kueche")
-    assert not house.acts("Wir brauchen Urlaub.", "kueche")
+    assert not house.acts("Wir brauchen Regen.", "kueche")
     assert done(house, "Wir brauchen bitte Reis.") == calls(house, add("Reis"))
 
 
 def test_a_corrected_value_stops_and_its_wording_is_in_doubt(house):
     prove(house, "Wir brauchen {}.")
-    plan = house.decide("Wir brauchen Geduld.", "kueche").plan
-    own = Experience("own", "own", house.now, "Wir brauchen Geduld.", "de", Source.EVE, plan)
+    plan = house.decide("Wir brauchen Mut.", "kueche").plan
+    own = Experience("own", "own", house.now, "Wir brauchen Mut.", "de", Source.EVE, plan)
     house.learner.judge(own, Feedback("own", Verdict.SUSPEND, house.now))
     assert not house.acts("Wir brauchen Senf.", "kueche")
 
     prove(house, "Wir brauchen {}.", values=("Tee", "Salz", "Mehl"))
 
     assert house.acts("Wir brauchen Senf.", "kueche")
-    assert not house.acts("Wir brauchen Geduld.", "kueche")
-    assert not house.acts("Wir brauchen bitte Geduld.", "kueche")
+    assert not house.acts("Wir brauchen Mut.", "kueche")
+    assert not house.acts("Wir brauchen bitte Mut.", "kueche")
 
 
 def test_forgetting_a_value_takes_its_proof_and_its_words_away(house):

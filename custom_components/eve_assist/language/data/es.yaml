@@ -25,7 +25,7 @@ commands:
     - segundos?|minutos?|horas?|d[ií]as?|semanas?|mes|meses|\d+ (h|min|am|pm)
     - lunes|martes|mi[eé]rcoles|jueves|viernes|s[aá]bados?|domingos?
     - mediod[ií]a|medianoche|amanecer|atardecer|anochecer|(esta|cada|la|las) noches?
-    - (a|hasta|sobre|para|desde) (las \d+|la (una|1))|recu[eé]rdame|programa (el|la|los|las)|temporizador
+    - (a|hasta|sobre|para|desde) (las \d+|la (una|1))|recu[eé]rdame|programa (el|la|los|las)|con (el |un )?temporizador
   unit:
     - por ciento|por cien|porciento|grados?|%|°
   quantity:

@@ -182,6 +182,7 @@ durations:
   clock:
     - '(à|a|vers|est|dès|avant|après|depuis) (#|une) (heures?|h)'
     - '(heures?|h)( #| et demie| et quart)? (du matin|du soir|de l après midi|pile)'
+    - '(réveil|alarme|réveille moi) (pour|sur) (#|une) (heures?|h)'
     - '(heures?|h|minutes?) moins (#|le quart|une?)'
   said_hours: [une heure, heures]
   said_minutes: [une minute, minutes]

@@ -25,7 +25,7 @@ commands:
     - second[oi]|minut[oi]|ore|(un|mezz|d) ora|mezzora|giorn[oi]|settiman[ae]|weekend|mes[ei]
     - (lune|marte|mercole|giove|vener)d[iì]|sabato|domenica|mezzogiorno|mezzanotte|alba|tramonto
     - (ogni|questa|questo|di|la|al|nel) (mattina|mattino|pomeriggio|sera|notte)
-    - (alle|dalle|verso le|per le) \d+|all una|per un (po$|attimo|momento)|ricordami|programma (il|la|le|l)|timer
+    - (alle|dalle|verso le|per le) \d+|all una|per un (po$|attimo|momento)|ricordami|programma (il|la|le|l)|(col|con( il| un)?|a) timer
   unit:
     - per cento|percento|grad[oi]|%|°
   quantity:

@@ -21,7 +21,7 @@ commands:
     - vermijd|voorkom|laat maar$|afblijven|blijf van
   exception:
     - behalve|uitgezonderd|uitzondering|zonder|afgezien|exclusief|in plaats van|ipv
-    - op .+ na$|de rest|(de|alle|al het) (andere|overige|resterende)|sla .+ over
+    - op .+ na$|de rest|(de|alle|al het) (andere|overige|resterende)|sla (?!\w+ (nummer|liedje|lied|track) ).+ over
     # "Maar" mostly softens a command: "doe het licht maar uit".
     - (aan|uit|open|dicht|omhoog|omlaag|procent|%|graden) maar(?! weer$|$)|maar (laat|houd?|alleen|wel)
   delay:
@@ -34,7 +34,7 @@ commands:
     - (elke|iedere|deze|in de|hele|tot de) (ochtend|middag|avond|nacht)|schemering
     - (om|rond|tegen|vanaf) (een|één|half|kwart|\w+en$)|(om|over|vanaf) \d+|tot half
     - (rond|tegen) \d+$|zo (meteen|aan|uit|open|dicht|omhoog|omlaag)|voor even|tijdje|poosje|tijdelijk
-    - (aan|uit|open|dicht) tot \d+$|vandaag|herinner|plan|timer
+    - (aan|uit|open|dicht) tot \d+$|vandaag|herinner|plan|(met|op|via) (een )?timer
   unit:
     - procent|graad|graden|%|°
   quantity:

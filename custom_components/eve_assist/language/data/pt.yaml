@@ -24,7 +24,7 @@ commands:
     - segundos?|minutos?|horas?|dias?|semanas?|m[eê]s|meses|\d+ (h|min)|por um (tempo|momento|instante)
     - feiras?|s[aá]bados?|domingos?|(na|à|toda) (segunda|terça|quarta|quinta|sexta)$
     - manh[aã]s?|madrugada|(à|a|de|esta|essa|toda|meia|as) noites?|amanhecer|anoitecer|(p[oô]r|nascer) do sol
-    - às \d+|à uma|as \d+($| (e|da|em ponto))|lembr[ae]|agend[ae]|program[ae] [oa]s?|temporizador|timer
+    - às \d+|à uma|as \d+($| (e|da|em ponto))|lembr[ae]|agend[ae]|program[ae] [oa]s?|com (o |um )?(temporizador|timer)
   unit:
     - por cento|porcento|graus?|%|°
   quantity:

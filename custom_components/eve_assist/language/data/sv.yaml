@@ -22,7 +22,7 @@ commands:
     - (mån|tis|ons|tors|fre|lör|sön|var)dag(ar|en)?
     - midnatt|gryning(en)?|skymning(en)?|sol(ned|upp)gång(en)?|ett tag
     - (varje|på|under|till|hela) (morgon|morgonen|kväll|kvällen|natt|natten|\w*middag(en)?)
-    - (om|vid) (halv|\d+)|påminn|schemalägg|timer
+    - (om|vid) (halv|\d+)|påminn|schemalägg|(med|på) (en )?timer
   unit:
     - procent|grad(er)?|%|°
   quantity:

@@ -153,18 +153,20 @@ class Slot(Struct, frozen=True):
         # At the start of a sentence it may be an unknown verb, and beside a name an adverb.
         return at == 0 or any(map(line.is_capitalised, range(*span)))
 
+    def _is_no_thing(self, span: Span, last: str) -> bool:
+        """Return whether a text is "help", a bare amount, or has symbols that nobody says."""
+        text = self.line.spelled(span)
+        if self.purpose is Purpose.LIST and text.isdigit():
+            return True
+        return self.line.language.is_exactly("intangible", last) or not _SPOKEN.fullmatch(text)
+
     def _is_clean(self, span: Span, shown: str) -> bool:
         line = self.line
         small = stop_words(line.language.code)
         hidden = shown.split()[span[0] - span[1] :]
         if any(line.language.finds(kind, shown) for kind in _OF_NO_VALUE):
             return False
-        if line.language.is_exactly("intangible", hidden[-1]) or self._may_be_cut_short(span):
-            return False
-        is_a_number = "".join(line.words[slice(*span)]).isdigit()
-        if not _SPOKEN.fullmatch(line.spelled(span)) or (
-            is_a_number and self.purpose is Purpose.LIST
-        ):
+        if self._is_no_thing(span, hidden[-1]) or self._may_be_cut_short(span):
             return False
         for at, word in enumerate(hidden, span[0]):
             is_small = word in small or (at in line.manners and word != "_")

@@ -109,7 +109,6 @@ class NewText:
             return False
         if line.heard.sentence.asks or language.finds("request", " ".join(line.words)):
             return True
-        is_a_mood = vetoes_around(line, self._match.spans).is_statement or language.finds(
-            "first_person", own
-        )
+        vetoes = vetoes_around(line, self._match.spans)
+        is_a_mood = vetoes.is_statement or language.finds("first_person", own)
         return is_a_mood and not is_predicted(self._wording, plan, self._now, self._index)
