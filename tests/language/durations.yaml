@@ -14,6 +14,7 @@ en:
   for [an hour and a quarter]: [4500]
   for [1 hour and 15 minutes]: [4500]
   for [2 hrs, 5 mins and 3 secs]: [7503]
+  for [.5 hours]: [1800]
   for [1h30]: [5400]
   for [1m30s]: [90]
   for [2 minutes 30]: [150]

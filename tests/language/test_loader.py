@@ -77,3 +77,11 @@ def test_no_pattern_changes_its_meaning_in_lower_case(section):
 def test_the_calendar_is_whole(code):
     assert len(FILES[code]["extraction"]["weekdays"]) == 7
     assert len(FILES[code]["extraction"]["months"]) == 12
+
+
+@pytest.mark.parametrize("code", FILES)
+def test_no_key_hides_another(code):
+    path = Path(loader.__file__).with_name("data") / f"{code}.yaml"
+    for name, section in yaml.compose(path.read_bytes(), yaml.CSafeLoader).value:
+        keys = [key.value for key, _ in section.value]
+        assert len(set(keys)) == len(keys), name.value

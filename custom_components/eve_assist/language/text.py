@@ -17,6 +17,7 @@ _QUESTION_MARKS = frozenset("?¿؟")
 _SIGNS = frozenset("%+&")
 _BREAKS = frozenset(",;.!?:")
 _TOKEN = re.compile(r"(?:(?<!\S)-)?\d+(?:[.,:]\d+)*|[a-z]+|[^\s\d]")
+_BARE_FRACTION = re.compile(r"(?<![\w.)%°])(?=\.\d)")
 _SLOT = re.compile(r"(\{\w+\})")
 _NO_BREAKS: frozenset[int] = frozenset()
 
@@ -52,7 +53,7 @@ def _split(folded: str) -> tuple[list[str], set[int]]:
     words: list[str] = []
     breaks: set[int] = set()
     word_end = -1
-    for match in _TOKEN.finditer(folded):
+    for match in _TOKEN.finditer(_BARE_FRACTION.sub("0", folded)):
         token = match.group()
         category = unicodedata.category(token[-1])
         # By category, because \w leaves out the vowel marks of many scripts.
