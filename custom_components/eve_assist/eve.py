@@ -31,6 +31,7 @@ from .memory.recall import Recall
 from .memory.tool_schemas import ToolSchemas
 from .model.run import RunKind
 from .notes.manager import Notebook
+from .questions.manager import Answers
 from .runtime import TURN_FINISHED, FinishedTurn, Runtime
 from .store.faults import StoreError
 from .transcripts.archive import Archive
@@ -91,6 +92,7 @@ class Eve:
             origins=self.origins,
             llm=llm,
             told=told,
+            answers=Answers(self.home),
             history=async_history_of(hass, entry.entry_id),
         )
 

@@ -27,7 +27,7 @@ async def _async_subjects(
 
 
 async def _async_check(commands: Commands, record: Experience, verdict: Verdict) -> None:
-    if verdict in (Verdict.CONFIRM, Verdict.REFUTE) and not record.plan:
+    if verdict in (Verdict.CONFIRM, Verdict.REFUTE) and not (record.plan or record.asked):
         raise invalid("no_plan")
     if verdict is not Verdict.CONFIRM:
         return

@@ -155,6 +155,8 @@ class Commands:
                 await self.async_rebuild()
                 return
             learners = await self.async_learners()
+            for learner in learners:
+                learner.asked.forget(gone)
             for keys in batched(set(gone.values()), _RELEARNED_AT_ONCE, strict=False):
                 left: defaultdict[str, list[Experience]] = defaultdict(list)
                 for key, experience in await self.store.async_call(history.latest_of, keys, WINDOW):
@@ -178,6 +180,10 @@ class Commands:
         """Empty what only speeds up the reading of a sentence."""
         for learner in (self._learners or {}).values():
             learner.drop_lately_heard()
+
+    def was_corrected_in_pause(self, key: str) -> bool:
+        """Return whether a sentence was objected to while its words could not be stored."""
+        return key in self._unworded
 
     def hold_back(self, experience: Experience) -> None:
         """Note a replay in a pause. It is stored only if corrected, and if its words are known."""

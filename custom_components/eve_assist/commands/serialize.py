@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from ..home.outcome import data_for
 from ..home.view import HomeView
-from ..model.decision import Act, Advise, Decision, Forward, Hypothesis, Witness
+from ..model.decision import Act, Advise, Decision, Forward, Hypothesis, Tell, Witness
 from ..model.plan import Plan, Scope, Step
 
 
@@ -46,7 +46,7 @@ def decision_summary(decision: Decision) -> dict[str, Any]:
     summary = dict.fromkeys(("stage", "reason", "approval_id"))
     if isinstance(decision, Forward):
         summary.update(reason=decision.reason.value, approval_id=decision.approval_id)
-    elif isinstance(decision, Act | Advise):
+    elif isinstance(decision, Act | Advise | Tell):
         summary.update(stage=decision.stage.value)
     return {"decision": type(decision).__name__.lower(), **summary}
 
@@ -70,6 +70,19 @@ def hypothesis_view(hypothesis: Hypothesis, user_id: str | None) -> dict[str, An
     }
 
 
+def _answer(tell: Tell, view: HomeView) -> dict[str, Any]:
+    query = tell.asked.clues[0].query if tell.asked.clues else None
+    reading = query and {
+        "asks": query.asks.value,
+        "where": query.where.value,
+        "domain": query.domain,
+        "device_class": query.device_class,
+        "state": query.state,
+    }
+    entities = [{"entity_id": id_, "name": view.name_of(id_)} for id_ in tell.entity_ids]
+    return {"speech": tell.speech, "reading": reading, "entities": entities}
+
+
 def decision_view(decision: Decision, view: HomeView) -> dict[str, Any]:
     """Describe a decision with its plan and the role of each word."""
     return decision_summary(decision) | {
@@ -78,5 +91,6 @@ def decision_view(decision: Decision, view: HomeView) -> dict[str, Any]:
             {field.name: str(getattr(role, field.name)) for field in fields(role)}
             for role in decision.roles
         ],
-        "evidence": list(decision.evidence) if isinstance(decision, Act | Advise) else [],
+        "evidence": list(decision.evidence) if isinstance(decision, Act | Advise | Tell) else [],
+        **({"answer": _answer(decision, view)} if isinstance(decision, Tell) else {}),
     }

@@ -69,6 +69,8 @@ class HomeView:
 
     def __init__(self, hass: HomeAssistant) -> None:
         self.hass = hass
+        self.revision = 0
+        """It rises with each change to what exists or is exposed."""
         self._cached: _Index | None = None
         self._names: Sequence[Name] = ()
         self._listings = Listings(hass)
@@ -93,6 +95,7 @@ class HomeView:
     def async_refresh(self, *_: object) -> None:
         """Drop the index."""
         self._cached = None
+        self.revision += 1
 
     @property
     def _index(self) -> _Index:

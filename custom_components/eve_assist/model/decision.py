@@ -7,6 +7,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from .plan import Plan
+from .question import Asked
 
 DEFAULT_SIMILARITY = 0.85
 
@@ -58,6 +59,7 @@ class Stage(StrEnum):
     COMPOSED = "composed"
     SIMILAR = "similar"
     UNDO = "undo"
+    BUILT_IN = "built_in"
 
 
 class Utterance(Struct, frozen=True):
@@ -145,4 +147,16 @@ class Remember(Struct, frozen=True):
     plan: Plan = ()
 
 
-type Decision = Act | Advise | Forward | Remember
+class Tell(Struct, frozen=True, kw_only=True):
+    """Answer a question with what the home shows at this moment."""
+
+    speech: str
+    stage: Stage
+    asked: Asked
+    entity_ids: tuple[str, ...]
+    roles: tuple[Role, ...] = ()
+    evidence: tuple[str, ...] = ()
+    plan: Plan = ()
+
+
+type Decision = Act | Advise | Forward | Remember | Tell

@@ -8,6 +8,7 @@ from .home import Name
 from .moment import Moment
 from .order import rank_of
 from .plan import Plan, Target
+from .question import Asked
 
 
 class Source(StrEnum):
@@ -76,6 +77,8 @@ class Experience(Struct, frozen=True, gc=False):
     sequence: int = 0
     knew: tuple[str, ...] = ()
     """The ids of the claims that the LLM was handed, and that might have changed its answer."""
+    asked: Asked | None = None
+    """What it shows about a question."""
 
     @property
     def rank(self) -> int:

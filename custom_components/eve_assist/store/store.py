@@ -185,9 +185,10 @@ class Store:
         return [decode_experience(body) for (body,) in rows]
 
     async def async_last_with_plan(self, phrase: str, user_id: str | None) -> list[Experience]:
-        """Return the last experience, the household's or a user's, that gave a sentence a plan."""
+        """Return a sentence's last experience with a plan or an answer, of a user or of all."""
         rows = await self._query(
-            "SELECT body FROM experiences WHERE phrase = ? AND has_plan"  # noqa: S608
+            "SELECT body FROM experiences WHERE phrase = ?"  # noqa: S608
+            " AND (has_plan OR json_valid(body) AND body ->> 'asked' IS NOT NULL)"
             f" AND (user_id IS NULL OR user_id = ?) ORDER BY {RANK} DESC, rowid DESC LIMIT 1",
             phrase,
             user_id,

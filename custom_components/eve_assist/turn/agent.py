@@ -5,6 +5,7 @@ from typing import cast
 
 from homeassistant.config_entries import ConfigEntryState
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.util.limited_size_dict import LimitedSizeDict
 
 from ..commands.manager import Commands
 from ..home.aftermath import Aftermath
@@ -14,6 +15,8 @@ from ..memory.finder import Finder
 from ..memory.forget import Forgetting
 from ..memory.manager import ClaimStore
 from ..memory.recall import Recall
+from ..model.experience import Experience
+from ..questions.manager import Answers
 from ..runtime import Runtime, Stop
 from ..settings import Settings
 from ..transcripts.journal import Journal
@@ -40,6 +43,11 @@ class Agent:
     llm: LlmLink
     told: Told
     history: History
+    answers: Answers
+    last_answers: LimitedSizeDict[str, tuple[float, Experience, bool]] = field(
+        default_factory=lambda: LimitedSizeDict(size_limit=100)
+    )
+    """By conversation and by speaker: when EVE answered what, and whether that is on record."""
     questions: Questions = field(default_factory=Questions)
     hearings: Hearings = field(default_factory=Hearings)
     aftermaths: list[Aftermath] = field(default_factory=list)

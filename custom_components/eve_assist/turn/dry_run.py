@@ -1,13 +1,17 @@
 """The dry run, for the action and the panel."""
 
+from homeassistant.components import conversation
+from homeassistant.core import Context
 from homeassistant.helpers import area_registry as ar
 from homeassistant.util import dt as dt_util
 
+from ..const import DOMAIN
 from ..errors import invalid
 from ..home.timers import timer_device_in
 from ..memory.claims.phrases import request_in
 from ..model.decision import Decision, Forward, Reason, Utterance
 from .agent import Agent
+from .answers import async_or_answer
 from .remember import or_remember
 
 
@@ -23,8 +27,20 @@ async def async_propose(
     now = learner.situate(utterance, agent.home)
     device_id = timer_device_in(agent.hass, room)
     decision = await agent.commands.async_decide_parsed(now, learner, user_id, device_id)
+    request = request_in(text)
+    if request is None:
+        said = conversation.ConversationInput(
+            text=text,
+            context=Context(user_id=user_id),
+            conversation_id=None,
+            device_id=None,
+            satellite_id=None,
+            language=language,
+            agent_id=DOMAIN,
+        )
+        decision = await async_or_answer(agent, decision, now, learner, said)
     promises_a_plan = not isinstance(decision, Forward) or decision.approval_id
     if promises_a_plan and await agent.commands.async_first_taker(text, language, [room]):
         return Forward(Reason.TAKEN_FIRST, decision.roles, decision.plan)
     decision, _ = agent.told.check(decision, now, learner)
-    return or_remember(decision, request_in(text))
+    return or_remember(decision, request)

@@ -9,7 +9,7 @@ from ..commands.serialize import decision_summary, decision_view
 from ..const import EVENT_DECISION, LOGGER
 from ..language.secrets import holds_secret
 from ..language.talk import answers_with_secret
-from ..model.decision import Decision
+from ..model.decision import Decision, Tell
 from ..model.event import EventType
 from ..runtime import TURN_FINISHED, FinishedTurn
 from .agent import Agent
@@ -53,12 +53,13 @@ class TurnFinisher:
     def _announce(self, decision: Decision, summary: dict[str, Any]) -> None:
         runtime = self._agent.runtime
         turn = self._turn
+        entity_ids = [member.entity_id for step in decision.plan for member in step.members]
         data = {
             "config_entry_id": runtime.entry.entry_id,
             "turn_id": turn.id,
             **summary,
             "area_id": turn.utterance.room,
-            "entity_ids": [member.entity_id for step in decision.plan for member in step.members],
+            "entity_ids": list(decision.entity_ids) if isinstance(decision, Tell) else entity_ids,
         }
         runtime.hass.bus.async_fire(EVENT_DECISION, data, context=turn.context)
         seconds = round(time.monotonic() - self._started, 4)

@@ -15,10 +15,11 @@ from ..language.language import language_code
 from ..language.replies import Reply
 from ..language.text import MAX_SENTENCE_LENGTH
 from ..memory.claims.phrases import request_in
-from ..model.decision import Act, Decision, Forward, Reason, Remember, Utterance
+from ..model.decision import Act, Decision, Forward, Reason, Remember, Tell, Utterance
 from ..runtime import TURN_STARTED
 from ..settings import Mode
 from .agent import Agent
+from .answers import async_or_answer, async_tell, hear_objection
 from .corrections import Corrections
 from .deed import Deed
 from .echo import async_once
@@ -100,6 +101,7 @@ async def _async_decide(agent: Agent, turn: Turn, corrections: Corrections) -> D
     phrasing = learner.phrasings.get(heard.sentence.key)
     turn.is_taught = bool(phrasing and phrasing.decreed)
     turn.undoes = is_undo(heard)
+    hear_objection(agent, turn, heard)
     if heard.vetoes.refers_back:
         agent.origins.note_reaction(turn.context)
     # Whoever teaches "wrong way" means those very words.
@@ -114,6 +116,7 @@ async def _async_decide(agent: Agent, turn: Turn, corrections: Corrections) -> D
     decision = await agent.commands.async_decide_parsed(turn.parsed, learner, user_id, device_id)
     decision, turn.held = agent.told.check(decision, turn.parsed, learner)
     decision = or_remember(decision, turn.request)
+    decision = await async_or_answer(agent, decision, turn.parsed, learner, turn.user_input)
     if utterance.follows and not isinstance(decision, Act):
         agent.origins.note_reaction(turn.context)
     if isinstance(decision, Forward) and decision.approval_id and agent.settings.mode == Mode.ACT:
@@ -123,6 +126,14 @@ async def _async_decide(agent: Agent, turn: Turn, corrections: Corrections) -> D
     return decision
 
 
+async def _async_talk(
+    agent: Agent, turn: Turn, decision: Remember | Tell
+) -> tuple[Decision, Handled]:
+    if isinstance(decision, Remember):
+        return await async_remember(agent, turn, decision)
+    return decision, (await async_tell(agent, turn, decision), Handler.EVE)
+
+
 async def _async_carry_out(
     agent: Agent, turn: Turn, corrections: Corrections
 ) -> tuple[Decision, Handled]:
@@ -130,8 +141,8 @@ async def _async_carry_out(
         if result := await async_hear_answer(agent, turn):
             return Forward(Reason.ANSWER), (result, Handler.EVE)
         decision = await _async_decide(agent, turn, corrections)
-        if isinstance(decision, Remember):
-            return await async_remember(agent, turn, decision)
+        if isinstance(decision, Remember | Tell):
+            return await _async_talk(agent, turn, decision)
         if (held := turn.held) and not held.is_clear and isinstance(held.proposal, Act):
             if handled := await async_try_llm(agent, turn, Forward(Reason.MISSING_EVIDENCE)):
                 return decision, handled

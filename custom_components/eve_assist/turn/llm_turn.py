@@ -98,6 +98,7 @@ async def async_ask_and_record(
             turn.recalled.clear()
         tools = chat_log.llm_api.tools if chat_log.llm_api else ()
         uses = tool_uses(agent.hass, chat_log.content[turn.start :], tools)
+        turn.tool_uses = uses
         _note_context_use(agent, answer, window, strays, uses)
         seen = observe(agent.home, window, uses, turn.utterance.room)
         seen.failed |= answer.result is None or answer.result.response.error_code is not None

@@ -24,6 +24,7 @@ from ..model.experience import Dependence, Experience, Flaw, Reading, Source
 from ..model.plan import Plan, effect_of
 from ..model.timers import SHORTEN_TIMER
 from .agent import Agent
+from .answers import async_with_question
 from .context import advised_plan
 from .corrections import objection_to, set_aside
 from .deed import Deed
@@ -62,9 +63,13 @@ async def _async_record(
     if (
         not experience.plan
         and experience.flaw not in (None, Flaw.HELD_BACK)
-        and not experience.knew
+        and not (experience.knew or experience.asked)
     ):
         return
+    alone = Utterance(utterance.text, utterance.language, utterance.at)
+    if experience.asked and not experience.plan and now.heard.vetoes.veto(alone):
+        # No command is learned from a question. Without a flaw, it is kept while it is used.
+        experience = replace(experience, flaw=None)
     members = (member for step in experience.plan for member in step.members)
     dead = [member.entity_id for member in members if member.state == STATE_UNAVAILABLE]
     if await async_await_devices(agent.hass, experience.plan, SETTLE_SECONDS, dead):
@@ -84,6 +89,7 @@ async def _async_record_with_reply(agent: Agent, turn: Turn, experience: Experie
         bearing.update(claim.id for claim in (turn.held.claims if turn.held else ()))
         knew = bearing.intersection(claim.id for claim in turn.recalled)
         experience = replace(experience, knew=tuple(sorted(knew)))
+    experience = await async_with_question(agent, turn, experience, learner)
     informed = any(content.role == "tool_result" for content in turn.earlier)
     await _async_record(agent, experience, turn.utterance, now, remembers_state=informed)
 

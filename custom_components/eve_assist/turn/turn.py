@@ -11,6 +11,7 @@ from ..commands.learner.objections import Objection
 from ..commands.learner.situation import Situation
 from ..const import DOMAIN
 from ..home.best_hit import Hits
+from ..home.tool_use import ToolUse
 from ..memory.claims.phrases import RememberRequest
 from ..model.claim import Claim
 from ..model.decision import Act, Advise, Utterance
@@ -63,6 +64,7 @@ class Turn(Struct):
     """What EVE's own searches found."""
     done: Plan = ()
     """What the LLM did."""
+    tool_uses: Sequence[ToolUse] = ()
     acted: bool = False
     """It was more than talk, even if `done` shows nothing."""
     unanswered: bool = False

@@ -21,6 +21,7 @@ from ...model.decision import Utterance
 from ...model.experience import Experience, Feedback, Flaw, Lesson, Retirement, Source, WordRelation
 from ...model.home import Home, Name
 from ...model.sharing import Share, unshared
+from .asked import AskedIndex
 from .corpus import Corpus
 from .examples import Example, example_of
 from .lists import ListRow, Lists
@@ -95,6 +96,7 @@ class Learner:
         self.language = language
         self.corpus = Corpus()
         self.wordings = WordingIndex(language)
+        self.asked = AskedIndex()
         self.lessons = Lessons()
         self.lists = Lists()
         self.phrasings: MutableMapping[str, Phrasing] = {}
@@ -151,6 +153,7 @@ class Learner:
 
     def file(self, experience: Experience, share: Share = unshared) -> str | None:
         """Put evidence under its sentence and return that key. The corpus does not follow yet."""
+        self.asked.add(experience)
         if experience.knew and experience.flaw is not Flaw.FAILED:
             self._note_informed(experience, share)
         if not experience.is_evidence:
@@ -179,6 +182,9 @@ class Learner:
 
     def judge(self, experience: Experience, feedback: Feedback) -> None:
         """Take a verdict on an experience."""
+        self.asked.judge(experience, feedback)
+        if experience.asked and not experience.plan:
+            return
         case = self._case(experience)
         with self._relisting(case.heard.sentence.key):
             self._phrasing(case).judge(case, feedback)

@@ -169,6 +169,96 @@ entrances:
   blind: ['\w*gardin\w*|\w*persienne\w*|\w*skodde\w*|\w*vindue\w*|\w*markise\w*']
   conjunction: [og]
 
+questions:
+  opener:
+    - (tjek|tjekke|kontroll[eé]r|se)( efter)? om
+    - (ved du|sig mig|sige mig|fortæl( mig)?|fortælle( mig)?|vide)( om)?
+  asking:
+    - ^(ligger|sidder)
+  idle: >-
+    en et den min mit mine vores i nu lige stadig stadigvæk egentlig inde allerede der
+  beyond:
+    - var|været|havde|blev|i går|i dag|i nat|i morges|i aftes|i aften|sidste?|tidligere|siden
+    - bliver|kommer|næste|\w*udsigt\w*|gennemsnit\w*|højeste|laveste
+    - hvorfor|bør|burde|skal jeg|bedre|nok|normalt?|for (varmt|koldt)|end
+    - hvis|når|hvornår|så snart|efter|før|inden|sig til|hvor (længe|ofte|tit)
+  manner:
+    - hvor|hvordan|hvem|farve|lysstyrke
+  which:
+    - hvilke[nt]?|hvad
+  several:
+    - hvilke[nt]?|noge[nt]|nogle|alle|alt
+  hedge:
+    - (kan|ved) (jeg )?ikke|ikke (adgang|sikker)|desværre|beklager|historik\w*|måske|sandsynligvis|formentlig
+    - men|dog|fordi|derfor|bør|burde|anbefaler|allerede
+  affirming:
+    - ja|jep|jo
+  denying:
+    - nej
+  is_on:
+    - tændte?|kører|lyser|i gang
+  is_off:
+    - slukke(t|de)
+  is_open:
+    - åben|åbent|åbne|åbnet
+  is_closed:
+    - lukke(t|de)
+  is_locked:
+    - låste?(?! op)
+  is_unlocked:
+    - ulåste?|låst op|oplåst
+  light:
+    - lys|lyset|lampe(n|r|rne)?|belysning(en)?
+  window:
+    - vindue(t|r|rne)?
+  door:
+    - dør(en|e|ene)?|port(en)?|lås(en)?
+  cover:
+    - persienne\w*|rullegardin\w*|gardin\w*|markise\w*
+  appliance:
+    - ventilator(en|er)?|blæser(en)?|\w*kontakt(en|er)?|ventil(en)?
+  plain: >-
+    spiller spilles afspilles afspiller lytter hører sang sangen nummer nummeret titel musik hedder
+    kunstner kunstneren sanger band synger sunget højttaleren øjeblikket aktuelle grader celsius
+    procent sensoren viser ligger omkring cirka tilbage minut minutter sekund sekunder time timer
+    timeren liste listen står ser andre
+
+reports:
+  point: ','
+  agree: Ja.
+  disagree: Nej.
+  value: '{name} viser {value}.'
+  measured: '{name} måler {value}.'
+  target: '{name} står på {value}.'
+  one: '{name}: {state}.'
+  some: '{names} er {state}.'
+  all: Alle er {state}.
+  is_on: tændt
+  is_off: slukket
+  is_open: åben
+  is_closed: lukket
+  is_locked: låst
+  is_unlocked: låst op
+  all_on: tændt
+  all_off: slukket
+  all_open: åbne
+  all_closed: lukket
+  all_locked: låst
+  all_unlocked: låst op
+  unavailable: '{name} kan ikke nås.'
+  unknown: '{name} viser ingen værdi lige nu.'
+  title: Nu spiller »{title}«.
+  title_by: Nu spiller »{title}« med {artist}.
+  silence: Der spiller ikke noget.
+  items: '{name}: {names}.'
+  no_items: Der står intet på {name}.
+  listed: Ja, »{item}« står på listen.
+  not_listed: Nej, »{item}« står ikke på listen.
+  timer: Timeren har {duration} tilbage.
+  named_timer: Timeren »{name}« har {duration} tilbage.
+  timer_paused: Den er sat på pause.
+  no_timer: Ingen timer er i gang.
+
 requests:
   remember:
     - husk( på)?|glem ikke(?=,? at)

@@ -216,6 +216,99 @@ entrances:
     - \w*raffstores?|\w*plissees?|\w*fenster\w*|\w*schirm|\w*segel|\w*leinwand|\w*beschattung|lamellen
   conjunction: [und]
 
+questions:
+  opener:
+    - ((guck|schau|sieh|prüf|überprüf|check|kontrollier)(e|en)?|nach(sehen|schauen|gucken))( nach)? ob
+    - (weißt du|sage? (mir|uns)|sagen|verrate? mir|wissen)( ob)?
+  asking:
+    - ^hab \w+
+  idle: >-
+    der die das dem den des ein eine mein meine meinem meiner meines unser unsere unserem unserer im
+    in am vom von drin drinnen denn eigentlich so schon grad nun hey ok okay
+  beyond:
+    - war|waren|hatten?|wurden?|gewesen|lief|gestern|vorgestern|heute|vorhin|letzte[mnrs]?|seit|zuletzt|sonst
+    - wird|werden|nächste[mnrs]?|vorhersage|durchschnitt\w*|höchste?\w*|niedrigste\w*|maximal\w*|minimal\w*
+    - warum|wieso|weshalb|soll|sollen|sollten?|besser|genug|normal|als|zu (warm|kalt|heiß|feucht|trocken|hoch|niedrig)
+    - wenn|wann|falls|sobald|nachdem|bevor|während|bescheid|wie lange?|wie oft
+  manner:
+    - wie|wer|wo|farbe|helligkeit
+  which:
+    - welche[mnrs]?|was
+  several:
+    - welche[mnrs]?|irgend\w+|alle[mnrs]?|sämtliche
+  hedge:
+    - kann ich (\w+ ){0,3}nicht|ich kann (\w+ ){0,5}nicht|weiß (ich )?(\w+ )?nicht|keinen zugriff|nicht sicher|leider|tut mir leid
+    - (kenne|weiß|sehe) (ich )?nur|verlauf|frühere\w*|vielleicht|vermutlich|wahrscheinlich|könnte
+    - aber|jedoch|allerdings|weil|deshalb|daher|solltest|sollten?|empfehle|bereits|schon (an|aus|ein\w+|aus\w+|offen|zu|geöffnet|geschlossen)
+  affirming:
+    - ja|jawohl|jep
+  denying:
+    - nein|nee|nö
+  is_on:
+    - an|eingeschaltet|angeschaltet|angelassen|angemacht|läuft|laufen|brennt|brennen|leuchtet
+  is_off:
+    - aus|ausgeschaltet|abgeschaltet|ausgemacht
+  is_open:
+    - offen|geöffnet|auf|aufgemacht|aufgelassen|offengelassen|gekippt
+  is_closed:
+    - geschlossen|zu|zugemacht
+  is_locked:
+    - abgeschlossen|verriegelt|verschlossen|zugesperrt|abgesperrt|zugeschlossen
+  is_unlocked:
+    - aufgeschlossen|entriegelt|unverschlossen|aufgesperrt|entsperrt
+  light:
+    - licht|lichter|lampen?|leuchten?|beleuchtung
+  window:
+    - fenstern?
+  door:
+    - türe?|türen|tore?|schloss|schlösser
+  cover:
+    - rollos?|roll+(a|ä)den|jalousien?|vorh(a|ä)nge?|markisen?
+  appliance:
+    - ventilator|ventilatoren|lüfter|schalter|steckdosen?|ventile?
+  plain: >-
+    läuft spielt gespielt abgespielt wiedergegeben hörst hören hört lied song titel stück musik
+    heißt namens künstler künstlerin sänger sängerin interpret band singt gesungen lautsprecher
+    gerade aktuell aktuelle momentan derzeit moment spaß grad celsius prozent sensor zeigt beträgt
+    liegt etwa ungefähr übrig minute minuten sekunde sekunden stunde stunden timer liste steht
+    stehen sehe drauf folgende anderen
+
+reports:
+  point: ','
+  agree: Ja.
+  disagree: Nein.
+  value: '{name} liegt bei {value}.'
+  measured: '{name} misst {value}.'
+  target: '{name} ist auf {value} eingestellt.'
+  one: '{name} ist {state}.'
+  some: '{names} sind {state}.'
+  all: Alle sind {state}.
+  is_on: an
+  is_off: aus
+  is_open: offen
+  is_closed: geschlossen
+  is_locked: abgeschlossen
+  is_unlocked: aufgeschlossen
+  all_on: an
+  all_off: aus
+  all_open: offen
+  all_closed: geschlossen
+  all_locked: abgeschlossen
+  all_unlocked: aufgeschlossen
+  unavailable: '{name} ist nicht erreichbar.'
+  unknown: '{name} meldet gerade keinen Wert.'
+  title: Gerade läuft „{title}“.
+  title_by: Gerade läuft „{title}“ von {artist}.
+  silence: Gerade läuft nichts.
+  items: '{name}: {names}.'
+  no_items: '{name} ist leer.'
+  listed: Ja, „{item}“ steht auf der Liste.
+  not_listed: Nein, „{item}“ steht nicht auf der Liste.
+  timer: Der Timer läuft noch {duration}.
+  named_timer: Der Timer „{name}“ läuft noch {duration}.
+  timer_paused: Er ist angehalten.
+  no_timer: Es läuft kein Timer.
+
 requests:
   remember:
     - merk[et]? dir|notiere? dir|vergiss nicht(?=,? dass)|denke? d(a)?ran(?=,? dass)

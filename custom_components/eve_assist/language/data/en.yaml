@@ -213,6 +213,97 @@ entrances:
   blind: ['blinds?|shades?|curtains?|drapes?|shutters?|awnings?|windows?|skylights?|screens?|louvres?']
   conjunction: [and|with]
 
+questions:
+  opener:
+    - (check|see|look|tell (me|us)|know|find out|wonder) (if|whether)
+    - (do you know|tell (me|us)|i (need|would like) to know|i wonder)(?! (if|whether))|do you know (if|whether)
+  asking:
+    - ^(have|has|did) \w+
+  idle: >-
+    the a an my our is s in at of currently right now still just inside there moment hey ok okay
+  beyond:
+    - was|were|been|had|yesterday|last|ago|earlier|today|overnight|since|history|usually|normally
+    - will|ll|going to|gonna|next|forecast|expected|average|highest|lowest|maximum|minimum
+    - why|how come|should|shall|ought|better|enough|too|safe|normal|than
+    - if|when|whenever|once|unless|after|before|while|let me know|notify|how long|how often
+  manner:
+    - how|who|where|colou?r|brightness
+  which:
+    - which|what
+  several:
+    - which|any|anything|all|every|everything
+  hedge:
+    - can ?not|can t|couldn t|unable|don t know|not sure|no (access|way|data|record|information)|sorry|afraid|unfortunately
+    - only (know|see|tell)|all i know|history|historical|earlier|maybe|perhaps|probably|might
+    - but|however|because|so(?! \w+$)|should|recommend|suggest|already
+  affirming:
+    - yes|yeah|yep
+  denying:
+    - no|nope
+  is_on:
+    - on|running|lit|burning
+  is_off:
+    - 'off'
+  is_open:
+    - open|opened|ajar
+  is_closed:
+    - closed|close|shut
+  is_locked:
+    - locked|lock
+  is_unlocked:
+    - unlocked|unlock
+  light:
+    - lights?|lamps?|lighting
+  window:
+    - windows?
+  door:
+    - doors?|gates?|locks
+  cover:
+    - blinds?|shades?|shutters?|curtains?|awnings?
+  appliance:
+    - fans?|switch|switches|plugs?|sockets?|valves?
+  plain: >-
+    playing plays played listening hearing song track tune music title titled called artist singer
+    band sung sings singing performed speaker player current currently enjoy degrees celsius
+    fahrenheit percent sensor reads reading shows level about around approximately left remaining
+    minute minutes second seconds hour hours timer list item items see following others
+
+reports:
+  point: .
+  agree: Yes.
+  disagree: No.
+  value: '{name} is at {value}.'
+  measured: '{name} measures {value}.'
+  target: '{name} is set to {value}.'
+  one: '{name} is {state}.'
+  some: '{names} are {state}.'
+  all: They are all {state}.
+  is_on: 'on'
+  is_off: 'off'
+  is_open: open
+  is_closed: closed
+  is_locked: locked
+  is_unlocked: unlocked
+  all_on: 'on'
+  all_off: 'off'
+  all_open: open
+  all_closed: closed
+  all_locked: locked
+  all_unlocked: unlocked
+  unavailable: '{name} is unavailable.'
+  unknown: '{name} has no reading at the moment.'
+  title: This is “{title}”.
+  title_by: This is “{title}” by {artist}.
+  silence: Nothing is playing.
+  items: '{name}: {names}.'
+  no_items: '{name} is empty.'
+  listed: Yes, “{item}” is on the list.
+  not_listed: No, “{item}” is not on the list.
+  timer: The timer has {duration} left.
+  named_timer: The timer “{name}” has {duration} left.
+  timer_paused: It is paused.
+  no_timer: No timer is running.
+
 requests:
   remember:
     - remember|keep in mind|(make a )?note(?= that)|don['’]?t forget(?= that)

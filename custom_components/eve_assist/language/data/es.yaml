@@ -188,6 +188,97 @@ entrances:
   blind: ['persianas?|cortinas?|toldos?|estor(es)?|ventanas?|contraventanas?']
   conjunction: [y]
 
+questions:
+  opener:
+    - (comprueba|comprobar|mira|mirar|revisa|revisar|verifica) si
+    - (dime|dinos|decirme|me dices|sabes|saber)( si)?
+  asking:
+    - ^(hay|queda|quedan)
+  idle: >-
+    el la los las un una mi mis nuestro nuestra en de del al ahora mismo actualmente todavía aún
+    dentro
+  beyond:
+    - estaban?|estuvo|estuvieron|hac[ií]a|hizo|hab[ií]a|hubo|era|ayer|anoche|hoy|[uú]ltim[oa]|desde|lleva|esta (mañana|tarde|noche)
+    - estar[aá]n|estará|har[aá]|ser[aá]|va a|pr[oó]xim[oa]|previsi[oó]n|media|m[aá]xima|m[ií]nima
+    - por ?qu[eé]|debo|deber[ií]a|conviene|mejor|suficiente|demasiado|normal
+    - si|cu[aá]ndo|en cuanto|despu[eé]s|antes|av[ií]same|cu[aá]nto tiempo|cu[aá]ntas veces
+  manner:
+    - c[oó]mo|cu[aá]nt[oa]s?|qui[eé]n|d[oó]nde|color|brillo
+  which:
+    - qu[eé]|cu[aá]l(es)?
+  several:
+    - qu[eé]|cu[aá]les|alg[uú]n|algun[oa]s?|tod[oa]s?
+  hedge:
+    - no (puedo|s[eé]|tengo acceso|estoy segur[oa])|lo siento|lamentablemente|historial|quiz[aá]s?|tal vez|probablemente
+    - pero|sin embargo|porque|as[ií] que|deber[ií]as|recomiendo|ya
+  affirming:
+    - s[ií]
+  denying:
+    - 'no'
+  is_on:
+    - encendid[oa]s?|prendid[oa]s?|en marcha|funcionando
+  is_off:
+    - apagad[oa]s?
+  is_open:
+    - abiert[oa]s?
+  is_closed:
+    - cerrad[oa]s?(?! con llave)
+  is_locked:
+    - con llave|bloquead[oa]s?
+  is_unlocked:
+    - desbloquead[oa]s?
+  light:
+    - luz|luces|l[aá]mparas?
+  window:
+    - ventanas?
+  door:
+    - puertas?|port[oó]n|cerraduras?
+  cover:
+    - persianas?|cortinas?|toldos?|estor(es)?
+  appliance:
+    - ventilador(es)?|interruptor(es)?|enchufes?|v[aá]lvulas?
+  plain: >-
+    suena sonando reproduciendo reproduce escuchando escuchas canción tema título música llama
+    artista cantante grupo canta interpretada altavoz momento actual grados celsius ciento sensor
+    marca indica hace unos aproximadamente queda quedan minuto minutos segundo segundos hora horas
+    temporizador lista veo demás
+
+reports:
+  point: ','
+  agree: Sí.
+  disagree: No.
+  value: '{name} marca {value}.'
+  measured: '{name} mide {value}.'
+  target: '{name} tiene una consigna de {value}.'
+  one: '{name}: {state}.'
+  some: '{state}: {names}.'
+  all: Todo está {state}.
+  is_on: encendido
+  is_off: apagado
+  is_open: abierto
+  is_closed: cerrado
+  is_locked: cerrado con llave
+  is_unlocked: desbloqueado
+  all_on: encendido
+  all_off: apagado
+  all_open: abierto
+  all_closed: cerrado
+  all_locked: cerrado con llave
+  all_unlocked: desbloqueado
+  unavailable: '{name} no está disponible.'
+  unknown: '{name} no da ningún valor ahora mismo.'
+  title: Suena «{title}».
+  title_by: Suena «{title}», de {artist}.
+  silence: No suena nada.
+  items: '{name}: {names}.'
+  no_items: No hay nada en {name}.
+  listed: Sí, «{item}» está en la lista.
+  not_listed: No, «{item}» no está en la lista.
+  timer: 'Tiempo restante del temporizador: {duration}.'
+  named_timer: 'Tiempo restante del temporizador «{name}»: {duration}.'
+  timer_paused: Está en pausa.
+  no_timer: No hay ningún temporizador en marcha.
+
 requests:
   remember:
     - recuerda|recordá|acuérdate( de)?|ten en cuenta|(no olvides|anota|apunta)(?= que)

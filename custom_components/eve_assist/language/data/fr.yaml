@@ -197,6 +197,97 @@ entrances:
   blind: ['volets?|stores?(?! room)|rideaux?|fenêtres?|velux']
   conjunction: [et]
 
+questions:
+  opener:
+    - (v[eé]rifie[rz]?|regarde[rz]?) (si|s)
+    - (di(s|tes) moi|me dire|sais tu|tu sais|savoir)( (si|s))?
+  asking:
+    - ^(y a|il (y a|reste|fait) (combien|quelle))
+  idle: >-
+    le la l les un une mon ma mes notre nos dans du de d au actuellement maintenant encore toujours
+    bien
+  beyond:
+    - '[eé]tait|[eé]taient|[eé]té|avait|faisait|hier|aujourd hui|derni[eè]re?|depuis|cette nuit|ce matin|ce soir'
+    - sera|seront|fera|va|vont|prochaine?|pr[eé]visions?|moyenne|maximale?|minimale?
+    - pourquoi|dois|devrais|devrait|mieux|assez|trop|normale?
+    - si|quand|lorsque?|d[eè]s que?|apr[eè]s|avant|pr[eé]viens|combien de (temps|fois)
+  manner:
+    - comment|combien|qui|où|couleur|luminosit[eé]
+  which:
+    - quel(le)?s?|lesquel(le)?s
+  several:
+    - quel(le)?s|lesquel(le)?s|tous|toutes|tout
+  hedge:
+    - (peux|sais) pas|pas acc[eè]s|pas sûre?|d[eé]sol[eé]e?|malheureusement|historique|peut être|probablement
+    - mais|cependant|parce|car|donc|devrais|devriez|conseille|recommande|d[eé]jà
+  affirming:
+    - oui|ouais
+  denying:
+    - non
+  is_on:
+    - allum[eé]e?s?|en marche|tourne
+  is_off:
+    - '[eé]teinte?s?|arrêt[eé]e?s?'
+  is_open:
+    - ouverte?s?
+  is_closed:
+    - ferm[eé]e?s?(?! à cl[eé])
+  is_locked:
+    - verrouill[eé]e?s?|à cl[eé]
+  is_unlocked:
+    - d[eé]verrouill[eé]e?s?
+  light:
+    - lumi[eè]res?|lampes?|[eé]clairage
+  window:
+    - fen[eê]tres?
+  door:
+    - portes?|portails?|serrures?
+  cover:
+    - volets?|stores?|rideaux?
+  appliance:
+    - ventilateurs?|interrupteurs?|prises?|vannes?
+  plain: >-
+    joue passe écoutes écoutez lecture cours chanson morceau titre musique appelle agit artiste
+    chanteur chanteuse groupe chante chantée interprété enceinte moment actuelle degrés celsius pour
+    cent capteur indique affiche fait environ reste minute minutes seconde secondes heure heures
+    minuteur liste vois autres
+
+reports:
+  point: ','
+  agree: Oui.
+  disagree: Non.
+  value: '{name} indique {value}.'
+  measured: '{name} mesure {value}.'
+  target: '{name} a pour consigne {value}.'
+  one: '{name} : {state}.'
+  some: '{state} : {names}.'
+  all: Tout est {state}.
+  is_on: allumé
+  is_off: éteint
+  is_open: ouvert
+  is_closed: fermé
+  is_locked: verrouillé
+  is_unlocked: déverrouillé
+  all_on: allumé
+  all_off: éteint
+  all_open: ouvert
+  all_closed: fermé
+  all_locked: verrouillé
+  all_unlocked: déverrouillé
+  unavailable: '{name} est indisponible.'
+  unknown: '{name} ne donne aucune valeur pour le moment.'
+  title: C’est « {title} ».
+  title_by: C’est « {title} » de {artist}.
+  silence: Rien n’est en cours de lecture.
+  items: '{name} : {names}.'
+  no_items: '{name} est vide.'
+  listed: Oui, « {item} » est sur la liste.
+  not_listed: Non, « {item} » n’est pas sur la liste.
+  timer: Il reste {duration} au minuteur.
+  named_timer: Il reste {duration} au minuteur « {name} ».
+  timer_paused: Il est en pause.
+  no_timer: Aucun minuteur n’est en cours.
+
 requests:
   remember:
     - retiens|retenez|souviens[ -]toi|rappelle[ -]toi|n['’]oublie pas(?= que)|note(?= que)

@@ -182,6 +182,97 @@ entrances:
   blind: ['tapparell(a|e)|tend(a|e)|persian(a|e)|venezian(a|e)|finestr(a|e)|avvolgibil(e|i)']
   conjunction: [e]
 
+questions:
+  opener:
+    - (controlla|controllare|verifica|verificare|guarda|vedi) se
+    - (dimmi|dicci|dirmi|mi dici|sai|sapere)( se)?
+  asking:
+    - ^c è
+  idle: >-
+    il lo la l i gli le un una mio mia miei mie nostro nostra in nel nella nello nell di del della
+    dello dell ora adesso attualmente ancora dentro
+  beyond:
+    - era|erano|faceva|stat[aie]|è stato|ieri|oggi|stanotte|stamattina|stasera|scors[oa]|ultim[oa]|da quanto
+    - sar[aà]|saranno|far[aà]|prossim[oa]|previsioni|media|massima|minima
+    - perch[eé]|come mai|dovrei|conviene|meglio|abbastanza|troppo|normale
+    - se|quando|appena|dopo|prima|avvisami|quanto tempo|quante volte
+  manner:
+    - come|com|quant[oaie]|chi|dove?|colore|luminosit[aà]
+  which:
+    - qual[ei]?|che|cosa
+  several:
+    - quali|qualche|qualcosa|tutt[oaie]
+  hedge:
+    - non (posso|so|riesco|ho accesso|sono sicur[oa])|mi dispiace|purtroppo|cronologia|storico|forse|probabilmente
+    - ma|però|tuttavia|perch[eé]|quindi|dovresti|consiglio|già
+  affirming:
+    - s[iì]
+  denying:
+    - 'no'
+  is_on:
+    - acces[oaie]|in funzione
+  is_off:
+    - spent[oaie]
+  is_open:
+    - apert[oaie]
+  is_closed:
+    - chius[oaie](?! a chiave)
+  is_locked:
+    - a chiave|bloccat[oaie]
+  is_unlocked:
+    - sbloccat[oaie]
+  light:
+    - luc[ei]|lampad[ae]
+  window:
+    - finestr[ae]
+  door:
+    - port[ae]|porton[ei]|cancell[oi]|serratur[ae]
+  cover:
+    - tapparell[ae]|tend[ae]|persian[ae]|serrand[ae]
+  appliance:
+    - ventilator[ei]|interruttor[ei]|pres[ae]|valvol[ae]
+  plain: >-
+    suona suonando riproduzione riproducendo ascoltando stai canzone brano titolo musica chiama
+    intitola artista cantante gruppo canta cantata altoparlante momento attuale gradi celsius cento
+    sensore segna indica circa manca mancano restano minuto minuti secondo secondi ore timer lista
+    vedo altre altri
+
+reports:
+  point: ','
+  agree: Sì.
+  disagree: No.
+  value: '{name} segna {value}.'
+  measured: '{name} misura {value}.'
+  target: '{name} ha come obiettivo {value}.'
+  one: '{name}: {state}.'
+  some: '{state}: {names}.'
+  all: È tutto {state}.
+  is_on: acceso
+  is_off: spento
+  is_open: aperto
+  is_closed: chiuso
+  is_locked: chiuso a chiave
+  is_unlocked: sbloccato
+  all_on: acceso
+  all_off: spento
+  all_open: aperto
+  all_closed: chiuso
+  all_locked: chiuso a chiave
+  all_unlocked: sbloccato
+  unavailable: '{name} non è disponibile.'
+  unknown: '{name} al momento non dà alcun valore.'
+  title: Stai ascoltando «{title}».
+  title_by: Stai ascoltando «{title}» di {artist}.
+  silence: Non c’è niente in riproduzione.
+  items: '{name}: {names}.'
+  no_items: Non c’è niente in {name}.
+  listed: Sì, «{item}» è nella lista.
+  not_listed: No, «{item}» non è nella lista.
+  timer: 'Tempo rimanente del timer: {duration}.'
+  named_timer: 'Tempo rimanente del timer «{name}»: {duration}.'
+  timer_paused: È in pausa.
+  no_timer: Non c’è nessun timer attivo.
+
 requests:
   remember:
     - ricorda(ti)?|tieni a mente|(non dimenticare|memorizza|annota|segnati)(?= che)

@@ -209,6 +209,98 @@ entrances:
   # Alone, it is also the Spanish "in".
   conjunction: ['\w*(poort|deur|hek) en|en \w*(poort|deur|hek)']
 
+questions:
+  opener:
+    - (kijk|kijken|check|checken|controleer|controleren|nakijken)( (eens|even))*( na)? of
+    - (weet (je|jij|u)|(zeg|vertel)( (me|mij|ons|eens|even))+|((me|mij) )?(zeggen|vertellen)|weten)( of)?
+  asking:
+    - ^(wat|hebben we|ligt|zit)
+  idle: >-
+    de het een mijn m ons onze in van nu nog steeds even eens eigenlijk momenteel binnen er al hey
+    oké ok
+  beyond:
+    - was|waren|had|hadden|werd|werden|geweest|stond|stonden|gisteren\w*|gister\w+|vandaag|vannacht|vanochtend|vanmorgen|vanmiddag|vanavond|afgelopen|vorige?|eerder|sinds|laatst
+    - wordt|worden|zal|zullen|straks|volgende?|verwachting|gemiddelde?|hoogste|laagste|maximale?|minimale?
+    - waarom|hoezo|waardoor|hoe komt|zou|(moet|moeten) (ik|we|het|de) (\w+ ){0,5}(open|dicht|aan|uit)\w*|beter|genoeg|normaal|te (warm|koud|vochtig|droog|hoog|laag)
+    - als|wanneer|zodra|indien|nadat|voordat|terwijl|laat (het )?(me|mij) weten|hoe ?lang|hoe vaak
+  manner:
+    - hoe|wie|waar|kleur|helderheid
+  which:
+    - welke?|wat
+  several:
+    - welke?|ergens|alle|alles|allemaal
+  hedge:
+    - kan ik (\w+ ){0,3}niet|ik kan (\w+ ){0,5}niet|weet (ik )?(\w+ )?niet|geen toegang|niet zeker|helaas|sorry
+    - (ken|weet|zie) (ik )?alleen|geschiedenis|eerdere?|misschien|waarschijnlijk|vermoedelijk
+    - maar|echter|omdat|want|dus|daarom|zou|raad|al (aan|uit|open|dicht)
+  affirming:
+    - ja|jazeker|jawel
+  denying:
+    - nee|neen
+  is_on:
+    - aan|ingeschakeld|aangezet|aangelaten|brandt|branden|draait|loopt|bezig
+  is_off:
+    - uit|uitgeschakeld|uitgezet|uitgedaan
+  is_open:
+    - open|geopend|opengelaten|openstaan|openstaat
+  is_closed:
+    - dicht|gesloten|dichtgedaan
+  is_locked:
+    - op slot|vergrendeld|afgesloten
+  is_unlocked:
+    - van het slot|van slot|ontgrendeld
+  light:
+    - licht|lichten|lamp|lampen|verlichting
+  window:
+    - raam|ramen|vensters?
+  door:
+    - deur|deuren|poort|slot|sloten
+  cover:
+    - rolluik|rolluiken|gordijn|gordijnen|jaloezie\w*|zonnescherm
+  appliance:
+    - ventilator|ventilatoren|schakelaars?|stekkers?|stopcontact|kraan
+  plain: >-
+    speelt spelen draait afgespeeld gespeeld luistert luister hoort hoor klinkt nummer liedje lied
+    track titel muziek heet artiest zanger zangeres band zingt gezongen speaker luidspreker moment
+    huidige plezier graden celsius procent sensor geeft meet bedraagt ongeveer over minuut minuten
+    seconde seconden uur timer loopt lijst lijstje staat staan zie erop volgende andere
+
+reports:
+  point: ','
+  agree: Ja.
+  disagree: Nee.
+  value: '{name} staat op {value}.'
+  measured: '{name} meet {value}.'
+  target: '{name} is ingesteld op {value}.'
+  one: '{name} is {state}.'
+  some: '{names} zijn {state}.'
+  all: Ze zijn allemaal {state}.
+  is_on: aan
+  is_off: uit
+  is_open: open
+  is_closed: dicht
+  is_locked: op slot
+  is_unlocked: ontgrendeld
+  all_on: aan
+  all_off: uit
+  all_open: open
+  all_closed: dicht
+  all_locked: op slot
+  all_unlocked: ontgrendeld
+  unavailable: '{name} is niet bereikbaar.'
+  unknown: '{name} geeft nu geen waarde door.'
+  title: Je hoort ‘{title}’.
+  title_by: Je hoort ‘{title}’ van {artist}.
+  silence: Er speelt niets.
+  items: '{name}: {names}.'
+  no_items: '{name} is leeg.'
+  listed: Ja, ‘{item}’ staat op de lijst.
+  not_listed: Nee, ‘{item}’ staat niet op de lijst.
+  timer: De timer loopt nog {duration}.
+  named_timer: De timer ‘{name}’ loopt nog {duration}.
+  timer_paused: Hij is gepauzeerd.
+  no_timer: Er loopt geen timer.
+
 requests:
   remember:
     - onthoud?|vergeet niet(?=,? dat)|noteer(?=,? dat)

@@ -181,6 +181,97 @@ entrances:
   # Alone, it is also the Danish and Swedish "in".
   conjunction: ['(brama|furtka|drzwi) i|i (brama|furtka|drzwi)']
 
+questions:
+  opener:
+    - (sprawd[zź]|sprawdzić|zobacz|zerknij) czy
+    - (powiedz( (mi|nam))?|powiedzieć|(czy )?wiesz|wiedzieć)( czy)?
+  asking:
+    - ^czy (jest|s[aą])
+  idle: >-
+    w we mój moja moje mojej moim mojego nasz nasza naszej teraz aktualnie obecnie jeszcze nadal
+    wciąż już
+  beyond:
+    - był[aoy]?|wczoraj|dziś|dzisiaj|rano|w nocy|wieczorem|ostatni\w*|wcześniej|od kiedy|temu
+    - będzie|będą|następn\w+|prognoz\w+|średni\w*|najwyższ\w+|najniższ\w+
+    - dlaczego|czemu|powin\w+|warto|lepiej|wystarczająco|zbyt|za (ciepło|zimno)|normaln\w+|niż
+    - jeśli|jeżeli|gdy|kiedy|zanim|daj znać|jak (długo|często)|ile razy
+  manner:
+    - jak|ile|kto|gdzie|kolor\w*|jasność
+  which:
+    - kt[oó]r\w+|jakie|co
+  several:
+    - kt[oó]re|jakie|jak\w+ś|wszystk\w+
+  hedge:
+    - nie (mogę|wiem|mam dostępu|jestem pew\w+)|przepraszam|niestety|histori\w+|może|prawdopodobnie|chyba
+    - ale|jednak|ponieważ|bo|więc|powin\w+|polecam|już
+  affirming:
+    - tak
+  denying:
+    - nie
+  is_on:
+    - włączon[aey]|zapalon[aey]|świeci|działa|pracuje
+  is_off:
+    - wyłączon[aey]|zgaszon[aey]
+  is_open:
+    - otwart[aey]|uchylon[aey]
+  is_closed:
+    - zamknięt[aey](?! na klucz)
+  is_locked:
+    - na klucz|zablokowan[aey]|zaryglowan[aey]
+  is_unlocked:
+    - odblokowan[aey]|odryglowan[aey]
+  light:
+    - światł[oa]|lamp[ay]|oświetlenie
+  window:
+    - okn[oa]|okien
+  door:
+    - drzwi|bram[ay]|zamek|zamki
+  cover:
+    - rolet[ay]|żaluzj[ae]|zasłon[ay]
+  appliance:
+    - wentylatory?|przełączniki?|gniazdk[oa]|zaw[oó]ry?
+  plain: >-
+    gra leci odtwarzany odtwarzana odtwarzane słuchasz piosenka utwór tytuł muzyka nazywa artysta
+    wykonawca wykonaniu zespół zespołu śpiewa głośniku chwili stopni stopnie stopnia celsjusza
+    procent czujnik pokazuje wskazuje wynosi około zostało pozostało minuta minuty minut sekundy
+    sekund godzina godziny godzin minutnik lista liście widzę pozostałe
+
+reports:
+  point: ','
+  agree: Tak.
+  disagree: Nie.
+  value: '{name} wskazuje {value}.'
+  measured: '{name} mierzy {value}.'
+  target: '{name} ma nastawę {value}.'
+  one: '{name}: {state}.'
+  some: '{state}: {names}.'
+  all: Wszystkie są {state}.
+  is_on: włączone
+  is_off: wyłączone
+  is_open: otwarte
+  is_closed: zamknięte
+  is_locked: zamknięte na klucz
+  is_unlocked: odblokowane
+  all_on: włączone
+  all_off: wyłączone
+  all_open: otwarte
+  all_closed: zamknięte
+  all_locked: zamknięte na klucz
+  all_unlocked: odblokowane
+  unavailable: '{name}: brak połączenia.'
+  unknown: '{name} nie podaje teraz żadnej wartości.'
+  title: Teraz gra „{title}”.
+  title_by: 'Teraz gra „{title}”, wykonawca: {artist}.'
+  silence: Nic teraz nie gra.
+  items: '{name}: {names}.'
+  no_items: '{name}: brak pozycji.'
+  listed: Tak, „{item}” jest na liście.
+  not_listed: Nie, na liście nie ma pozycji „{item}”.
+  timer: Minutnik zadzwoni za {duration}.
+  named_timer: Minutnik „{name}” zadzwoni za {duration}.
+  timer_paused: Teraz jest wstrzymany.
+  no_timer: Żaden minutnik nie jest włączony.
+
 requests:
   remember:
     - zapamiętaj( sobie)?|(pamiętaj|nie zapomnij|zanotuj|zapisz)(?=,? że\b)

@@ -185,6 +185,97 @@ entrances:
   blind: ['persianas?|estores?|cortin(as?|ados?)|toldos?|janelas?']
   conjunction: [e]
 
+questions:
+  opener:
+    - (verifica|verifique|verificar|confere|confira|v[eê]|veja|ver) se
+    - (diz me|diga me|me diz|me diga|me fala|dizer|sabes?|saber)( se)?
+  asking:
+    - ^(h[aá]|falta|faltam)
+  idle: >-
+    o a os as um uma meu minha meus minhas nosso nossa em no na nos nas de do da agora atualmente
+    ainda dentro
+  beyond:
+    - estavam?|esteve|estiveram|fazia|fez|havia|era|foi|ontem|hoje|[uú]ltim[oa]|passad[oa]|desde|esta (manhã|tarde|noite)
+    - estar[aá]|estarão|far[aá]|vai|vão|pr[oó]xim[oa]|previs[aã]o|m[eé]dia|m[aá]xima|m[ií]nima
+    - por ?qu[eê]|devo|deveria|devia|melhor|suficiente|demais|demasiado|normal
+    - se|quando|assim que|depois|antes|avis[ae]|quanto tempo|quantas vezes
+  manner:
+    - como|quant[oa]s?|quem|onde|cor|brilho
+  which:
+    - que|qual|quais
+  several:
+    - que|quais|algum|algumas?|alguns|tod[oa]s|tudo
+  hedge:
+    - n[aã]o (posso|sei|consigo|tenho (acesso|certeza))|desculp[ae]|infelizmente|hist[oó]rico|talvez|provavelmente
+    - mas|por[eé]m|no entanto|porque|portanto|deveria|recomendo|já
+  affirming:
+    - sim
+  denying:
+    - n[aã]o
+  is_on:
+    - ligad[oa]s?|aces[oa]s?|funcionando|a funcionar
+  is_off:
+    - desligad[oa]s?|apagad[oa]s?
+  is_open:
+    - abert[oa]s?
+  is_closed:
+    - fechad[oa]s?
+  is_locked:
+    - trancad[oa]s?
+  is_unlocked:
+    - destrancad[oa]s?
+  light:
+    - luz|luzes|l[aâ]mpadas?|candeeiros?
+  window:
+    - janelas?
+  door:
+    - portas?|port[aã]o|portões|fechaduras?
+  cover:
+    - persianas?|cortinas?|estores?|toldos?
+  appliance:
+    - ventilador(es)?|ventoinhas?|interruptor(es)?|tomadas?|v[aá]lvulas?
+  plain: >-
+    toca tocando tocar reproduzindo ouvindo ouvir canção faixa título música chama artista cantor
+    cantora banda canta cantada coluna caixa momento atual graus celsius cento sensor marca indica
+    faz cerca aproximadamente falta faltam restam minuto minutos segundo segundos hora horas
+    temporizador timer lista vejo outras outros
+
+reports:
+  point: ','
+  agree: Sim.
+  disagree: Não.
+  value: '{name} marca {value}.'
+  measured: '{name} mede {value}.'
+  target: '{name} tem como alvo {value}.'
+  one: '{name}: {state}.'
+  some: '{state}: {names}.'
+  all: Está tudo {state}.
+  is_on: ligado
+  is_off: desligado
+  is_open: aberto
+  is_closed: fechado
+  is_locked: trancado
+  is_unlocked: destrancado
+  all_on: ligado
+  all_off: desligado
+  all_open: aberto
+  all_closed: fechado
+  all_locked: trancado
+  all_unlocked: destrancado
+  unavailable: '{name} está indisponível.'
+  unknown: '{name} não indica nenhum valor neste momento.'
+  title: É “{title}”.
+  title_by: É “{title}”, de {artist}.
+  silence: Não há nada em reprodução.
+  items: '{name}: {names}.'
+  no_items: Não há nada em {name}.
+  listed: Sim, “{item}” está na lista.
+  not_listed: Não, “{item}” não está na lista.
+  timer: 'Tempo restante do temporizador: {duration}.'
+  named_timer: 'Tempo restante do temporizador “{name}”: {duration}.'
+  timer_paused: Está em pausa.
+  no_timer: Não há nenhum temporizador ativo.
+
 requests:
   remember:
     - lembr[ae](-se|-te)?( de)?|(não (te |se )?esqueças?( de)?|anot[ae]|memoriz[ae])(?= que)

@@ -169,6 +169,95 @@ entrances:
   blind: ['\w*gardin\w*|\w*persienn\w*|\w*markis\w*|\w*fönster\w*']
   conjunction: [och]
 
+questions:
+  opener:
+    - (kolla|kontrollera|se|titta)( efter)? om
+    - (vet du|säg( mig)?|säga|berätta|tala om|veta)( om)?
+  asking:
+    - ^(ligger|sitter)
+  idle: >-
+    en ett den min mitt mina vår vårt i nu just fortfarande egentligen inne redan
+  beyond:
+    - var (det|den)|varit|hade|blev|igår|går kväll|i går|idag|i dag|inatt|i natt|i morse|ikväll|förra|senast|tidigare
+    - blir|kommer|nästa|prognos\w*|genomsnitt\w*|högsta|lägsta
+    - varför|ska|bör|borde|bättre|tillräckligt|normalt?|för (varmt|kallt)|än
+    - om|när|ifall|så fort|efter|innan|säg till|hur (länge|ofta)
+  manner:
+    - hur|vem|färg|ljusstyrka
+  which:
+    - vilk(en|et|a)|vad
+  several:
+    - vilk(en|et|a)|någo[nt]|några|alla|allt
+  hedge:
+    - (kan|vet) (jag )?inte|inte (tillgång|säker)|tyvärr|ledsen|historik\w*|kanske|förmodligen|troligen
+    - men|dock|eftersom|därför|bör|borde|rekommenderar|redan
+  affirming:
+    - ja|japp|jo
+  denying:
+    - nej
+  is_on:
+    - på|tän[dt]a?|påslag(en|et|na)|igång|lyser
+  is_off:
+    - av|släckta?|avstäng[dt]a?
+  is_open:
+    - öpp(en|et|na)
+  is_closed:
+    - stäng[dt]a?
+  is_locked:
+    - låsta?
+  is_unlocked:
+    - olåsta?|upplåsta?
+  light:
+    - ljus|ljuset|lamp(a|an|or|orna)|belysning(en)?
+  window:
+    - fönst(er|ret|ren|erna)
+  door:
+    - dörr(en|ar|arna)?|port(en)?|lås(et)?
+  cover:
+    - persienn\w*|rullgardin\w*|gardin\w*|markis\w*
+  appliance:
+    - fläkt(en|ar)?|brytare|uttag(et)?|ventil(en)?
+  plain: >-
+    spelar spelas lyssnar hör låt låten spår titel musik heter artist artisten sångare band sjunger
+    sjungs högtalaren närvarande aktuella grader celsius procent sensorn visar ligger ungefär cirka
+    kvar minut minuter sekund sekunder timme timmar timern lista listan står finns ser andra
+
+reports:
+  point: ','
+  agree: Ja.
+  disagree: Nej.
+  value: '{name} visar {value}.'
+  measured: '{name} mäter {value}.'
+  target: '{name} står på {value}.'
+  one: '{name}: {state}.'
+  some: '{names} är {state}.'
+  all: Alla är {state}.
+  is_on: på
+  is_off: av
+  is_open: öppet
+  is_closed: stängt
+  is_locked: låst
+  is_unlocked: olåst
+  all_on: på
+  all_off: av
+  all_open: öppna
+  all_closed: stängda
+  all_locked: låsta
+  all_unlocked: olåsta
+  unavailable: '{name} går inte att nå.'
+  unknown: '{name} visar inget värde just nu.'
+  title: Nu spelas ”{title}”.
+  title_by: Nu spelas ”{title}” med {artist}.
+  silence: Inget spelas just nu.
+  items: '{name}: {names}.'
+  no_items: Det står inget på {name}.
+  listed: Ja, ”{item}” står på listan.
+  not_listed: Nej, ”{item}” står inte på listan.
+  timer: Timern har {duration} kvar.
+  named_timer: Timern ”{name}” har {duration} kvar.
+  timer_paused: Den är pausad.
+  no_timer: Ingen timer är igång.
+
 requests:
   remember:
     - kom ihåg|lägg på minnet|glöm inte(?=,? att)

@@ -22,6 +22,10 @@ export const stageText = strings({
     "The sentence matches one that EVE knows, word for word or through a synonym.",
     "Der Satz entspricht einem bekannten, Wort für Wort oder über ein Synonym.",
   ],
+  built_in: [
+    "Home Assistant's own sentences read this as a question about the home.",
+    "Die eingebauten Sätze von Home Assistant erkennen darin eine Frage zum Zuhause.",
+  ],
   undo: [
     "The sentence takes back EVE's last action.",
     "Der Satz nimmt die letzte Aktion von EVE zurück.",
@@ -42,6 +46,10 @@ export const correctionText = strings({
   exact: CORRECT,
   wording: CORRECT,
   composed: CORRECT,
+  built_in: [
+    "If the answer is wrong, tell EVE so right after it.",
+    "Ist die Antwort falsch, sag es EVE direkt danach.",
+  ],
   similar: [
     "If that is wrong, correct EVE right after it acts, or teach this sentence its own action.",
     "Ist das falsch, korrigiere EVE direkt nach der Aktion oder bring für diesen Satz eine eigene Aktion bei.",

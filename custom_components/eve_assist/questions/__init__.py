@@ -1,0 +1,1 @@
+"""Answers questions about the home from its live state."""

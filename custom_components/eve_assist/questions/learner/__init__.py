@@ -1,0 +1,1 @@
+"""Learns what the wording of a question asks for, and words the answer."""
