@@ -35,7 +35,8 @@ def test_adverbs_and_what_no_shop_sells_are_no_items(code, wording, item, no_ite
 
 
 @pytest.mark.parametrize(
-    "text", ["länger", "Oma einen Brief", "(Senf)", "Senf/Ketchup", "Senf 🌭", "{item}", "3"]
+    "text",
+    ["länger", "Oma einen Brief", "(Senf)", "Senf/Ketchup", "Senf 🌭", "{item}", "3", "zwei"],
 )
 def test_what_is_not_written_like_an_item_is_none(text):
     house = House()
@@ -100,3 +101,27 @@ def test_the_word_timer_is_a_delay_only_as_a_means(code, cancel, delayed):
     house.llm(cancel, timer("HassCancelTimer"), room="kueche", times=3)
     assert done(house, cancel) == calls(house, timer("HassCancelTimer"))
     assert done(house, delayed) is Reason.DELAY
+
+
+def test_a_verb_is_no_item_in_a_wording_that_has_none():
+    house = House()
+    prove(house, "{} auf die Einkaufsliste.")
+    prove(house, "{} ist alle.", values=("Tee", "Salz", "Mehl"))
+    assert not house.acts("Guck auf die Einkaufsliste.", "kueche")
+    assert done(house, "Tee auf die Einkaufsliste.") == calls(house, add("Tee"))
+    assert done(house, "Senf ist alle.") == calls(house, add("Senf"))
+
+
+@pytest.mark.parametrize("rest", ["lautstärke 20", "stopp", "abbrechen", "leise", "überall"])
+def test_a_second_command_is_no_part_of_a_title(rest):
+    house = House()
+    prove_music(house, "spiel {}")
+    assert house.acts("spiel queen", "kueche")
+    assert not house.acts(f"spiel queen {rest}", "kueche")
+
+
+def test_a_room_does_not_overrule_a_named_player():
+    house = House()
+    prove_music(house, "Spiel {} auf dem Sonos.")
+    assert house.acts("Spiel Queen auf dem Sonos.", "kueche")
+    assert not house.acts("Spiel Queen im Büro auf dem Sonos.", "kueche")

@@ -30,6 +30,10 @@ _OF_NO_VALUE = (
     "reference",
     "everywhere",
     "adverbs",
+    "quantity",
+    "halt",
+    "cancel",
+    "secret",
 )
 _SPOKEN = re.compile(r"\w[\w\s'\u2019.,:!?&+%-]*")
 _LEFT_TO_THE_SPEAKER = (Reason.DELAY, Reason.CONDITION)
@@ -156,7 +160,7 @@ class Slot(Struct, frozen=True):
     def _is_no_thing(self, span: Span, last: str) -> bool:
         """Return whether a text is "help", a bare amount, or has symbols that nobody says."""
         text = self.line.spelled(span)
-        if self.purpose is Purpose.LIST and text.isdigit():
+        if self.purpose is Purpose.LIST and span[1] - span[0] == 1 and last.isdigit():
             return True
         return self.line.language.is_exactly("intangible", last) or not _SPOKEN.fullmatch(text)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from copy import replace
 
+from ....language.vocabulary import stop_words
 from ....model.plan import Plan
 from ..contrast import SENTENCES_NEEDED
 from ..corpus import RECENT
@@ -61,12 +62,21 @@ class NewText:
         foreign = [e for e in others if e.frame and e.frame.action.domain not in domains]
         if len(foreign) >= max(SENTENCES_NEEDED, len(self._uses) / _OWN_PER_OTHER_USE):
             return False
-        if any(map(self._lacks_its_capital, self._match.spans)):
+        if self._may_be_a_verb() or any(map(self._lacks_its_capital, self._match.spans)):
             return False
         if self._purpose is Purpose.TIMER:
             # An unknown verb would pass for the timer's name.
             return len(fixed_words(wording)) >= _WORDS_AROUND_A_NAME and wording[0] != TEXT
         return self._purpose is not Purpose.MUSIC or not self._may_be_no_music(plan)
+
+    def _may_be_a_verb(self) -> bool:
+        """Return whether a text opens a wording without a verb: "guck auf die Liste"."""
+        small = stop_words(self._line.language.code)
+        first, *rest = self._wording
+        if first != TEXT or self._purpose is not Purpose.LIST or not rest or rest[0] not in small:
+            return False
+        has_a_verb = vetoes_around(self._line, self._match.spans).is_statement
+        return not has_a_verb and sum(item not in small for item in rest) == 1
 
     def _lacks_its_capital(self, span: Span) -> bool:
         """Return whether a text is in lower case where names, or nouns, have had capitals."""

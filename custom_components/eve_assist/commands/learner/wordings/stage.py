@@ -118,6 +118,9 @@ class _Reading:
                 raise Refusal(Reason.CONFLICTING_EVIDENCE)
 
     def _learned(self, items: list[str], veto: Reason | None) -> tuple[Plan, list[str]]:
+        if self._purpose is Purpose.MUSIC and self._slot.is_addressed and self._match.filling.place:
+            # The room's usual player need not be the one that was named.
+            raise Refusal(Reason.AMBIGUOUS)
         uses: list[Use] = self._uses
         if veto is Reason.QUESTION:
             uses = [use for use in uses if use.asks]
