@@ -114,8 +114,8 @@ async def test_a_correction_stops_that_value_even_after_a_reload(home):
         call = "HassListAddItem", {"name": "Shopping List", "item": item}
         await home.say(f"we are short of {item}", call, room="kitchen")
         if item == "tea":
-            assert (await home.say("we are short of patience", room="kitchen")).by == "eve"
+            assert (await home.say("we are short of courage", room="kitchen")).by == "eve"
             await home.say("no, that was wrong", room="kitchen", follows=True)
     await home.reload()
-    assert (await home.say("we are short of patience", room="kitchen")).by == "llm"
+    assert (await home.say("we are short of courage", room="kitchen")).by == "llm"
     assert (await home.say("we are short of mustard", room="kitchen")).by == "eve"
