@@ -145,9 +145,10 @@ async def test_undo_reports_a_device_that_fails(acted):
         await acted.call("undo")
 
 
-async def test_undo_after_the_llm_acted_is_the_llms(acted):
+async def test_undo_after_the_llm_acted_takes_only_that_back(acted):
     await acted.say("and some coffee", on("Coffee Maker"), follows=True)
-    assert (await acted.say("undo", follows=True)).by == "llm"
+    undone = await acted.say("undo", follows=True)
+    assert (undone.by, undone.did) == ("eve", [("switch.coffee", "off")])
 
 
 async def test_refutation_stands_until_it_is_withdrawn(acted):

@@ -252,3 +252,18 @@ async def test_the_reply_names_the_items_and_one_of_several_lists(home):
     assert (await home.say("pancake time")).speech == "Milk and eggs are on the Shopping List."
     outcome = await home.say("note the thing", room="kitchen")
     assert outcome.speech == "{0.x} is on the Chores list."
+
+
+@pytest.mark.parametrize(("earlier", "left"), [(9, [540]), (5, [300, 300])])
+async def test_undo_cancels_a_timer_that_can_be_told_from_the_others(home, timers, earlier, left):
+    timers.start(earlier)
+    await home.say("egg time", ("HassStartTimer", {"minutes": 5}), room="kitchen")
+    await home.say("undo", room="kitchen", follows=True)
+    assert timers.lengths == left
+
+
+async def test_undo_cancels_eves_own_timer(home, timers):
+    await timers.learn("egg time", ("HassStartTimer", {"minutes": 5}))
+    assert (await home.say("egg time", room="kitchen")).by == "eve"
+    assert (await home.say("undo", room="kitchen", follows=True)).by == "eve"
+    assert timers.lengths == []

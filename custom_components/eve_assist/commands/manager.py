@@ -105,6 +105,13 @@ class Commands:
         is_own = found.stage in (Stage.EXACT, Stage.TAUGHT)
         if not is_own and now.heard.sentence.key in self._unworded:
             return Forward(Reason.SUSPENDED, found.roles)
+        return await self.async_check(found, now, user_id, device_id)
+
+    async def async_check(
+        self, found: Act, now: Situation, user_id: str | None, device_id: str | None
+    ) -> Decision:
+        """Hold a plan against availability, permissions, approvals and the mode."""
+        settings = self._runtime.settings
         refuse = partial(Forward, roles=found.roles, plan=found.plan)
         if obstacle := await async_obstacle(self._hass, found.plan, user_id, device_id):
             return refuse(obstacle)

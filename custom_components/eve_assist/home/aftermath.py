@@ -1,4 +1,4 @@
-"""Follows the devices for a moment after EVE has acted: for undo, and to see a reversal."""
+"""Follows the devices for a moment after an action: for undo, and to see a reversal."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,7 @@ from homeassistant.const import ATTR_DOMAIN, EVENT_CALL_SERVICE, EVENT_STATE_CHA
 from homeassistant.core import Context, Event, EventStateChangedData, HassJob, State, callback
 from homeassistant.helpers.event import async_call_later
 
-from ..model.plan import RUNNERS, Data, Member, Plan, Scope, Step, Target
+from ..model.plan import RUNNERS, Member, Step
 from .calls import async_read_call
 from .footprint import Footprint
 from .inverse import can_go_back, commands_back_to
@@ -20,22 +20,22 @@ _RETURNS_BY_ITSELF = ("lock", "media_player")
 
 
 class Aftermath:
-    """Fills in the footprint of one local action."""
+    """Fills in the footprint of one action."""
 
     def __init__(
         self,
         view: HomeView,
         origins: Origins,
-        plan: Plan,
+        footprint: Footprint,
         context: Context,
         reversed_: Callable[[], None],
     ) -> None:
         hass = view.hass
         self._view, self._origins, self._context, self._reversed = view, origins, context, reversed_
-        self._plan = plan
+        self._plan = plan = footprint.plan
         self._steps = {m.entity_id: (step, m) for step in plan for m in step.members}
-        self._before = {id_: state for id_ in self._steps if (state := hass.states.get(id_))}
-        self.footprint = Footprint(plan, self._before)
+        self._before = footprint.before
+        self._footprint = footprint
         self._obeyed: set[str] = set()
         self._stops: list[Callable[[], None]] = [
             hass.bus.async_listen(EVENT_CALL_SERVICE, self._called),
@@ -71,13 +71,7 @@ class Aftermath:
     def _called(self, event: Event) -> None:
         if event.context.id != self._context.id or event.data[ATTR_DOMAIN] not in TRAVELLERS:
             return
-        call = async_read_call(self._view.hass, event)
-        step = Step(call.action, Target(Scope.NONE), Data(call.data))
-        for entity_id, state in call.before.items():
-            member = self._view.member(state, step)
-            if "tilt" not in call.service and not has_obeyed(state, step, member):
-                self._before.setdefault(entity_id, state)
-                self.footprint.sent_away.add(entity_id)
+        self._footprint.note_move(self._view, async_read_call(self._view.hass, event))
 
     @callback
     def _changed(self, event: Event[EventStateChangedData]) -> None:

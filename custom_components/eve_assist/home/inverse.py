@@ -19,7 +19,7 @@ from homeassistant.core import State
 
 from .outcome import MOVING, TRAVELLERS
 
-type Command = tuple[str, dict[str, Any]]
+type ServiceAndData = tuple[str, dict[str, Any]]
 
 _SWITCHED = (
     "automation",
@@ -70,7 +70,7 @@ def _changed(before: State, now: State, attribute: str) -> bool:
     return before.attributes.get(attribute) not in (None, now.attributes.get(attribute))
 
 
-def _light(before: State, now: State) -> list[Command]:
+def _light(before: State, now: State) -> list[ServiceAndData]:
     if now.state != STATE_ON:
         # Many lamps come back on at full brightness, or at the last step of their fading out.
         brightness = before.attributes.get("brightness")
@@ -81,7 +81,7 @@ def _light(before: State, now: State) -> list[Command]:
     return [("turn_on", data)] if data else []
 
 
-def _traveller(before: State, now: State, *, underway: bool) -> list[Command] | None:
+def _traveller(before: State, now: State, *, underway: bool) -> list[ServiceAndData] | None:
     domain = before.domain
     has_left = underway or now.state in MOVING or now.state != before.state
     if not (has_left or _changed(before, now, "current_position")):
@@ -95,7 +95,9 @@ def _traveller(before: State, now: State, *, underway: bool) -> list[Command] | 
     return [(f"{_ENDS[position]}_{domain}", {})] if position in _ENDS else None
 
 
-def commands_back_to(before: State, now: State, *, underway: bool = False) -> list[Command] | None:
+def commands_back_to(
+    before: State, now: State, *, underway: bool = False
+) -> list[ServiceAndData] | None:
     """Return the services and data that lead back, or None if there is no way back.
 
     A blind that is `underway` may still show the position that it has left.
@@ -110,7 +112,7 @@ def commands_back_to(before: State, now: State, *, underway: bool = False) -> li
     return _by_tables(before, now)
 
 
-def _by_tables(before: State, now: State) -> list[Command] | None:
+def _by_tables(before: State, now: State) -> list[ServiceAndData] | None:
     domain = before.domain
     values = [
         (service, {field: before.attributes[attribute]})

@@ -14,6 +14,9 @@ from ..language.text import read
 from .calls import CallWindow
 from .chat_logs import async_follow_chat_logs
 from .tool_use import ToolUse, reports_error
+from .trail import Trail
+
+type _Running = tuple[dict[str, Any], CallWindow, Trail]
 
 _OPEN_CONVERSATIONS = 100
 ONE_UTTERANCE = timedelta(seconds=3)
@@ -33,6 +36,7 @@ class MatcherTurn:
     text: str
     use: ToolUse
     window: CallWindow
+    trail: Trail
     may_echo: bool = False
     """The same words have just been matched, perhaps for another satellite."""
 
@@ -45,7 +49,7 @@ class MatcherTurns:
     ) -> None:
         self._hass, self._agent_id, self._take = hass, agent_id, take
         self._texts: LimitedSizeDict[str, str] = LimitedSizeDict(size_limit=_OPEN_CONVERSATIONS)
-        self._running: dict[str, tuple[dict[str, Any], CallWindow]] = {}
+        self._running: dict[str, _Running] = {}
         self._last: tuple[int, datetime] | None = None
 
     @callback
@@ -71,9 +75,10 @@ class MatcherTurns:
             self._finish(conversation_id)
             self._texts.pop(conversation_id, None)
 
-    def _finish(self, conversation_id: str) -> tuple[dict[str, Any], CallWindow] | None:
+    def _finish(self, conversation_id: str) -> _Running | None:
         if running := self._running.pop(conversation_id, None):
             running[1].close()
+            running[2].close()
         return running
 
     def _read(self, conversation_id: str, content: dict[str, Any]) -> None:
@@ -84,12 +89,14 @@ class MatcherTurns:
             return
         elif calls := content.get("tool_calls"):
             if not calls[0].tool_name.startswith(DOMAIN):
-                self._running[conversation_id] = calls[0].tool_args, CallWindow(self._hass, None)
+                window = CallWindow(self._hass, None)
+                self._running[conversation_id] = calls[0].tool_args, window, Trail(self._hass)
         elif running and content["role"] == "tool_result" and conversation_id in self._texts:
             result = content["result"]["data"]
-            use = ToolUse(content["tool_name"], running[0], result, failed=reports_error(result))
+            args, window, trail = running
+            use = ToolUse(content["tool_name"], args, result, failed=reports_error(result))
             text = self._texts[conversation_id]
-            self._take(MatcherTurn(conversation_id, text, use, running[1], self._repeats(text)))
+            self._take(MatcherTurn(conversation_id, text, use, window, trail, self._repeats(text)))
 
     def _repeats(self, text: str) -> bool:
         last = self._last

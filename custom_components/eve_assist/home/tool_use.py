@@ -51,6 +51,18 @@ def reports_error(result: Mapping[str, Any]) -> bool:
     return bool(result.get("response_type") == intent.IntentResponseType.ERROR.value)
 
 
+def has_worked(result: llm.ToolResult) -> bool:
+    """Return whether a tool has neither raised an error nor reported one."""
+    return not (result.error or reports_error(result.data))
+
+
+def has_acted(content: conversation.ToolResultContent, api: llm.APIInstance | None) -> bool:
+    """Return whether a tool has worked that was offered as doing more than read."""
+    tools = api.tools if api else ()
+    acts = any(t.name == content.tool_name and not t.annotations.read_only for t in tools)
+    return acts and has_worked(content.result)
+
+
 def tool_uses(
     hass: HomeAssistant, content: Sequence[conversation.Content], tools: Iterable[llm.Tool]
 ) -> list[ToolUse]:
@@ -72,7 +84,7 @@ def tool_uses(
                 name,
                 call.tool_args,
                 result.data,
-                failed=result.error or reports_error(result.data),
+                failed=not has_worked(result),
                 # What the provider runs itself, such as a web search, cannot touch the home.
                 reads_only=only_reads.get(call.tool_name, False)
                 or (call.external and name not in intents),

@@ -1,14 +1,16 @@
 """What the turns of one entry share."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import cast
 
 from homeassistant.config_entries import ConfigEntryState
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.util.limited_size_dict import LimitedSizeDict
 
 from ..commands.manager import Commands
 from ..home.aftermath import Aftermath
+from ..home.footprint import Footprint
 from ..home.origins import Origins
 from ..home.view import HomeView
 from ..memory.finder import Finder
@@ -26,6 +28,8 @@ from .llm_link import LlmLink
 from .questions import Questions
 from .told import Told
 from .turn import Turn
+
+_FOLLOWED_ACTIONS = 20
 
 
 @dataclass(kw_only=True)
@@ -51,7 +55,7 @@ class Agent:
     questions: Questions = field(default_factory=Questions)
     hearings: Hearings = field(default_factory=Hearings)
     aftermaths: list[Aftermath] = field(default_factory=list)
-    """Of the latest local actions, oldest first."""
+    """Of the latest actions, oldest first."""
 
     @property
     def hass(self) -> HomeAssistant:
@@ -90,7 +94,15 @@ class Agent:
             self.questions.openings.async_start(self.hass),
         ]
 
+    def follow_devices(
+        self, footprint: Footprint, context: Context, reversed_: Callable[[], None] = lambda: None
+    ) -> None:
+        """Fill in a footprint for a moment longer, and call back if a person reverses it."""
+        self.aftermaths.append(Aftermath(self.home, self.origins, footprint, context, reversed_))
+        if len(self.aftermaths) > _FOLLOWED_ACTIONS:
+            self.aftermaths.pop(0).close()
+
     def close_aftermaths(self) -> None:
-        """Stop following the devices that EVE has moved."""
+        """Stop following the devices that were moved."""
         for aftermath in self.aftermaths:
             aftermath.close()

@@ -103,7 +103,7 @@ class BearingWords(Struct, frozen=True, gc=False):
         )
 
 
-class Command:
+class PlannedSentence:
     """A sentence with its plan, to hold claims against."""
 
     def __init__(self, heard: ParsedSentence, plan: Plan, corpus: Corpus) -> None:

@@ -6,9 +6,12 @@ from ..commands.learner.gist import Part, gist_of
 from ..commands.learner.objections import Objection, Occasion, objection_in, objection_shown
 from ..commands.learner.sentence import ParsedSentence
 from ..const import DOMAIN
+from ..home.aftermath import REVERSAL_SECONDS
+from ..home.tool_use import has_acted
 from ..language.replies import Reply, say
 from ..language.text import read
 from ..model.decision import Decision, Forward, Reason
+from ..model.experience import Source
 from .agent import Agent
 from .deed import Deed
 from .history import PastTurn
@@ -22,7 +25,7 @@ _TOPICAL_SECONDS = 120
 def set_aside(agent: Agent, deed: Deed, objection: Objection) -> None:
     """Suspend the sentence behind an action, if the objection is sure enough for that."""
     needed = Objection.CLEAR if deed.is_taught else Objection.LIKELY
-    if objection < needed or deed.is_set_aside:
+    if objection < needed or deed.is_set_aside or not deed.has_sentence:
         return
     deed.is_set_aside = True
     agent.history.owe_notice(deed.experience.text)
@@ -101,10 +104,8 @@ class Corrections:
     def _used_a_tool(self) -> bool:
         """Return whether a tool worked that does more than read, such as a timer's."""
         turn = self._turn
-        api = turn.chat_log.llm_api
-        writing = {tool.name for tool in api.tools if not tool.annotations.read_only} if api else ()
         for each in turn.chat_log.content[turn.start :]:
-            if each.role != "tool_result" or each.result.error or each.tool_name not in writing:
+            if each.role != "tool_result" or not has_acted(each, turn.chat_log.llm_api):
                 continue
             # The LLM may pass an objection on to EVE.
             if DOMAIN not in each.tool_name or turn.objection is Objection.NONE:
@@ -134,6 +135,10 @@ class Corrections:
             if self._heard:
                 set_aside(self._agent, deed, self._objection_shown(deed, self._heard, acted=acted))
             deed.is_undone |= turn.undoes and acted
+            is_prompt_undo = turn.undoes and acted and self._age < REVERSAL_SECONDS
+            # For EVE's own action, the devices show that.
+            if is_prompt_undo and deed.experience.source is Source.LLM and not turn.automated:
+                set_aside(self._agent, deed, Objection.LIKELY)
             if turn.undoes or not acted:
                 self._keep_in_reach(deed)
         if deed and deed.is_set_aside and (turn.unanswered or not self._was_set_aside):

@@ -37,7 +37,8 @@ def _may_mean_own_room(first: Hearing, now: Situation) -> bool:
     """Return whether the first turn kept to its room, and this room has such devices too."""
     room = first.turn.utterance.room
     names_its_target = any(len(token.names) == 1 for token in now.heard.tokens)
-    if room is None or now.room in (None, room) or names_its_target or first.turn.undoes:
+    leans_on_last = first.turn.undoes or first.turn.follows_up
+    if room is None or now.room in (None, room) or names_its_target or leans_on_last:
         return False
     if not first.plan:
         # The matcher that stands in for the LLM keeps to each satellite's room.

@@ -25,6 +25,7 @@ from .deed import Deed
 from .echo import async_once
 from .fallback import bare_language
 from .finish import TurnFinisher
+from .follow_up import async_follow_up
 from .forget import async_hear_answer
 from .forward import Handled, Handler, async_apologise, async_forward, async_try_llm
 from .history import earlier_content
@@ -46,6 +47,7 @@ def _open(
     turn.start = len(log.content)
     agent.journal.note_user(log.conversation_id, turn.user_id)
     turn.to_confirm = agent.history.take_offer(turn)
+    turn.last_deed = agent.history.take_last_deed(turn)
     return turn
 
 
@@ -65,8 +67,8 @@ def _situate(agent: Agent, turn: Turn) -> None:
 
 async def _async_undo(agent: Agent, turn: Turn, deed: Deed | None) -> Decision:
     agent.origins.note_reaction(turn.context)
-    if deed and deed.footprint and not deed.is_undone:
-        return await async_way_back(agent, deed.footprint, turn.context)
+    if deed and deed.footprint and not deed.is_undone and deed.is_open_to(turn.context.user_id):
+        return await async_way_back(agent, deed.footprint, turn.context, turn.user_input.device_id)
     return Forward(Reason.PREVIOUS_TURN)
 
 
@@ -113,7 +115,11 @@ async def _async_decide(agent: Agent, turn: Turn, corrections: Corrections) -> D
     if turn.objection >= Objection.LIKELY:
         return or_remember(Forward(Reason.CORRECTION), turn.request)
     device_id = turn.user_input.device_id
-    decision = await agent.commands.async_decide_parsed(turn.parsed, learner, user_id, device_id)
+    decision = await async_follow_up(agent, turn, turn.parsed, learner)
+    if decision is None:
+        decision = await agent.commands.async_decide_parsed(
+            turn.parsed, learner, user_id, device_id
+        )
     decision, turn.held = agent.told.check(decision, turn.parsed, learner)
     decision = or_remember(decision, turn.request)
     decision = await async_or_answer(agent, decision, turn.parsed, learner, turn.user_input)

@@ -34,6 +34,12 @@ class PastTurn(Struct, frozen=True):
     is_question: bool = False
     """The user has asked something since the action."""
     objection: Objection = Objection.NONE
+    is_passed: bool = False
+    """Another turn has begun since, whatever became of that."""
+
+
+def _passed(past: PastTurn) -> PastTurn:
+    return replace(past, is_passed=True)
 
 
 class History:
@@ -44,6 +50,11 @@ class History:
         self._last: LimitedSizeDict[str, tuple[float, PastTurn]] = LimitedSizeDict(
             size_limit=_REMEMBERED
         )
+        self._spoken: LimitedSizeDict[str, tuple[float, PastTurn]] = LimitedSizeDict(
+            size_limit=_REMEMBERED
+        )
+        self._speakers: LimitedSizeDict[str, str | None] = LimitedSizeDict(size_limit=_REMEMBERED)
+        """By conversation, as far as EVE has been asked in it."""
         self._offers: LimitedSizeDict[str, tuple[str | None, float, Offer]] = LimitedSizeDict(
             size_limit=_REMEMBERED
         )
@@ -65,9 +76,32 @@ class History:
 
     def add(self, conversation_id: str, speaker: str | None, past: PastTurn) -> None:
         """Note a turn."""
-        for key in filter(None, (conversation_id, speaker)):
-            self._last.pop(key, None)
-            self._last[key] = self._hass.loop.time(), past
+        for turns, key in ((self._last, conversation_id), (self._spoken, speaker)):
+            if key:
+                turns.pop(key, None)
+                turns[key] = self._hass.loop.time(), past
+
+    def add_overheard(self, conversation_id: str, past: PastTurn) -> None:
+        """Note a turn of the matcher, which does not show who spoke."""
+        if conversation_id not in self._speakers:
+            # It may be anybody's latest. Talk ends follow-ups, and an action all the rest too.
+            for speaker, (at, spoken) in list(self._spoken.items()):
+                self._spoken[speaker] = at, _passed(spoken) if past.is_talk else PastTurn()
+        self.add(conversation_id, self._speakers.get(conversation_id), past)
+
+    def take_last_deed(self, turn: Turn) -> Deed | None:
+        """Return the action of the turn right before this one. No later turn gets it."""
+        conversation_id = turn.chat_log.conversation_id
+        past = self.before(conversation_id, turn.speaker)
+        self._speakers.pop(conversation_id, None)
+        self._speakers[conversation_id] = turn.speaker
+        for turns, key in ((self._last, conversation_id), (self._spoken, turn.speaker)):
+            if key and key in turns:
+                at, earlier = turns[key]
+                turns[key] = at, _passed(earlier)
+        if past.deed is None or past.is_talk or past.is_passed:
+            return None
+        return past.deed if past.deed.is_open_to(turn.context.user_id) else None
 
     def keep_in_reach(
         self, turn: Turn, deed: Deed, *, objection: Objection, is_question: bool
@@ -91,8 +125,8 @@ class History:
         """Return the last turn, if its action can still be objected to or undone."""
         now = self._hass.loop.time()
         past = self.in_conversation(conversation_id)
-        if past is None and speaker and speaker in self._last:
-            at, spoken = self._last[speaker]
+        if past is None and speaker and speaker in self._spoken:
+            at, spoken = self._spoken[speaker]
             past = spoken if now - at < _SAME_SPEAKER_SECONDS else None
         if past and past.deed and now - past.deed.at < _IN_REACH_SECONDS:
             return past

@@ -10,7 +10,8 @@ from ..home.agent_call import AnyAgent
 from ..home.calls import CallWindow
 from ..home.observe import observe
 from ..home.stray_calls import StrayCalls
-from ..home.tool_use import ToolUse, reports_error, tool_uses
+from ..home.tool_use import ToolUse, has_acted, has_worked, tool_uses
+from ..home.trail import Trail
 from ..language.redaction import secret_values
 from ..language.replies import Reply, say
 from ..model.decision import Advise, Forward
@@ -21,22 +22,20 @@ from .context import async_give_context, drew_on_memory
 from .delegate import Answer, async_ask
 from .log_entries import async_log_reply
 from .questions import speech_of
-from .record import record_llm_turn
+from .record import is_seen_whole, record_llm_turn
 from .turn import Turn
 
 
 def _ended_with_working_action(turn: Turn) -> bool:
     """Return whether the last tools that the LLM called all worked, and one of them acts."""
-    tools = turn.chat_log.llm_api.tools if turn.chat_log.llm_api else ()
-    reading = {tool.name for tool in tools if tool.annotations.read_only}
     acts = False
     for each in reversed(turn.chat_log.content[turn.start :]):
         if each.role != "tool_result":
             break
-        if each.result.error or reports_error(each.result.data):
+        if not has_worked(each.result):
             return False
         # A rare tool of EVE's may only have read, and then the answer is missing.
-        acts |= each.tool_name not in reading and not each.tool_name.endswith("__more")
+        acts |= has_acted(each, turn.chat_log.llm_api) and not each.tool_name.endswith("__more")
     return acts
 
 
@@ -77,12 +76,14 @@ async def async_ask_and_record(
     chat_log = turn.chat_log
     compiled = await async_give_context(agent, turn, decision)
     window = CallWindow(agent.hass, turn.context)
+    trail = Trail(agent.hass)
     agent.forwarded[turn.context.id] = turn
     try:
         with StrayCalls(agent.hass, turn.context) as strays:
             answer = await async_ask(turn, llm, agent.llm.agent_id, agent.settings.llm_timeout)
     finally:
         window.close()
+        trail.close()
         del agent.forwarded[turn.context.id]
     turn.acted = strays.by_agent or strays.by_api
     answer.acted |= bool(window.own) or strays.by_agent
@@ -108,7 +109,12 @@ async def async_ask_and_record(
         passes_code = seen.holds_secret or any(any(secret_values(use.args)) for use in uses)
         turn.on_record &= not (passes_code or agent.runtime.paused)
         turn.leans_on_memory = drew_on_memory(agent, turn, uses)
-        record_llm_turn(agent, turn, seen, decision)
+        footprint = None
+        # Core's thermostat tool drops the context, but then a tool shows what was done.
+        if is_seen_whole(seen) and (uses or not strays.by_agent) and not turn.undoes:
+            footprint = trail.footprint(agent.home, tuple(seen.steps), window, turn.context)
+            agent.follow_devices(footprint, turn.context)
+        record_llm_turn(agent, turn, seen, decision, footprint)
     except Exception:  # noqa: BLE001 - the LLM's answer stands whatever happens here
         LOGGER.exception("Could not record a turn")
     return answer

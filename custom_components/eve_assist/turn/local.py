@@ -11,10 +11,10 @@ from homeassistant.helpers import intent
 from ..commands.learner.objections import Objection
 from ..commands.serialize import plan_view
 from ..home.access import async_obstacle
-from ..home.aftermath import Aftermath
 from ..home.best_hit import async_find_hits
 from ..home.execute import Executor, Result
 from ..home.footprint import Footprint
+from ..home.started_timers import async_timer_ids
 from ..language.replies import Reply, say
 from ..model.decision import Act, Forward, Reason, Stage
 from ..model.experience import Experience, Flaw, Source
@@ -28,20 +28,21 @@ from .history import PastTurn
 from .log_entries import async_log_reply, log_action
 from .turn import Turn
 
-_FOLLOWED_ACTIONS = 20
 _SEPARATE_FRAME = 0.001
 
 
-async def async_way_back(agent: Agent, footprint: Footprint, context: Context) -> Act | Forward:
-    """Decide how to undo a local action."""
-    plan = footprint.way_back(agent.home)
+async def async_way_back(
+    agent: Agent, footprint: Footprint, context: Context, device_id: str | None = None
+) -> Act | Forward:
+    """Decide how to undo an action."""
+    plan = footprint.way_back(agent.home, device_id)
     if plan is None:
         return Forward(Reason.NOT_REPEATABLE)
     if agent.commands.approvals.is_sensitive(plan):
         return Forward(Reason.SENSITIVE, plan=plan)
     if any(not agent.home.is_exposed(m.entity_id) for step in plan for m in step.members):
         return Forward(Reason.OUT_OF_REACH, plan=plan)
-    obstacle = await async_obstacle(agent.hass, plan, context.user_id, None)
+    obstacle = await async_obstacle(agent.hass, plan, context.user_id, device_id)
     return Forward(obstacle, plan=plan) if obstacle else Act(plan=plan, stage=Stage.UNDO)
 
 
@@ -55,20 +56,43 @@ async def async_after_searching(agent: Agent, turn: Turn, act: Act) -> Act | For
 
 
 def _follow(agent: Agent, turn: Turn, act: Act, experience: Experience) -> Deed:
-    is_taught = act.stage is Stage.TAUGHT
-    deed = Deed(experience, agent.hass.loop.time(), is_taught, turn.on_record)
+    footprint = Footprint.ahead_of(agent.hass, act.plan)
+    deed = Deed(
+        experience,
+        agent.hass.loop.time(),
+        is_taught=act.stage is Stage.TAUGHT,
+        on_record=turn.on_record,
+        footprint=footprint,
+        user_id=turn.context.user_id,
+        has_sentence=act.stage is not Stage.FOLLOW_UP,
+    )
 
     def reversed_() -> None:
         # Not a clear objection: what a person taught is not untaught by a child at the switch.
-        set_aside(agent, deed, Objection.LIKELY)
+        if not deed.is_built_on:
+            set_aside(agent, deed, Objection.LIKELY)
 
-    aftermath = Aftermath(agent.home, agent.origins, act.plan, turn.context, reversed_)
-    deed.footprint = aftermath.footprint
-    agent.history.last_footprint = aftermath.footprint
-    agent.aftermaths.append(aftermath)
-    if len(agent.aftermaths) > _FOLLOWED_ACTIONS:
-        agent.aftermaths.pop(0).close()
+    agent.follow_devices(footprint, turn.context, reversed_)
+    agent.history.last_footprint = footprint
     return deed
+
+
+async def _async_run(
+    agent: Agent, turn: Turn, act: Act, executor: Executor, deed: Deed | None
+) -> Result:
+    """Run a plan, and note on its deed and on the last one what came of it."""
+    last = turn.last_deed if act.stage is Stage.FOLLOW_UP else None
+    # "Turn it off again" may reverse the last action. "A bit less" only adjusts it.
+    if last and any(step.amount or step.data for step in act.plan):
+        last.is_built_on = True
+    timer_ids = async_timer_ids(agent.hass)
+    result = await executor.async_run(act.plan)
+    if last:
+        last.is_built_on = True
+    if deed and deed.footprint:
+        deed.footprint.note_timers(agent.hass, timer_ids)
+        deed.went_wrong = result.went_wrong
+    return result
 
 
 def _speech(agent: Agent, turn: Turn, act: Act, result: Result) -> str:
@@ -139,7 +163,7 @@ async def async_act(agent: Agent, turn: Turn, act: Act) -> conversation.Conversa
     executor = Executor(
         agent.hass, turn.context, turn.user_input.language, turn.user_input.device_id, turn.hits
     )
-    result = await executor.async_run(act.plan)
+    result = await _async_run(agent, turn, act, executor, past.deed)
 
     speech = _speech(agent, turn, act, result)
     not_done = [*result.failed, *result.silent, *result.unavailable]
@@ -150,7 +174,7 @@ async def async_act(agent: Agent, turn: Turn, act: Act) -> conversation.Conversa
     # Without a closing reply, a silent turn would be taken for a failed match and left out.
     closing = speech or say(Reply.DONE, turn.user_input.language)
     await async_log_reply(turn, closing, streamed=bool(speech) and not result.went_wrong)
-    if turn.on_record and not undoes:
+    if turn.on_record and past.deed and past.deed.has_sentence:
         flaw = Flaw.FAILED if result.went_wrong else None
         agent.runtime.in_background(agent.commands.async_observe(replace(experience, flaw=flaw)))
     return conversation.ConversationResult(

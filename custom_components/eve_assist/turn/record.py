@@ -12,10 +12,12 @@ from ..commands.learner.objections import Objection
 from ..commands.learner.situation import Situation
 from ..commands.learner.telling import tells_more
 from ..commands.learner.tokens import TokenKind
+from ..home.footprint import Footprint
 from ..home.matcher_turns import MatcherTurn
 from ..home.observe import Observation, observe
 from ..home.outcome import async_await_devices
 from ..home.pipelines import async_pipelines
+from ..home.trail import context_of
 from ..language.language import language_code
 from ..language.secrets import holds_secret
 from ..language.text import MAX_SENTENCE_LENGTH, read
@@ -136,26 +138,39 @@ def _flaw(turn: Turn, seen: Observation, decision: Decision) -> Flaw | None:
     return None
 
 
-def _past(agent: Agent, experience: Experience, *, is_taught: bool = False) -> PastTurn:
-    deed = Deed(experience, agent.hass.loop.time(), is_taught) if experience.plan else None
-    return PastTurn(experience, deed)
+def is_seen_whole(seen: Observation) -> bool:
+    """Return whether a turn acted, left nothing undone and did nothing out of sight."""
+    return bool(seen.steps) and not seen.failed and Dependence.UNSEEN not in seen.depends_on
 
 
-def record_llm_turn(agent: Agent, turn: Turn, seen: Observation, decision: Decision) -> None:
+def record_llm_turn(
+    agent: Agent, turn: Turn, seen: Observation, decision: Decision, footprint: Footprint | None
+) -> None:
     """Record what the LLM did."""
     plan = tuple(seen.steps)
     turn.done = plan
     turn.acted |= bool(plan)
     past = PastTurn()
-    if turn.on_record and _may_be_stored(turn.utterance.text, seen):
+    # While learning is paused nothing is stored, but undo and follow-ups go on.
+    if (turn.on_record or agent.runtime.paused) and _may_be_stored(turn.utterance.text, seen):
         experience = replace(
             turn.experience(Source.LLM, plan),
             flaw=_flaw(turn, seen, decision),
             depends_on=frozenset(seen.depends_on),
             reading=_checked_reading(turn, plan),
         )
-        past = _past(agent, experience, is_taught=turn.is_taught)
-        agent.runtime.in_background(_async_record_with_reply(agent, turn, experience))
+        deed = Deed(
+            experience,
+            agent.hass.loop.time(),
+            is_taught=turn.is_taught,
+            footprint=footprint,
+            user_id=turn.context.user_id,
+            followed=turn.utterance.follows,
+            has_sentence=turn.on_record,
+        )
+        past = PastTurn(experience, deed if plan else None)
+        if turn.on_record:
+            agent.runtime.in_background(_async_record_with_reply(agent, turn, experience))
     agent.history.add(turn.chat_log.conversation_id, turn.speaker, past)
 
 
@@ -182,32 +197,57 @@ async def _async_overhear_talk(agent: Agent, turn: MatcherTurn) -> None:
     past = agent.history.before(turn.conversation_id, None)
     is_question = turn.use.name != intent.INTENT_NEVERMIND
     talk = PastTurn(deed=past.deed, is_talk=True, is_question=is_question or past.is_question)
-    agent.history.add(turn.conversation_id, None, talk)
+    agent.history.add_overheard(turn.conversation_id, talk)
     if past.deed and not is_question:
         learner = await agent.commands.async_learner(past.deed.experience.language)
         objection = objection_to(agent, past, learner.hear(turn.text, agent.home))
         set_aside(agent, past.deed, Objection.LIKELY if objection is Objection.HALT else objection)
 
 
+def _matchers_deed(agent: Agent, turn: MatcherTurn, seen: Observation) -> Deed:
+    """Return what the matcher did. It has a sentence only once its language is known."""
+    plan = tuple(seen.steps)
+    experience = Experience(
+        ulid_now(),
+        turn.conversation_id,
+        dt_util.now(),
+        turn.text,
+        language_code(agent.hass.config.language),
+        Source.MATCHER,
+        plan,
+        flaw=Flaw.CONTEXT if turn.may_echo else None,
+        depends_on=frozenset(seen.depends_on),
+    )
+    deed = Deed(experience, agent.hass.loop.time(), has_sentence=False)
+    context = context_of(plan, turn.window)
+    if is_seen_whole(seen):
+        deed.footprint = turn.trail.footprint(agent.home, plan, turn.window, context)
+    if context and deed.footprint:
+        deed.user_id = context.user_id
+        agent.follow_devices(deed.footprint, context)
+    return deed
+
+
 async def async_record_matcher_turn(agent: Agent, turn: MatcherTurn, agent_id: str) -> None:
     """Record a command that Home Assistant's own matcher carried out."""
     seen = observe(agent.home, turn.window, [turn.use], None)
     if turn.use.failed:
+        past = agent.history.before(turn.conversation_id, None)
+        agent.history.add_overheard(turn.conversation_id, replace(past, is_talk=True))
         return
     is_answer = turn.use.result.get("response_type") == intent.IntentResponseType.QUERY_ANSWER.value
     if is_answer or turn.use.name in ONLY_TALK:
         await _async_overhear_talk(agent, turn)
         return
-    agent.history.add(turn.conversation_id, None, PastTurn())
-    if agent.runtime.paused or seen.failed or not seen.steps or not _may_be_stored(turn.text, seen):
+    if seen.failed or not seen.steps or not _may_be_stored(turn.text, seen):
+        agent.history.add_overheard(turn.conversation_id, PastTurn())
+        return
+    deed = _matchers_deed(agent, turn, seen)
+    agent.history.add_overheard(turn.conversation_id, PastTurn(deed.experience, deed))
+    if agent.runtime.paused:
         return
     if language := await _async_language_of(agent, turn.text, agent_id):
-        at = dt_util.now()
-        experience = Experience(
-            *(ulid_now(), turn.conversation_id, at, turn.text, language, Source.MATCHER),
-            tuple(seen.steps),
-            flaw=Flaw.CONTEXT if turn.may_echo else None,
-            depends_on=frozenset(seen.depends_on),
-        )
-        agent.history.add(turn.conversation_id, None, _past(agent, experience))
-        await _async_record(agent, experience, Utterance(turn.text, language, at))
+        deed.experience = replace(deed.experience, language=language)
+        deed.has_sentence = True
+        utterance = Utterance(turn.text, language, deed.experience.at)
+        await _async_record(agent, deed.experience, utterance)

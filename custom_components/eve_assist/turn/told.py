@@ -25,7 +25,7 @@ from ..model.decision import Act, Advise, Decision, Forward, Reason
 from ..model.home import Home, Name
 from ..model.plan import Plan
 from ..runtime import Runtime, Stop
-from .bearing import Bearing, BearingWords, Command
+from .bearing import Bearing, BearingWords, PlannedSentence
 from .llm_link import LlmLink
 from .nicknames import NicknameReader
 from .turn import Held
@@ -166,7 +166,9 @@ class Told:
             known[code] = BearingWords.of(learner.hear(text, now.home), text)
         return known[code]
 
-    def _candidates(self, ledger: Ledger, now: Situation, command: Command) -> Iterator[Claim]:
+    def _candidates(
+        self, ledger: Ledger, now: Situation, command: PlannedSentence
+    ) -> Iterator[Claim]:
         ids = {claim.id for claim in ledger.of_kind(Kind.INSTRUCTION)}
         for subject_id in command.ids:
             ids.update(claim.id for claim in ledger.about(subject_id))
@@ -179,7 +181,7 @@ class Told:
     def _doubts(self, now: Situation, learner: Learner, plan: Plan) -> Iterator[_Doubt]:
         if self._ledger is None or not self._texts:
             return
-        command = Command(now.heard, plan, learner.corpus)
+        command = PlannedSentence(now.heard, plan, learner.corpus)
         rooms = {now.room or "", *(name.id for name in now.heard.names)}
         setting = Setting(now.utterance.user_id, now.utterance.at, rooms)
         for claim in filter(setting.gives, self._candidates(self._ledger, now, command)):

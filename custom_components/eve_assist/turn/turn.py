@@ -19,6 +19,7 @@ from ..model.event import Trace
 from ..model.experience import Experience, Reading, Source
 from ..model.forgetting import ForgetRequest
 from ..model.plan import Plan
+from .deed import Deed
 
 
 class Held(Struct, frozen=True):
@@ -56,6 +57,9 @@ class Turn(Struct):
     reply: str = ""
     """All that the LLM said."""
     undoes: bool = False
+    last_deed: Deed | None = None
+    """What the turn right before it did, if that was an action."""
+    follows_up: bool = False
     objection: Objection = Objection.NONE
     """To the last action, going by the words."""
     is_taught: bool = False

@@ -317,6 +317,42 @@ requests:
   forget:
     - glem|glemme|slet|slette|fjerne?
 
+follow_ups:
+  opener:
+    - og
+  also:
+    - også|ligeledes|(det )?samme
+  idle:
+    - og|nu|så|lige|ok|okay
+  glue:
+    - i|på|for|med|min|mit|vores
+  do:
+    - gør
+  article: none
+  pronoun:
+    - den|det|dem
+  demonstrative:
+    - de[nt] der
+  plural:
+    - dem
+  attached: none
+  again:
+    - igen
+  switch_on:
+    - tænde?( for)?
+  switch_off:
+    - sluk(ke)?( for)?
+  open:
+    - åbne?|åben|luk op
+  close:
+    - luk(ke)?
+  degree:
+    - endnu|lidt|en smule
+  more:
+    - (lidt|en smule) til|(endnu |lidt |en smule )?mere
+  less:
+    - (lidt |en smule )?mindre
+
 secrets:
   passwords:
     - \w{0,20}(adgangskode[nr]?|kodeord(et)?|løsenet)|løsen(?= (er|til) |:)|passwordet|(wi-?fi|netværks|api)[ -]?nøglen?

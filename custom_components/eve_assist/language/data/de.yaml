@@ -373,6 +373,42 @@ requests:
   forget:
     - vergiss|vergessen|l(ö|oe)sch\w*|entfern\w*|streich\w*
 
+follow_ups:
+  opener:
+    - und
+  also:
+    - auch|ebenfalls|ebenso|genauso|außerdem|dasselbe|das selbe|das gleiche
+  idle:
+    - und|jetzt|nun|dann|ok|okay|einfach
+  glue:
+    - auf de[mr]|im|in|für|fürs|mit|bei|beim|der|die|das|den|dem|mein(e[mnr]?)?|unser(e[mnr]?)?|noch
+  do:
+    - mache?
+  article: [die, das, den]
+  pronoun:
+    - es|ihn|sie|s
+  demonstrative:
+    - das|die|den
+  plural: none
+  attached: none
+  again:
+    - wieder
+  switch_on:
+    - ((mache?|schalte?) )?(an|ein)|(an|ein) ?(machen|schalten)
+  switch_off:
+    - ((mache?|schalte?) )?aus|aus ?(machen|schalten)|schalte? ab|abschalten
+  open:
+    - (mache? )?auf|auf ?machen|öffnen?
+  close:
+    - (mache? )?zu|zu ?machen|schließ(en?)?
+  degree:
+    - noch|ein (kleines |klein )?(bisschen|wenig)|bisschen|etwas|einen tick
+  more:
+    - noch (ein (kleines |klein )?(bisschen|wenig)|bisschen|etwas|einen tick)( mehr| weiter)?
+    - (noch |ein (kleines |klein )?(bisschen|wenig) |bisschen |etwas )?mehr|noch weiter
+  less:
+    - (ein (kleines |klein )?(bisschen|wenig) |bisschen |etwas |einen tick )?weniger
+
 secrets:
   passwords:
     - \w{0,20}(passwort|kennwort)e?s?|codewort|(wlan|wi-?fi|netzwerk|api)[ -]?schlüssel

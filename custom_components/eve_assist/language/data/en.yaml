@@ -368,6 +368,42 @@ requests:
   forget:
     - forget|delete|erase|remove|wipe|purge|clear|drop|discard
 
+follow_ups:
+  opener:
+    - and|plus
+  also:
+    - as well|too|also|likewise|(the )?same( thing)?
+  idle:
+    - and|plus|now|then|ok|okay|just|thanks|thank you
+  glue:
+    - in|for|with|the|my|our
+  do:
+    - do
+  article: [the]
+  pronoun:
+    - it|them
+  demonstrative:
+    - that one|that|those|these|this
+  plural:
+    - them|those|these
+  attached: none
+  again:
+    - again
+  switch_on:
+    - ((turn|switch|put) )?(back )?on
+  switch_off:
+    - ((turn|switch|shut) )?(back )?off
+  open:
+    - open( back)?( up)?
+  close:
+    - close( back)?
+  degree:
+    - (even |still )?a (little bit|tiny bit|little|bit|tad|touch)|even|still|slightly
+  more:
+    - ((even|still|some|a (little bit|tiny bit|little|bit|tad|touch)|slightly|bit|little) )?(more|further)( still)?
+  less:
+    - ((a (little bit|tiny bit|little|bit|tad|touch)|slightly|bit|little) )?less
+
 secrets:
   passwords:
     - pass ?words?|pw|(safe|code) ?word|passphrases?|passcodes?|api[ -]?keys?|(wi-?fi|wlan|network|recovery)[ -]key

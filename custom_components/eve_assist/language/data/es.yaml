@@ -333,6 +333,43 @@ requests:
   forget:
     - olv[ií]d\w+|b[oó]rr(?!ow)\w+|elim[ií]na(r|l[oa]s?)?
 
+follow_ups:
+  opener:
+    - y|e
+  also:
+    - tambi[eé]n|lo mismo|igual
+  idle:
+    - y|e|ahora|entonces|vale|ok
+  glue:
+    - en|para|con|del|de|el|la|los|las|mi|mis
+  do:
+    - haz|hazlo
+  article: [la, el, las]
+  pronoun:
+    - l[oa]s?
+  demonstrative:
+    - eso|esto
+  plural:
+    - l[oa]s
+  attached:
+    - l[oa]s?
+  again:
+    - otra vez|de nuevo|vuelve a
+  switch_on:
+    - enciende|encender|prender?
+  switch_off:
+    - apagar?
+  open:
+    - abre|abrir
+  close:
+    - cierra|cerrar
+  degree:
+    - un (poco|poquito)|a[uú]n|todav[ií]a
+  more:
+    - (un (poco|poquito) |a[uú]n |todav[ií]a )?m[aá]s|otro (poco|poquito)
+  less:
+    - (un (poco|poquito) )?menos
+
 secrets:
   passwords:
     - contrase[ñn]as?|clave (del?|de la) (wi-?fi|red|acceso|router|api)|clave (wi-?fi|api|secreta)

@@ -341,6 +341,42 @@ requests:
   forget:
     - oublie\w*|efface\w*|supprime\w*
 
+follow_ups:
+  opener:
+    - et
+  also:
+    - aussi|[eé]galement|pareil|idem|de m[eê]me|(la )?m[eê]me chose
+  idle:
+    - et|puis|maintenant|alors|ok
+  glue:
+    - dans|pour|avec|au|aux|à|le|la|les|l|mon|ma|mes|notre|du|de
+  do:
+    - fais
+  article: [la, le, les]
+  pronoun:
+    - le|la|les
+  demonstrative:
+    - ça|ca|cela|l
+  plural:
+    - les
+  attached: none
+  again:
+    - de nouveau|[aà] nouveau
+  switch_on:
+    - r?allume[rz]?
+  switch_off:
+    - (r[eé])?[eé]tein(s|dre)|[eé]teignez
+  open:
+    - r?ouvr(ez?|ir)
+  close:
+    - (re)?ferme[rz]?
+  degree:
+    - encore|un (petit )?peu
+  more:
+    - encore un (petit )?peu( plus)?|(encore |un (petit )?peu )?plus
+  less:
+    - (un (petit )?peu )?moins
+
 secrets:
   passwords:
     - mots? de passe|mdp|phrase secrète|cl[eé] (du |de |d['’])?(wi-?fi|wpa|api|réseau|sécurité)

@@ -326,6 +326,43 @@ requests:
   forget:
     - dimentic\w+|cancell\w+|elimina(re|l[oaie])?|rimuovi
 
+follow_ups:
+  opener:
+    - e|ed
+  also:
+    - anche|pure|(lo )?stesso|(la )?stessa cosa|uguale
+  idle:
+    - e|ed|ora|adesso|poi|ok
+  glue:
+    - in|nel|nell[aoe]?|per|con|del|dell[aoe]?|il|lo|la|le|i|gli|l|mi[ao]
+  do:
+    - fai|fallo
+  article: [la, il, le]
+  pronoun:
+    - l[oaie]
+  demonstrative:
+    - quell[oaie]|questo
+  plural:
+    - l[ie]|quell[ie]
+  attached:
+    - l[oaie]
+  again:
+    - di nuovo|nuovamente
+  switch_on:
+    - (ri)?accend(i|ere?)
+  switch_off:
+    - (ri)?spegn(i|ere?)
+  open:
+    - (ri)?apr(i|ire?)
+  close:
+    - (ri)?chiud(i|ere?)
+  degree:
+    - ancora|un (po|pochino)
+  more:
+    - ancora un (po|pochino)( di pi[uù])?|(ancora |un (po|pochino) )?(di )?pi[uù]|un altro po
+  less:
+    - (un (po|pochino) )?(di )?meno
+
 secrets:
   passwords:
     - parola (d['’]ordine|segreta)|chiave (del |di |della )?(wi-?fi|rete|accesso|api)

@@ -357,6 +357,43 @@ requests:
   forget:
     - vergeet|vergeten|verwijder\w*|wis
 
+follow_ups:
+  opener:
+    - en
+  also:
+    - ook|eveneens|hetzelfde
+  idle:
+    - en|nu|dan|maar|even|eens|ok|oké|oke|bedankt
+  glue:
+    - op (de|het)|in|voor|met|bij|de|het|t|mijn|onze|ons|nog
+  do:
+    - doe
+  article: [de, het]
+  pronoun:
+    - hem|m|ze|het|t
+  demonstrative:
+    - die|dat|deze|dit
+  plural:
+    - ze
+  attached: none
+  again:
+    - weer|opnieuw
+  switch_on:
+    - ((doe|zet|schakel) )?aan|schakel in|aan ?(doen|zetten)|inschakelen
+  switch_off:
+    - ((doe|zet|schakel) )?uit|uit ?(doen|zetten|schakelen)
+  open:
+    - ((doe|zet|maak) )?open|open ?(doen|maken)|openen
+  close:
+    - ((doe|maak) )?dicht|dicht ?(doen|maken)|sluit(en)?
+  degree:
+    - nog|(een )?(klein )?beetje|een tikje|ietsjes?|iets|wat
+  more:
+    - nog (een (klein )?beetje|een tikje|ietsjes?)( meer| verder)?
+    - (nog )?((een )?(klein )?beetje |een tikje |ietsjes? |iets |wat )?meer|nog (iets |wat )?verder
+  less:
+    - ((een )?(klein )?beetje |een tikje |ietsjes? |iets |wat )?minder
+
 secrets:
   passwords:
     - \w{0,20}(wachtwoord|paswoord)(en)?|wachtzin|(wi-?fi|netwerk|api)[ -]?sleutel

@@ -325,6 +325,42 @@ requests:
   forget:
     - zapomnij|zapomnieć|usuń|usunąć|skasuj|wymaż
 
+follow_ups:
+  opener:
+    - i|a|oraz
+  also:
+    - te[zż]|tak[zż]e|r[oó]wnie[zż]|(to|tak) samo
+  idle:
+    - i|a|oraz|teraz|ok|okej
+  glue:
+    - we|w|na|dla|z|jeszcze
+  do:
+    - zr[oó]b
+  article: none
+  pronoun:
+    - je|go|j[aą]
+  demonstrative:
+    - to
+  plural: none
+  attached: none
+  again:
+    - z powrotem|zn[oó]w|znowu|ponownie
+  switch_on:
+    - w[lł][aą]cz(yć)?|zapal(ić)?
+  switch_off:
+    - wy[lł][aą]cz(yć)?|zga[sś](ić)?
+  open:
+    - otw[oó]rz(yć)?
+  close:
+    - zamkn(ij|ąć)
+  degree:
+    - jeszcze|troch[eę]|troszk[eę]|odrobin[eę]
+  more:
+    - jeszcze (troch[eę]|troszk[eę]|odrobin[eę])( bardziej| wi[eę]cej)?
+    - (jeszcze |troch[eę] |troszk[eę] |odrobin[eę] )?(bardziej|wi[eę]cej)
+  less:
+    - (troch[eę] |troszk[eę] |odrobin[eę] )?mniej
+
 secrets:
   passwords:
     - has[lł](o|a|em|u)|haśle|klucz (do )?(wi-?fi|sieci|api)

@@ -329,6 +329,42 @@ requests:
   forget:
     - esque[cç]\w+|apag\w+|remova|exclu(a|i|ir)
 
+follow_ups:
+  opener:
+    - e
+  also:
+    - tamb[eé]m|o mesmo|(a )?mesma coisa|igual
+  idle:
+    - e|agora|ent[aã]o|ok
+  glue:
+    - em|n[oa]s?|para|com|d[oa]s?|[oa]s?|meu|minha
+  do:
+    - faz|fa[cç]a
+  article: [a, o, as]
+  pronoun:
+    - el[ea]s?|l?[oa]s?
+  demonstrative:
+    - isso|isto
+  plural:
+    - el[ea]s|l?[oa]s
+  attached: none
+  again:
+    - de novo|outra vez|novamente
+  switch_on:
+    - lig(ar?|á|ue)|acend(er?|ê|a)
+  switch_off:
+    - (deslig|apag)(ar?|á|ue)
+  open:
+    - abr(e|a|ir?)
+  close:
+    - fech(ar?|á|e)
+  degree:
+    - ainda|um (pouco|pouquinho|bocadinho)
+  more:
+    - mais um (pouco|pouquinho|bocadinho)|(ainda |um (pouco|pouquinho|bocadinho) )?mais
+  less:
+    - (um (pouco|pouquinho|bocadinho) )?menos
+
 secrets:
   passwords:
     - senhas?|palavras?[ -]passe|chave (d[aeo] )?(wi-?fi|rede|acesso|api)

@@ -315,6 +315,42 @@ requests:
   forget:
     - glöm|glömma|radera|ta bort
 
+follow_ups:
+  opener:
+    - och
+  also:
+    - också|även|samma( sak)?|detsamma|likadant
+  idle:
+    - och|nu|sen|sedan|ok|okej
+  glue:
+    - i|för|med|min|mitt|vår|vårt
+  do:
+    - gör
+  article: none
+  pronoun:
+    - den|det|dem|dom
+  demonstrative:
+    - de[nt] där
+  plural:
+    - dem|dom
+  attached: none
+  again:
+    - igen
+  switch_on:
+    - tända?|(sätta?|slå) på
+  switch_off:
+    - släcka?|(stänga?|slå) av
+  open:
+    - öppna
+  close:
+    - stänga?
+  degree:
+    - ännu|lite( grann)?|en aning
+  more:
+    - lite( grann)? till|(ännu |ännu lite |lite |en aning )?mera?
+  less:
+    - (lite |en aning )?mindre
+
 secrets:
   passwords:
     - \w{0,20}lösenord(et|en)?|lösenfras(en)?|(wi-?fi|nätverks|api)[ -]?nyckeln?

@@ -69,7 +69,7 @@ function remedy({ decision, stage, reason }: Summary): string {
 function tabFor({ stage, reason }: Summary) {
   if (reason === "needs_approval") return "approvals";
   if (reason) return TEACHABLE.includes(reason) ? "teach" : undefined;
-  return stage && stage !== "undo" ? "review" : undefined;
+  return stage && stage !== "undo" && stage !== "follow_up" ? "review" : undefined;
 }
 
 const section = (title: string, content: unknown) =>

@@ -26,10 +26,11 @@ export const stageText = strings({
     "Home Assistant's own sentences read this as a question about the home.",
     "Die eingebauten Sätze von Home Assistant erkennen darin eine Frage zum Zuhause.",
   ],
-  undo: [
-    "The sentence takes back EVE's last action.",
-    "Der Satz nimmt die letzte Aktion von EVE zurück.",
+  follow_up: [
+    "The sentence builds on the action right before it.",
+    "Der Satz knüpft an die Aktion direkt davor an.",
   ],
+  undo: ["The sentence takes back the last action.", "Der Satz nimmt die letzte Aktion zurück."],
 });
 
 const CORRECT = [
@@ -53,6 +54,10 @@ export const correctionText = strings({
   similar: [
     "If that is wrong, correct EVE right after it acts, or teach this sentence its own action.",
     "Ist das falsch, korrigiere EVE direkt nach der Aktion oder bring für diesen Satz eine eigene Aktion bei.",
+  ],
+  follow_up: [
+    "If that is wrong, say “undo” and name the device. Nothing is learned from a follow-up.",
+    "Ist das falsch, sag „rückgängig“ und nenne das Gerät. Aus einem solchen Satz lernt EVE nichts.",
   ],
   undo: [
     "Say the command again to have it carried out once more.",
