@@ -76,6 +76,8 @@ async def test_a_slot_that_cannot_work_is_refused_and_nothing_is_stored(home, fe
             await home.call("teach", text=text, actions=[action])
         assert caught.value.translation_key == key, text
         assert str(caught.value) != key
+    with pytest.raises(ServiceValidationError, match="cannot have slots"):
+        await home.call("teach", text="kirjaa {item}", actions=[add("{item}")], language="fi")
     assert await home.stored() == []
 
 
@@ -184,3 +186,12 @@ async def test_a_taught_slot_outlasts_an_export_and_an_import(home):
     await home.install()
     await home.call("import", path=path)
     assert (await home.say("jot down rice")).effects == [("todo.shopping", "add", {"item": "rice"})]
+
+
+async def test_a_taught_duration_reaches_a_timer_helper(home):
+    assert await async_setup_component(home.hass, "timer", {"timer": {"tea": {}}})
+    home.expose("timer.tea")
+    start = step("timer.start", {"entity_id": "timer.tea"}, duration="{duration}")
+    await home.call("teach", text="thee voor {duration}", actions=[start], language="nl")
+    tried = await home.call("propose", text="thee voor anderhalf uur", language="nl")
+    assert tried["plan"][0]["data"] == {"duration": "01:30:00"}

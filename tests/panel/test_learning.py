@@ -1,4 +1,5 @@
 from homeassistant.exceptions import ServiceValidationError
+from homeassistant.setup import async_setup_component
 import pytest
 
 from custom_components.eve_assist.model.rights import Rights
@@ -206,3 +207,30 @@ async def test_the_diagnosis_shows_contrasts_without_private_sentences(home, adm
     for one, other in hypothesis["contrasts"]:
         assert (one["text"][-3:], other["text"][-3:]) == (" on", "off")
     assert "bedroom" not in str(answer)
+
+
+async def test_a_phrase_with_a_slot_is_taught_for_a_scripts_field_and_listed(home, admin):
+    portions = {"name": "Portions", "selector": {"number": {"min": 1, "max": 5}}}
+    script = {"fields": {"portions": portions}, "sequence": [{"event": "fed"}]}
+    assert await async_setup_component(home.hass, "script", {"script": {"feed": script}})
+    home.expose("script.feed")
+    offered = {each["entity_id"]: each for each in (await admin("learning/choices"))["entities"]}
+    (field,) = offered["script.feed"]["fields"]
+    assert (field["field"], field["name"], [*field["selector"]]) == (
+        "portions",
+        "Portions",
+        ["number"],
+    )
+    assert "media_player.play_best_hit" in offered["media_player.radio"]["unsupported"]
+    feed = {
+        "action": "script.turn_on",
+        "target": {"entity_id": "script.feed"},
+        "data": {"variables": {"portions": "{number}"}},
+    }
+    await admin("learning/teach", text="feed {number} portions", actions=[feed])
+    await home.call("dream")
+    assert await listed(admin, "confirmed") == [("feed {number} portions", "taught")]
+    assert (await home.say("feed two portions")).by == "eve"
+    await judge(admin, "confirmed", "reject")
+    await home.later()
+    assert (await home.say("feed two portions")).by == "llm"

@@ -31,6 +31,14 @@ class MappedVacuum(Vacuum):
         self.obey("clean", {"segments": segment_ids}, activity=vacuum.VacuumActivity.CLEANING)
 
 
+async def add_vacuum(home):
+    await home.add("vacuum.robot", "Robot", "hall", kind=MappedVacuum)
+    mapping = {"kitchen": ["1"], "hall": ["2"], "office": ["3"]}
+    er.async_get(home.hass).async_update_entity_options(
+        "vacuum.robot", "vacuum", {"area_mapping": mapping}
+    )
+
+
 async def add_script(home, selector):
     """Add a script with one field, and return the events that show what it was given."""
     script = {
@@ -103,11 +111,7 @@ async def test_a_room_must_be_one_of_the_fields_options(home):
 
 @pytest.mark.parametrize("language", CLEANING)
 async def test_a_vacuum_cleans_a_new_room_only_if_it_is_on_its_map(home, language):
-    await home.add("vacuum.robot", "Robot", "hall", kind=MappedVacuum)
-    mapping = {"kitchen": ["1"], "hall": ["2"], "office": ["3"]}
-    er.async_get(home.hass).async_update_entity_options(
-        "vacuum.robot", "vacuum", {"area_mapping": mapping}
-    )
+    await add_vacuum(home)
     ar.async_get(home.hass).async_update("office", name="Study")
     await home.settle()
     sentence = CLEANING[language]
@@ -121,3 +125,13 @@ async def test_a_vacuum_cleans_a_new_room_only_if_it_is_on_its_map(home, languag
     await home.later(on=False)
     outcome = await home.say(sentence.format("Bedroom"), language=language)
     assert (outcome.by, outcome.reason, outcome.effects) == ("llm", "out_of_range", [])
+
+
+async def test_a_taught_room_reaches_a_vacuum_if_it_is_on_its_map(home):
+    await add_vacuum(home)
+    robot = {"entity_id": "vacuum.robot"}
+    await home.teach("vacuum the {room}", "vacuum.clean_area", robot, cleaning_area_id=["{room}"])
+    outcome = await home.say("vacuum the Office")
+    assert outcome.effects == [("vacuum.robot", "clean", {"segments": ["3"]})]
+    await home.later(on=False)
+    assert (await home.say("vacuum the Bedroom")).reason == "out_of_range"

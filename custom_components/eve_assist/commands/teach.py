@@ -61,6 +61,8 @@ class Teacher:
         heard = await self._async_hear(text, is_phrase=True)
         if not slot_names(text):
             return heard
+        if not heard.language.has_vetoes:
+            raise invalid("slot_language", language=self.language)
         check_phrase(text)
         learner = await self.commands.async_learner(self.language)
         heard = learner.hear(fixed_part(text), self.commands.home)
