@@ -15,6 +15,7 @@ from tests.pipeline import Pipeline
 KITCHEN = ("brighten up the kitchen", lights("on", "Kitchen"))
 TOO = "and in the bedroom too"
 BEDROOM_ON = [("light.bedroom", "on")]
+LEARNING = "switch.eve_assist_learning"
 DONE = todo.TodoItemStatus.COMPLETED
 TO_DO = todo.TodoItemStatus.NEEDS_ACTION
 
@@ -215,3 +216,23 @@ async def test_one_more_for_the_list(home):
     for text in ("and eggs too", "butter as well", "undo"):
         assert (await then(home, text)).by == "eve"
     assert [item.summary for item in errands.todo_items] == ["Milk", "Eggs"]
+
+
+async def test_volume_steps_follow_the_llms_and_reverse_nothing(home):
+    louder = ("HassSetVolumeRelative", {"name": "Radio", "volume_step": 10})
+    await home.learn("pump it", louder)
+    await home.later(on=True, level=50)
+    assert (await home.say("pump it")).by == "eve"
+    for text, percent in (("a bit more", 70), ("a bit less", 60)):
+        outcome = await then(home, text)
+        assert outcome.effects == [("media_player.radio", "volume", {"percent": percent})]
+    assert (await home.say("pump it")).by == "eve"
+
+
+async def test_follow_up_and_undo_go_on_while_learning_is_paused(home):
+    await home.hass.services.async_call("switch", "turn_off", {"entity_id": LEARNING}, True)
+    await home.say(*KITCHEN)
+    assert (await then(home, TOO)).did == BEDROOM_ON
+    await home.say("time for coffee", on("Coffee Maker"))
+    assert (await then(home, "undo")).did == [("switch.coffee", "off")]
+    assert await home.stored() == []

@@ -54,7 +54,7 @@ async def test_follow_up_question_keeps_the_conversation_open(home):
 async def test_llm_sees_the_turn_that_eve_handled(home):
     await home.learn("brew time", on("Coffee Maker"))
     await home.say("brew time")
-    await home.say("turn it off again", off("Coffee Maker"), follows=True)
+    await home.say("that will do", off("Coffee Maker"), follows=True)
     user, call, result, reply = home.llm.logs[-1].content[1:5]
     assert user.content == "brew time"
     (step,) = call.tool_calls[0].tool_args["steps"]
