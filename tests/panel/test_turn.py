@@ -69,7 +69,7 @@ async def test_it_says_why_the_llm_was_asked_and_what_it_was_handed(home, admin)
 
 async def test_without_the_archive_the_reason_is_still_known(home, admin):
     await home.reload(archive_days=0)
-    turn = await page(admin, await home.say("Is the pendant on?"))
+    turn = await page(admin, await home.say("Why is the pendant on?"))
     assert (turn["text"], turn["reply"], turn["decision"]["reason"]) == (None, None, "question")
 
 

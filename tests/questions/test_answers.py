@@ -266,7 +266,7 @@ async def test_the_matcher_s_questions_need_no_learning(flat, hass):
         ("Which windows are open?", "Kitchen Contact is open."),
         ("Are all windows closed?", "No. Kitchen Contact is open."),
         ("Is the Kitchen Contact closed?", "No. Kitchen Contact is open."),
-        ("Are any lights on?", "No. They are all off."),
+        ("Are any lights on?", "No. All lights are off."),
         ("What is the kitchen thermometer?", "Kitchen Thermometer is at 21.5 °C."),
         ("What is the bedroom thermometer?", "Bedroom Thermometer is unavailable."),
         ("How many lights are on?", "0"),

@@ -135,6 +135,6 @@ async def test_sharing_gives_the_text_and_keeps_the_past_private(home, anna, ben
 
 async def test_a_device_state_is_a_past_observation(home):
     await home.call("remember", text="The Front Door is unlocked")
-    await home.say("is the front door unlocked?")
+    await home.say("was the front door unlocked?")
     assert (await home.claims())[0]["kind"] == "observation"
     assert '"past_observation_at"' in home.llm.prompt

@@ -77,7 +77,8 @@ async def test_what_is_understood_keeps_working(night):
         ("en", "Is the pendant on?", []),
     ):
         outcome = await night.say(text, language=language, room="kitchen")
-        assert (text, outcome.by, outcome.failed) == (text, "matcher", False)
+        by = "eve" if text.startswith(("how", "Is")) else "matcher"
+        assert (text, outcome.by, outcome.failed) == (text, by, False)
         assert outcome.effects == effects
 
 

@@ -35,7 +35,7 @@ async def test_everything_that_can_work_keeps_working(hass, home, fault):
     assert not wake_ups
     matched = await home.say("turn on the pendant")
     assert (matched.by, matched.did) == ("matcher", [("light.kitchen", "on")])
-    assert (await home.say("is the pendant on")).speech == "Yes"
+    assert (await home.say("is the pendant on")).speech == "Yes. Pendant is on."
     unknown = await home.say("don't turn on the floor lamp")
     assert (unknown.by, unknown.effects, unknown.failed) == ("nobody", [], True)
     assert "can't reach" in unknown.speech

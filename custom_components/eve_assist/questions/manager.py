@@ -177,4 +177,5 @@ class Answers:
             return None
         asked = asked_in(inquiry, reply, survey, lists, timers)
         # What could never be answered needs no evidence against it.
-        return None if asked and not asked.clues and inquiry.is_beyond else asked
+        is_idle = asked and not asked.clues and inquiry.is_beyond and not timers
+        return None if is_idle else asked

@@ -66,7 +66,7 @@ def hear_objection(agent: Agent, turn: Turn, heard: ParsedSentence) -> None:
     """Suspend the wording behind the last turn's answer, if this sentence objects to it."""
     keys = filter(None, (turn.chat_log.conversation_id, turn.speaker))
     last = next(filter(None, [agent.last_answers.pop(key, None) for key in keys]), None)
-    if last is None or turn.automated:
+    if last is None or turn.automated or turn.undoes:
         return
     at, experience, on_record = last
     age = agent.hass.loop.time() - at

@@ -2,7 +2,7 @@
 
 from homeassistant.components import conversation
 from homeassistant.core import Context
-from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import area_registry as ar, device_registry as dr
 from homeassistant.util import dt as dt_util
 
 from ..const import DOMAIN
@@ -29,11 +29,13 @@ async def async_propose(
     decision = await agent.commands.async_decide_parsed(now, learner, user_id, device_id)
     request = request_in(text)
     if request is None:
+        # The matcher is told where "here" is by a device.
+        devices = dr.async_entries_for_area(dr.async_get(agent.hass), room) if room else []
         said = conversation.ConversationInput(
             text=text,
             context=Context(user_id=user_id),
             conversation_id=None,
-            device_id=None,
+            device_id=devices[0].id if devices else None,
             satellite_id=None,
             language=language,
             agent_id=DOMAIN,

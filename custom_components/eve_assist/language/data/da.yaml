@@ -182,6 +182,8 @@ questions:
     - bliver|kommer|næste|\w*udsigt\w*|gennemsnit\w*|højeste|laveste
     - hvorfor|bør|burde|skal jeg|bedre|nok|normalt?|for (varmt|koldt)|end
     - hvis|når|hvornår|så snart|efter|før|inden|sig til|hvor (længe|ofte|tit)
+  due:
+    - hvornår|hvor længe|før|inden
   manner:
     - hvor|hvordan|hvem|farve|lysstyrke
   which:
@@ -233,6 +235,10 @@ reports:
   one: '{name}: {state}.'
   some: '{names} er {state}.'
   all: Alle er {state}.
+  all_of: 'Alle {things} er {state}.'
+  light: lamper
+  window: vinduer
+  door: døre
   is_on: tændt
   is_off: slukket
   is_open: åben

@@ -224,12 +224,14 @@ questions:
     - ^hab \w+
   idle: >-
     der die das dem den des ein eine mein meine meinem meiner meines unser unsere unserem unserer im
-    in am vom von drin drinnen denn eigentlich so schon grad nun hey ok okay
+    in am vom von drin drinnen denn eigentlich so schon nun hey ok okay
   beyond:
     - war|waren|hatten?|wurden?|gewesen|lief|gestern|vorgestern|heute|vorhin|letzte[mnrs]?|seit|zuletzt|sonst
     - wird|werden|nächste[mnrs]?|vorhersage|durchschnitt\w*|höchste?\w*|niedrigste\w*|maximal\w*|minimal\w*
     - warum|wieso|weshalb|soll|sollen|sollten?|besser|genug|normal|als|zu (warm|kalt|heiß|feucht|trocken|hoch|niedrig)
     - wenn|wann|falls|sobald|nachdem|bevor|während|bescheid|wie lange?|wie oft
+  due:
+    - wann|wie lange?|wird
   manner:
     - wie|wer|wo|farbe|helligkeit
   which:
@@ -283,6 +285,10 @@ reports:
   one: '{name} ist {state}.'
   some: '{names} sind {state}.'
   all: Alle sind {state}.
+  all_of: 'Alle {things} sind {state}.'
+  light: Lichter
+  window: Fenster
+  door: Türen
   is_on: an
   is_off: aus
   is_open: offen

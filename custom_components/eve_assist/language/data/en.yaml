@@ -226,6 +226,8 @@ questions:
     - will|ll|going to|gonna|next|forecast|expected|average|highest|lowest|maximum|minimum
     - why|how come|should|shall|ought|better|enough|too|safe|normal|than
     - if|when|whenever|once|unless|after|before|while|let me know|notify|how long|how often
+  due:
+    - when|how long|will|ll
   manner:
     - how|who|where|colou?r|brightness
   which:
@@ -278,6 +280,10 @@ reports:
   one: '{name} is {state}.'
   some: '{names} are {state}.'
   all: They are all {state}.
+  all_of: 'All {things} are {state}.'
+  light: lights
+  window: windows
+  door: doors
   is_on: 'on'
   is_off: 'off'
   is_open: open

@@ -202,6 +202,8 @@ questions:
     - estar[aá]n|estará|har[aá]|ser[aá]|va a|pr[oó]xim[oa]|previsi[oó]n|media|m[aá]xima|m[ií]nima
     - por ?qu[eé]|debo|deber[ií]a|conviene|mejor|suficiente|demasiado|normal
     - si|cu[aá]ndo|en cuanto|despu[eé]s|antes|av[ií]same|cu[aá]nto tiempo|cu[aá]ntas veces
+  due:
+    - cu[aá]ndo|cu[aá]nto tiempo|va a
   manner:
     - c[oó]mo|cu[aá]nt[oa]s?|qui[eé]n|d[oó]nde|color|brillo
   which:
@@ -253,6 +255,10 @@ reports:
   one: '{name}: {state}.'
   some: '{state}: {names}.'
   all: Todo está {state}.
+  all_of: '{things}: todo está {state}.'
+  light: luces
+  window: ventanas
+  door: puertas
   is_on: encendido
   is_off: apagado
   is_open: abierto

@@ -211,6 +211,8 @@ questions:
     - sera|seront|fera|va|vont|prochaine?|pr[eé]visions?|moyenne|maximale?|minimale?
     - pourquoi|dois|devrais|devrait|mieux|assez|trop|normale?
     - si|quand|lorsque?|d[eè]s que?|apr[eè]s|avant|pr[eé]viens|combien de (temps|fois)
+  due:
+    - quand|combien de temps|avant|va
   manner:
     - comment|combien|qui|où|couleur|luminosit[eé]
   which:
@@ -262,6 +264,10 @@ reports:
   one: '{name} : {state}.'
   some: '{state} : {names}.'
   all: Tout est {state}.
+  all_of: '{things} : tout est {state}.'
+  light: lumières
+  window: fenêtres
+  door: portes
   is_on: allumé
   is_off: éteint
   is_open: ouvert

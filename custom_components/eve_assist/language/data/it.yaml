@@ -196,6 +196,8 @@ questions:
     - sar[aà]|saranno|far[aà]|prossim[oa]|previsioni|media|massima|minima
     - perch[eé]|come mai|dovrei|conviene|meglio|abbastanza|troppo|normale
     - se|quando|appena|dopo|prima|avvisami|quanto tempo|quante volte
+  due:
+    - quando|quanto tempo
   manner:
     - come|com|quant[oaie]|chi|dove?|colore|luminosit[aà]
   which:
@@ -247,6 +249,10 @@ reports:
   one: '{name}: {state}.'
   some: '{state}: {names}.'
   all: È tutto {state}.
+  all_of: '{things}: è tutto {state}.'
+  light: luci
+  window: finestre
+  door: porte
   is_on: acceso
   is_off: spento
   is_open: aperto

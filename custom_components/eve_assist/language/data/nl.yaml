@@ -223,6 +223,8 @@ questions:
     - wordt|worden|zal|zullen|straks|volgende?|verwachting|gemiddelde?|hoogste|laagste|maximale?|minimale?
     - waarom|hoezo|waardoor|hoe komt|zou|(moet|moeten) (ik|we|het|de) (\w+ ){0,5}(open|dicht|aan|uit)\w*|beter|genoeg|normaal|te (warm|koud|vochtig|droog|hoog|laag)
     - als|wanneer|zodra|indien|nadat|voordat|terwijl|laat (het )?(me|mij) weten|hoe ?lang|hoe vaak
+  due:
+    - wanneer|hoe ?lang|voordat
   manner:
     - hoe|wie|waar|kleur|helderheid
   which:
@@ -275,6 +277,10 @@ reports:
   one: '{name} is {state}.'
   some: '{names} zijn {state}.'
   all: Ze zijn allemaal {state}.
+  all_of: 'Alle {things} zijn {state}.'
+  light: lampen
+  window: ramen
+  door: deuren
   is_on: aan
   is_off: uit
   is_open: open

@@ -195,6 +195,8 @@ questions:
     - będzie|będą|następn\w+|prognoz\w+|średni\w*|najwyższ\w+|najniższ\w+
     - dlaczego|czemu|powin\w+|warto|lepiej|wystarczająco|zbyt|za (ciepło|zimno)|normaln\w+|niż
     - jeśli|jeżeli|gdy|kiedy|zanim|daj znać|jak (długo|często)|ile razy
+  due:
+    - kiedy|jak długo
   manner:
     - jak|ile|kto|gdzie|kolor\w*|jasność
   which:
@@ -246,6 +248,10 @@ reports:
   one: '{name}: {state}.'
   some: '{state}: {names}.'
   all: Wszystkie są {state}.
+  all_of: 'Wszystkie {things} są {state}.'
+  light: światła
+  window: okna
+  door: drzwi
   is_on: włączone
   is_off: wyłączone
   is_open: otwarte

@@ -199,6 +199,8 @@ questions:
     - estar[aá]|estarão|far[aá]|vai|vão|pr[oó]xim[oa]|previs[aã]o|m[eé]dia|m[aá]xima|m[ií]nima
     - por ?qu[eê]|devo|deveria|devia|melhor|suficiente|demais|demasiado|normal
     - se|quando|assim que|depois|antes|avis[ae]|quanto tempo|quantas vezes
+  due:
+    - quando|quanto tempo|vai
   manner:
     - como|quant[oa]s?|quem|onde|cor|brilho
   which:
@@ -250,6 +252,10 @@ reports:
   one: '{name}: {state}.'
   some: '{state}: {names}.'
   all: Está tudo {state}.
+  all_of: '{things}: está tudo {state}.'
+  light: luzes
+  window: janelas
+  door: portas
   is_on: ligado
   is_off: desligado
   is_open: aberto

@@ -178,10 +178,12 @@ questions:
   idle: >-
     en ett den min mitt mina vår vårt i nu just fortfarande egentligen inne redan
   beyond:
-    - var (det|den)|varit|hade|blev|igår|går kväll|i går|idag|i dag|inatt|i natt|i morse|ikväll|förra|senast|tidigare
+    - ^var(?! (är|finns))|var (det|den)|varit|hade|blev|igår|går kväll|i går|idag|i dag|inatt|i natt|i morse|ikväll|förra|senast|tidigare
     - blir|kommer|nästa|prognos\w*|genomsnitt\w*|högsta|lägsta
     - varför|ska|bör|borde|bättre|tillräckligt|normalt?|för (varmt|kallt)|än
     - om|när|ifall|så fort|efter|innan|säg till|hur (länge|ofta)
+  due:
+    - när|hur länge|innan
   manner:
     - hur|vem|färg|ljusstyrka
   which:
@@ -232,6 +234,10 @@ reports:
   one: '{name}: {state}.'
   some: '{names} är {state}.'
   all: Alla är {state}.
+  all_of: 'Alla {things} är {state}.'
+  light: lampor
+  window: fönster
+  door: dörrar
   is_on: på
   is_off: av
   is_open: öppet

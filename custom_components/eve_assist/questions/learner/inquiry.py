@@ -83,7 +83,8 @@ class Inquiry(Struct, frozen=True, kw_only=True):
         """Return whether its words allow a kind of question, whatever the LLM replies."""
         if asks is Asks.TIME_LEFT:
             # "When does the timer go off?" is about now.
-            return not self.things
+            rest = self.words.pattern("due").sub("", self.text)
+            return not (self.things or self.words.finds("beyond", rest))
         if self.is_beyond or (self.may_lean and asks is not Asks.PLAYING):
             return False
         if asks is Asks.STATE:

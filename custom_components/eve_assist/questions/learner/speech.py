@@ -49,7 +49,7 @@ class Phrases:
         if digits(live.number) is None:
             return None
         value = f"{live.number.replace('.', self._word('point'))} {live.unit}".strip()
-        key = "value" if subject.key == subject.key.partition("#")[0] else "measured"
+        key = "measured" if subject.entity_id.startswith("climate.") else "value"
         key = "target" if subject.device_class == TARGET else key
         return self._say(key, name=subject.label, value=value)
 
@@ -63,7 +63,10 @@ class Phrases:
 
     def _several(self, by_state: dict[str, list[Subject]], listed: str, *, is_whole: bool) -> str:
         if is_whole and len(by_state) == 1 and listed not in by_state:
-            return self._say("all", state=self._word(f"all_{OPPOSITE[listed]}"))
+            noun = by_state[OPPOSITE[listed]][0].noun
+            things = _TEMPLATES[self._code].get(noun, "")
+            word = self._word(f"all_{OPPOSITE[listed]}")
+            return self._say("all_of" if things else "all", things=things, state=word)
         state = listed if listed in by_state else OPPOSITE[listed]
         names = self._names(by_state[state])
         if len(by_state[state]) == 1:

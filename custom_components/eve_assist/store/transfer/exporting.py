@@ -63,7 +63,8 @@ class _Filter:
             and self._source.execute(replay, (row["subject"],)).fetchone()
         ):
             same = self._source.execute(
-                "SELECT id FROM experiences WHERE has_plan"
+                "SELECT id FROM experiences"
+                " WHERE (has_plan OR json_valid(body) AND body ->> 'asked' IS NOT NULL)"
                 " AND phrase = (SELECT phrase FROM experiences WHERE id = ?) ORDER BY rowid DESC",
                 (row["subject"],),
             )

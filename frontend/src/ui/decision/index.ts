@@ -13,7 +13,7 @@ import { type Word, wordRoles } from "./words";
 
 /** What is left of a decision when its words are gone. */
 export interface Summary {
-  decision: "act" | "advise" | "forward" | "remember";
+  decision: "act" | "advise" | "forward" | "remember" | "tell";
   stage: string | null;
   reason: string | null;
 }
@@ -21,12 +21,29 @@ export interface Summary {
 export interface Decision extends Summary {
   words: Word[];
   plan: Step[];
+  /** What EVE says to a question, and what it reads for that. */
+  answer?: {
+    speech: string;
+    reading: { asks: keyof typeof ASKS } | null;
+    entities: { entity_id: string; name: string }[];
+  };
   evidence: { id: string | null; text: string; at: string }[];
   /** Whose other sentences were evidence. */
   withheld: ("private" | "household")[];
 }
 
+const ASKS = {
+  value: ["Asks for a value", "Fragt nach einem Wert"],
+  state: ["Asks for a state", "Fragt nach einem Zustand"],
+  items: ["Asks what is on a list", "Fragt, was auf einer Liste steht"],
+  has_item: ["Asks whether something is on a list", "Fragt, ob etwas auf einer Liste steht"],
+  time_left: ["Asks how long the timer has left", "Fragt nach der Restzeit des Timers"],
+  playing: ["Asks what is playing", "Fragt, was gerade läuft"],
+} as const;
+
 const t = strings({
+  ...ASKS,
+  answer: ["EVE's answer", "Die Antwort von EVE"],
   remember: [
     "The sentence asks EVE to remember something.",
     "Der Satz bittet EVE, sich etwas zu merken.",
@@ -62,11 +79,13 @@ export function why({ stage, reason }: Partial<Summary>): string {
 
 function remedy({ decision, stage, reason }: Summary): string {
   if (decision === "advise") return t("advising");
+  if (decision === "tell") return correctionText.or("built_in");
   return reason ? remedyText.or(reason) : stage ? correctionText.or(stage) : "";
 }
 
 /** The tab of the Learning view where an admin can change the decision. */
-function tabFor({ stage, reason }: Summary) {
+function tabFor({ decision, stage, reason }: Summary) {
+  if (decision === "tell") return undefined;
   if (reason === "needs_approval") return "approvals";
   if (reason) return TEACHABLE.includes(reason) ? "teach" : undefined;
   return stage && stage !== "undo" && stage !== "follow_up" ? "review" : undefined;
@@ -89,6 +108,12 @@ export class DecisionPart extends Part {
       <p class="muted note" ?hidden=${stage !== "taught" && stage !== "exact"}>
         ${t("asAWhole")}
       </p>`;
+  }
+
+  private answer({ speech, reading, entities }: NonNullable<Decision["answer"]>) {
+    const names = entities.map(({ name }) => name).join(", ");
+    return html`<p class="text">${speech}</p>
+      <p class="muted">${[reading && t(reading.asks), names].filter(Boolean).join(": ")}</p>`;
   }
 
   private evidence() {
@@ -114,6 +139,7 @@ export class DecisionPart extends Part {
         <p class="why">${why(decision)}</p>
         <p class="muted">${remedy(decision)}</p>
       </div>
+      ${decision.answer ? section(t("answer"), this.answer(decision.answer)) : nothing}
       ${decision.words.length ? section(t("words"), this.words()) : nothing}
       ${decision.plan.length ? section(planTitle, plan(app.hass, decision.plan)) : nothing}
       ${decision.evidence.length || decision.withheld.length ? section(t("evidence"), this.evidence()) : nothing}

@@ -23,6 +23,7 @@ const t = strings({
   act: ["EVE would do this by itself", "EVE würde das selbst erledigen"],
   advise: ["EVE would suggest this to the LLM", "EVE würde das dem LLM vorschlagen"],
   forward: ["EVE would ask the LLM", "EVE würde das LLM fragen"],
+  tell: ["EVE would answer this itself", "EVE würde das selbst beantworten"],
   remember: ["EVE would remember this", "EVE würde sich das merken"],
 });
 
@@ -55,7 +56,7 @@ export class Trial extends Part {
   }
 
   private outcome(decision: Decision) {
-    const tone = ["act", "remember"].includes(decision.decision) ? "good" : "info";
+    const tone = ["act", "remember", "tell"].includes(decision.decision) ? "good" : "info";
     return html`<p class="alert ${tone}"><b>${t(decision.decision)}</b></p>
       <eve-decision .app=${this.app} .decision=${decision}></eve-decision>`;
   }
