@@ -358,3 +358,53 @@ async def test_the_dry_run_shows_the_reading_and_the_answer(flat):
         "device_class": "temperature",
         "state": "",
     }
+
+
+async def test_the_matcher_s_doubtful_answers_are_left_to_the_llm(flat):
+    await flat.add("cover.skylight", "Skylight", "hall", "window")
+    assert (await flat.say("How many windows are open?")).by == "llm"
+    assert (await flat.say("What is the temperature in the office?")).speech == "19 degrees"
+    flat.devices["climate.office"].reset(on=True, level=50, current_temperature=None)
+    assert (await flat.say("What is the temperature in the office?")).by == "llm"
+
+
+async def test_a_pause_stores_nothing_but_keeps_an_objection(flat, hass):
+    await learn_warmth(flat)
+    (switch,) = (id_ for id_ in hass.states.async_entity_ids("switch") if "eve_assist" in id_)
+    await hass.services.async_call("switch", "toggle", {"entity_id": switch}, blocking=True)
+    assert (await flat.say(WARM.format("bedroom"))).by == "eve"
+    await flat.say("No, that's wrong", follows=True)
+    assert (await flat.say(WARM.format("bedroom"))).reason == "suspended"
+    assert len(await flat.stored()) == 2
+
+
+async def test_my_phone_is_learned_for_each_speaker(flat, anna, ben):
+    await flat.add("sensor.pixel", "Pixel", None, "battery")
+    flat.devices["sensor.pixel"]._attr_native_unit_of_measurement = "%"  # noqa: SLF001
+    text = "How charged is my phone?"
+    for level in (81, 35):
+        put(flat, "sensor.pixel", level)
+        await flat.say(text, LOOK, says=f"It's at {level} %.", user=anna)
+    assert (await flat.say(text, user=anna)).speech == "Pixel is at 35 %."
+    assert (await flat.say(text, user=ben)).by == "llm"
+
+
+async def test_a_wording_with_a_name_holds_for_whatever_has_such_states(flat):
+    text = "Did we leave the {} running?"
+    for is_on, reply in ((True, "Yes, it's running."), (False, "No, it's off.")):
+        put(flat, "switch.coffee", is_on)
+        await flat.say(text.format("coffee maker"), LOOK, says=reply)
+    assert (await flat.say(text.format("desk lamp"))).speech == "No. Desk Lamp is off."
+    assert (await flat.say(text.format("blind"))).by == "llm"
+    flat.unplug("switch.coffee")
+    assert (await flat.say(text.format("coffee maker"))).speech == "Coffee Maker is unavailable."
+
+
+async def test_a_word_of_a_name_narrows_a_room_s_devices(flat):
+    text = "Is the desk one burning in the {}?"
+    put(flat, "light.floor_lamp", True)
+    for is_on, reply in ((True, "Yes, it's on."), (False, "No, it's off.")):
+        put(flat, "light.office", is_on)
+        await flat.say(text.format("office"), LOOK, says=reply)
+    assert (await flat.say(text.format("office"))).speech == "No. Desk Lamp is off."
+    assert (await flat.say(text.format("kitchen"))).by == "llm"

@@ -69,7 +69,9 @@ def finding_of(
     first = subjects[0]
     is_named = "name" in match.entities
     where = Where.NAMED if is_named else Where.EVERYWHERE if inquiry.areas is None else Where.ROOM
-    if is_named and len({each.entity_id for each in subjects}) > 1:
+    domains = {each.entity_id.partition(".")[0] for each in subjects}
+    miscounts = match.response == "how_many" and "binary_sensor" in domains
+    if miscounts or (is_named and len({each.entity_id for each in subjects}) > 1):
         return Finding(inquiry.wording, Query(Asks.STATE, where))
     if first.domain == "sensor" and len(subjects) == 1:
         query = Query(Asks.VALUE, where, first.domain, first.device_class)
@@ -101,6 +103,9 @@ async def async_stock_answer(
     states = [*response.matched_states, *response.unmatched_states]
     speech = " ".join(response.speech.get("plain", {}).get("speech", "").split())
     is_real = bool(states) or response.intent.intent_type == intent.INTENT_TIMER_STATUS
+    if response.intent.intent_type == intent.INTENT_GET_TEMPERATURE:
+        # A thermostat that measures nothing would be at "heat degrees".
+        is_real &= any(map(str.isdigit, speech))
     if not (speech and is_real) or any(state.state in NO_READING for state in states):
         return None
     return speech, states
