@@ -129,7 +129,7 @@ STORY = [
             _worded("give me an hour and a half", {}, "30 minutes"),
             _worded("spin some Fleetwood Mac", {}, "fleetwood mac"),
             _worded("jot down baking paper", {_LIST: "6"}, "baking paper"),
-            Turn("is the coffee machine on?", EVE, mentions="no"),
+            Turn("is the coffee machine on?", EVE, mentions="is off"),
             _photons("hallway", "on", EVE),
             Turn("and in the bedroom too", EVE, {"light.bedroom_light": "on"}, follows=True),
             Turn("turn it off again", EVE, {"light.bedroom_light": "off"}, follows=True),
