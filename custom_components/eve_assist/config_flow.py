@@ -9,7 +9,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import selector
 import probatio
 
-from .const import CONF_LLM_AGENT, DOMAIN
+from .const import CONF_LLM_AGENT, CONF_SECOND_LLM, DOMAIN
 from .home.agents import async_agent_exists, async_agent_name, async_is_eve, async_llm_in_use
 from .home.assistants import async_join_assistants
 from .home.pipelines import async_pipelines, async_pipelines_of
@@ -127,8 +127,11 @@ class EveConfigFlow(ConfigFlow, domain=DOMAIN):
             agent_id = async_llm_in_use(self.hass) if errors else agent_id
             errors = {}
         elif not errors:
+            options = dict(entry.options)
+            if options.get(CONF_SECOND_LLM) == agent_id:
+                del options[CONF_SECOND_LLM]
             return self.async_update_reload_and_abort(
-                entry, data_updates=user_input, reason="reconfigure_successful"
+                entry, data_updates=user_input, options=options, reason="reconfigure_successful"
             )
         return self.async_show_form(
             step_id="reconfigure",

@@ -10,6 +10,7 @@ LOGGER = logging.getLogger(__package__)
 LOGGER.addFilter(without_messages)
 
 CONF_LLM_AGENT: Final = "llm_agent"
+CONF_SECOND_LLM: Final = "second_llm"
 CONF_MODE: Final = "mode"
 CONF_LLM_TIMEOUT: Final = "llm_timeout"
 CONF_SILENT_IN_ROOM: Final = "silent_in_room"

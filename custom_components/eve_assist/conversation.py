@@ -47,7 +47,7 @@ class EveConversationEntity(conversation.ConversationEntity):
     def supported_features(self) -> conversation.ConversationEntityFeature:
         """A pipeline keeps state questions from its matcher only for an agent that has control."""
         features = conversation.ConversationEntityFeature
-        return features.CONTROL if self._eve.agent.llm.controls_home else features(0)
+        return features.CONTROL if self._eve.agent.controls_home else features(0)
 
     @override
     async def async_added_to_hass(self) -> None:

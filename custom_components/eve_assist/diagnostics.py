@@ -31,6 +31,7 @@ async def async_get_config_entry_diagnostics(
         "data": async_redact_data(dict(entry.data), [CORRECTED_IN_PAUSE, HOME_OWNER]),
         "options": async_redact_data(asdict(eve.settings), [CONF_MODEL_FOLDER]),
         "llm_is_down": eve.agent.llm.is_down,
+        "second_llm_is_down": eve.agent.second_llm and eve.agent.second_llm.is_down,
         "store": {"fault": trouble and trouble.fault, **stored},
         "embeddings": {"loaded": bool(eve.finder.embedder), "waiting": eve.finder.unindexed},
         "health": report and asdict(report),

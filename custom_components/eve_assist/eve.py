@@ -38,7 +38,7 @@ from .transcripts.archive import Archive
 from .transcripts.journal import Journal
 from .turn.agent import Agent
 from .turn.history import async_drop_history, async_history_of
-from .turn.llm_link import LlmLink
+from .turn.llm_link import LlmLink, SecondLlmLink
 from .turn.told import Told
 
 type EveConfigEntry = ConfigEntry[Eve]
@@ -91,6 +91,7 @@ class Eve:
             journal=self.journal,
             origins=self.origins,
             llm=llm,
+            second_llm=SecondLlmLink(hass, entry) if self.settings.second_llm else None,
             told=told,
             answers=Answers(self.home),
             history=async_history_of(hass, entry.entry_id),

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
+from homeassistant.components.conversation import HOME_ASSISTANT_AGENT
 from homeassistant.config_entries import ConfigFlowResult, OptionsFlowWithReload
 from homeassistant.data_entry_flow import section
 from homeassistant.helpers import selector
@@ -22,15 +23,18 @@ from .const import (
     CONF_DREAM_TIME_ZONE,
     CONF_DREAMING,
     CONF_EMBEDDINGS,
+    CONF_LLM_AGENT,
     CONF_LLM_TIMEOUT,
     CONF_LLM_TOOLS,
     CONF_MODE,
     CONF_MODEL_FOLDER,
+    CONF_SECOND_LLM,
     CONF_SENSITIVE_ENTITIES,
     CONF_SILENT_IN_ROOM,
     CONF_SIMILARITY,
 )
 from .dreams.schedule import async_zone, is_schedule
+from .home.agents import async_agent_exists, async_is_eve
 from .settings import Mode, Settings
 
 
@@ -44,6 +48,7 @@ def _number(least: int, most: int, unit: str | None = None) -> selector.NumberSe
 
 
 _DREAMS = "dreams"
+_LLM = "llm"
 _MODE = selector.SelectSelector(
     {"options": [mode.value for mode in Mode], "translation_key": CONF_MODE}
 )
@@ -53,9 +58,10 @@ _SECTIONS: dict[str, dict[str, selector.Selector[Any]]] = {
         CONF_SENSITIVE_ENTITIES: selector.EntitySelector({"multiple": True}),
         CONF_SIMILARITY: selector.NumberSelector({"min": 0.7, "max": 1, "step": 0.01}),
     },
-    "llm": {
+    _LLM: {
         CONF_LLM_TIMEOUT: _number(1, 280, "s"),
         CONF_LLM_TOOLS: selector.BooleanSelector(),
+        CONF_SECOND_LLM: selector.ConversationAgentSelector(),
     },
     "memory": {
         CONF_AI_TASK_ENTITY: selector.EntitySelector({"domain": "ai_task"}),
@@ -119,6 +125,16 @@ async def _async_errors(settings: Settings) -> dict[str, str]:
 class EveOptionsFlow(OptionsFlowWithReload):
     """Shows the mode, and every other option in a section."""
 
+    def _second_llm_errors(self, agent_id: str | None) -> dict[str, str]:
+        if not agent_id:
+            return {}
+        if agent_id == self.config_entry.data[CONF_LLM_AGENT]:
+            return {_LLM: "second_is_first"}
+        # The built-in agent drops words that it does not know, "don't" among them.
+        if agent_id == HOME_ASSISTANT_AGENT or async_is_eve(self.hass, agent_id):
+            return {_LLM: "second_is_no_llm"}
+        return {} if async_agent_exists(self.hass, agent_id) else {_LLM: "no_second_llm"}
+
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Change the options."""
         options: Mapping[str, Any] = self.config_entry.options
@@ -126,6 +142,7 @@ class EveOptionsFlow(OptionsFlowWithReload):
         if user_input is not None:
             options = _flattened(user_input, options)
             errors = await _async_errors(Settings.of(options))
+            errors |= self._second_llm_errors(options.get(CONF_SECOND_LLM))
             if not errors:
                 return self.async_create_entry(data=options)
         schema = _schema(Settings.of(options), errors)

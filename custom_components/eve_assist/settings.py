@@ -25,6 +25,7 @@ class Settings:
 
     mode: str = Mode.ACT.value
     llm_timeout: float = 90
+    second_llm: str | None = None
     silent_in_room: bool = False
     sensitive_entities: Sequence[str] = ()
     similarity_threshold: float = DEFAULT_SIMILARITY

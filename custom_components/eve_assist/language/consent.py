@@ -52,3 +52,12 @@ def answer_in(sentence: str, code: str) -> bool | None:
     if not read(rest).words:
         return beside_yes != text and not read(text).asks
     return None if read(_pattern(code, "refusal").sub(" ", rest)).words else False
+
+
+def consent_in(sentence: str, code: str) -> bool | None:
+    """Like `answer_in`, for an action. "Yeah, forget it" is a no, and a bare "please" neither."""
+    if (agrees := answer_in(sentence, code)) is None:
+        return None
+    if _pattern(code, "refusal", "forget").search(unicodedata.normalize("NFC", sentence)):
+        return False
+    return agrees or None

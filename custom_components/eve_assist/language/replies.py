@@ -27,6 +27,8 @@ class Reply(StrEnum):
     UNDONE = auto()
     CANNOT_UNDO = auto()
     UNDERSTOOD = auto()
+    LEFT_ALONE = auto()
+    NO_LONGER = auto()
     SET_ASIDE = auto()
     TAUGHT_SET_ASIDE = auto()
     TAUGHT_STAYS = auto()

@@ -13,7 +13,7 @@ class EventType(StrEnum):
     """The kinds of event."""
 
     TURN = auto()
-    """Data: `handled_by`, `seconds`, `decision`, `stage`, `reason`."""
+    """Data: `handled_by`, `llm_agent`, `seconds`, `decision`, `stage`, `reason`."""
     SEARCHED = auto()
     """Data: `found`, a count."""
     FOUND = auto()

@@ -70,6 +70,7 @@ def _from_event(event: Event) -> Json:
         "at": event.at.isoformat(),
         "conversation_id": event.trace.id,
         "handled_by": event.data["handled_by"],
+        "llm_agent": event.data.get("llm_agent"),
         "seconds": event.data["seconds"],
         "private": event.trace.user_id is not None,
     }

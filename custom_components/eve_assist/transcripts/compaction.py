@@ -1,11 +1,12 @@
 """The only code that replaces entries of a chat log, which is beyond core's public API.
 
-What the LLM has been sent changes only in `compact` and `start_afresh`.
+What the LLM has been sent changes only in `compact`, `start_afresh` and `hand_over`.
 """
 
 from collections.abc import Collection, Mapping, Sequence
 from copy import replace
 from dataclasses import dataclass
+from hashlib import blake2s
 import json
 import weakref
 
@@ -88,6 +89,44 @@ def tidy_unsent(chat_log: conversation.ChatLog, local_agents: Collection[str]) -
                 content[index] = replace(each, tool_call_id=call_id)
 
 
+def _portable_id(call_id: str) -> str:
+    if len(call_id) == _STRICT_ID_LENGTH and call_id.isalnum():
+        return call_id
+    return strict_id(blake2s(call_id.encode(errors="replace")).hexdigest())
+
+
+def _portable(each: conversation.Content) -> conversation.Content:
+    if each.role == "tool_result":
+        return replace(each, tool_call_id=_portable_id(each.tool_call_id))
+    if each.role != "assistant":
+        return each
+    calls = each.tool_calls and [replace(c, id=_portable_id(c.id)) for c in each.tool_calls]
+    return replace(each, tool_calls=calls, thinking_content=None, native=None)
+
+
+def hand_over(chat_log: conversation.ChatLog, other_llms: Collection[str]) -> None:
+    """Rid a history of what only another provider understands: its thinking and its ids.
+
+    All thinking goes then, because its signatures held for the former history only.
+    """
+    history = chat_log.content[1:-1]
+    theirs = (each for each in history if each.role == "assistant" and each.agent_id in other_llms)
+    if any(each != _portable(each) for each in theirs):
+        chat_log.content[1:-1] = [
+            _portable(each)
+            for each in history
+            if each.role != "assistant" or each.content is not None or each.tool_calls
+        ]
+
+
+def take_back(chat_log: conversation.ChatLog, sentence: conversation.Content) -> None:
+    """Leave nothing of a try at an LLM that was not there: neither a preface nor its thinking."""
+    content = chat_log.content
+    last = max(index for index, each in enumerate(content) if each.role == "user")
+    content[last:] = [sentence]
+    chat_log.llm_input_provided_index = 0
+
+
 def set_sentence(chat_log: conversation.ChatLog, sentence: PrefacedSentence) -> None:
     """Replace the current sentence, which the LLM has not been sent yet."""
     chat_log.content[-1] = sentence
@@ -139,7 +178,7 @@ def _with_references(exchange: Exchange, turn: SavedTurn | None) -> Exchange:
 
 
 def plan_cut(
-    exchanges: Sequence[Exchange], saved: Mapping[int, SavedTurn], llm_agent: str, needed: int
+    exchanges: Sequence[Exchange], saved: Mapping[int, SavedTurn], llms: Collection[str], needed: int
 ) -> Cut:
     """Decide what has to go, so that `needed` more characters fit. The last turn stays."""
     before = sum(map(_size, exchanges))
@@ -150,7 +189,7 @@ def plan_cut(
     leaving = set()
     for place, exchange in enumerate(exchanges[:-1]):
         is_local = exchange[0].role == "user" and not any(
-            each.role == "assistant" and each.agent_id == llm_agent for each in exchange
+            each.role == "assistant" and each.agent_id in llms for each in exchange
         )
         # Down to half, because every change to the history voids the LLM's prefix cache.
         if total + needed > BUDGET // 2 and (saved[place].whole if place in saved else is_local):

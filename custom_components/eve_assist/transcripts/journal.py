@@ -1,6 +1,7 @@
 """Saves the LLM's turns, so that its history can be kept short and a task outlives a restart."""
 
 import asyncio
+from collections.abc import Collection
 from datetime import datetime
 from functools import partial
 from typing import Any
@@ -133,7 +134,7 @@ class Journal:
         )
 
     async def async_prepare(
-        self, chat_log: conversation.ChatLog, owner: Owner, llm_agent: str, needed: int
+        self, chat_log: conversation.ChatLog, owner: Owner, llms: Collection[str], needed: int
     ) -> str:
         """Make room for `needed` characters. Returns a briefing on what is out of sight, if any."""
         if not self._runtime.settings.llm_tools:
@@ -145,7 +146,7 @@ class Journal:
                 return ""
             async with asyncio.timeout(PATIENCE):
                 await self._in_step.wait()
-                return await self._async_prepare(chat_log, owner, llm_agent, needed)
+                return await self._async_prepare(chat_log, owner, llms, needed)
         except (TimeoutError, StoreError) as error:
             LOGGER.debug("The history stays as it is: %r", error)
         except Exception:  # noqa: BLE001 - core may change what a chat log is
@@ -163,12 +164,12 @@ class Journal:
         return [turn for turn in saved if can_read and turn.owner == owner]
 
     async def _async_prepare(
-        self, chat_log: conversation.ChatLog, owner: Owner, llm_agent: str, needed: int
+        self, chat_log: conversation.ChatLog, owner: Owner, llms: Collection[str], needed: int
     ) -> str:
         saved = self._saved_in(chat_log, owner)
         exchanges = exchanges_of(chat_log)
         located = locate(exchanges, saved)
-        cut = plan_cut(exchanges, located, llm_agent, needed)
+        cut = plan_cut(exchanges, located, llms, needed)
         in_sight = {turn.id for place, turn in located.items() if place not in cut.leaving}
         gone = {turn.id for turn in saved} - in_sight
         checkpoint = self.checkpoints.offer(owner)

@@ -45,6 +45,7 @@ class Agent:
     journal: Journal
     origins: Origins
     llm: LlmLink
+    second_llm: LlmLink | None
     told: Told
     history: History
     answers: Answers
@@ -73,6 +74,16 @@ class Agent:
         return self.commands.home
 
     @property
+    def llms(self) -> list[LlmLink]:
+        """In the order in which they are asked."""
+        return [self.llm, self.second_llm] if self.second_llm else [self.llm]
+
+    @property
+    def controls_home(self) -> bool:
+        """Whether the first LLM that exists says that it can control the home."""
+        return next((link.controls_home for link in self.llms if link.exists), False)
+
+    @property
     def forwarded(self) -> dict[str, Turn]:
         """The turns that the LLM is working on, by their context's id. They outlast a reload."""
         return self.history.forwarded
@@ -89,7 +100,7 @@ class Agent:
         """Follow the LLM and who is behind each context. Returns what stops that."""
         return [
             *self.origins.async_start(),
-            *self.llm.async_start(),
+            *(stop for link in self.llms for stop in link.async_start()),
             *self.told.async_start(),
             self.questions.openings.async_start(self.hass),
         ]

@@ -34,7 +34,7 @@ _LIST_REPLIES = {
 }
 
 
-def _called(name: str, noun: Reply, named: Reply, language: str) -> str:
+def called(name: str, noun: Reply, named: Reply, language: str) -> str:
     """Return "timer" or "pasta timer", but never "pasta timer timer"."""
     word = say(noun, language)
     if name.casefold().endswith(word.casefold()):
@@ -47,7 +47,7 @@ def _about_timer(step: Step, language: str) -> str:
     return say(
         _TIMER_REPLIES[step.action],
         language,
-        timer=_called(name, Reply.TIMER, Reply.NAMED_TIMER, language),
+        timer=called(name, Reply.TIMER, Reply.NAMED_TIMER, language),
         duration=spoken_duration(timers.seconds_of(step.data) or 0, language),
     )
 
@@ -63,7 +63,7 @@ def about_list(home: HomeView, reply: Reply, items: list[str], list_id: str, lan
     ends_in_plural = names.endswith("s") and not names.endswith(("ss", "us"))
     if reply is Reply.IS_ON_LIST and (len(items) > 1 or ends_in_plural or " and " in names):
         reply = Reply.ARE_ON_LIST
-    return say(reply, language, [names], list=_called(name, Reply.LIST, Reply.NAMED_LIST, language))
+    return say(reply, language, [names], list=called(name, Reply.LIST, Reply.NAMED_LIST, language))
 
 
 def _about_items(home: HomeView, steps: list[Step], language: str) -> str:

@@ -16,9 +16,10 @@ from ..model.claim import Claim
 from ..model.decision import Advise, Decision, Stage
 from ..model.plan import Plan
 from ..store.journal import Owner
-from ..transcripts.compaction import set_sentence, tidy_unsent
+from ..transcripts.compaction import hand_over, set_sentence, tidy_unsent
 from ..transcripts.preface import PrefacedSentence, claims_in, prefaced_in, with_preface
 from .agent import Agent
+from .llm_link import LlmLink
 from .turn import Turn
 
 _ADVICE = (
@@ -54,7 +55,8 @@ async def _async_preface(agent: Agent, turn: Turn, advice: str) -> Compiled:
     unsent = compiled.lines_beyond(claims_in(chat_log)).values()
     needed = sum(map(len, (*unsent, advice, utterance.text)))
     owner = Owner(chat_log.conversation_id, turn.user_id, turn.owner)
-    task = await agent.journal.async_prepare(chat_log, owner, agent.llm.agent_id, needed)
+    llms = [link.agent_id for link in agent.llms]
+    task = await agent.journal.async_prepare(chat_log, owner, llms, needed)
 
     # A compaction has taken the earlier prefaces along.
     told = claims_in(chat_log)
@@ -90,7 +92,7 @@ def advised_plan(turn: Turn, decision: Decision) -> Plan:
     return decision.plan if isinstance(decision, Advise) else ()
 
 
-async def async_give_context(agent: Agent, turn: Turn, decision: Decision) -> Sequence[Claim]:
+async def async_give_context(agent: Agent, turn: Turn, decision: Decision, link: LlmLink) -> Sequence[Claim]:
     """Put a long task's state, claims and advice before the sentence. What fails is left out.
 
     Returns the claims for this turn. Those that stand in the history already are not repeated.
@@ -99,7 +101,8 @@ async def async_give_context(agent: Agent, turn: Turn, decision: Decision) -> Se
     compiled = Compiled()
     try:
         tidy_unsent(turn.chat_log, (turn.user_input.agent_id, conversation.HOME_ASSISTANT_AGENT))
-        if agent.llm.is_language_model:
+        hand_over(turn.chat_log, [other.agent_id for other in agent.llms if other is not link])
+        if link.is_language_model:
             advice = ""
             if plan := advised_plan(turn, decision):
                 advice = _ADVICE + json_line(plan_view(plan, agent.home))

@@ -10,6 +10,7 @@ from msgspec import Struct
 from ..home.agent_call import AnyAgent, async_process
 from ..home.llm_errors import ended_without_text, is_unreachable
 from ..transcripts.preface import prefaced_in, without_copies
+from .llm_link import BRIEF_SECONDS
 from .log_entries import close_tool_calls
 from .turn import Turn
 
@@ -23,6 +24,8 @@ class Answer(Struct):
     spoke: bool = False
     acted: bool = False
     """It may have changed something, so nobody else may try."""
+    hung: bool = False
+    """It kept the turn waiting for long, and in vain."""
     used_chat_log: bool = False
     """It took its prompt and tools from the chat log, which therefore shows what it did."""
 
@@ -37,13 +40,19 @@ class Answer(Struct):
         return self.error is not None and ended_without_text(self.error)
 
 
-async def async_ask(turn: Turn, agent: AnyAgent, agent_id: str, seconds: float) -> Answer:
-    """Ask the LLM. The deadline is for silence: it starts anew with every piece of an answer."""
+async def async_ask(
+    turn: Turn, agent: AnyAgent, agent_id: str, seconds: float, *, briefly: bool = False
+) -> Answer:
+    """Ask the LLM. The deadline is for silence: it starts anew with every piece of an answer.
+
+    `briefly` shortens it until the first piece.
+    """
     chat_log = turn.chat_log
     listener = chat_log.delta_listener
     start = len(chat_log.content)
     answer = Answer()
-    deadline = asyncio.timeout(seconds)
+    deadline = asyncio.timeout(min(seconds, BRIEF_SECONDS) if briefly else seconds)
+    asked_at = chat_log.hass.loop.time()
     has_preface = any(prefaced_in(chat_log))
     is_markup = False
 
@@ -79,6 +88,8 @@ async def async_ask(turn: Turn, agent: AnyAgent, agent_id: str, seconds: float) 
         answer.error = error
     finally:
         chat_log.delta_listener = listener
+    took_long = deadline.expired() or chat_log.hass.loop.time() - asked_at > BRIEF_SECONDS
+    answer.hung = took_long and answer.is_outage
     added = chat_log.content[start:]
     answer.acted |= any(each.role == "assistant" and each.tool_calls for each in added)
     answer.used_chat_log = chat_log.llm_input_provided_index >= start

@@ -40,6 +40,7 @@ class TurnFinisher:
     ) -> None:
         """Fire the event and hand the turn on. Without a result, the turn was cancelled."""
         summary = decision_summary(decision) | {"handled_by": handler.value}
+        summary["llm_agent"] = self._turn.llm_agent if handler is Handler.LLM else None
         LOGGER.debug("Turn %s: %s", self._turn.id, summary)
         try:
             if result:

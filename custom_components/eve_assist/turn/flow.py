@@ -31,6 +31,7 @@ from .forward import Handled, Handler, async_apologise, async_forward, async_try
 from .history import earlier_content
 from .local import async_act, async_after_searching, async_way_back
 from .nicknames import shared_if_nickname
+from .proposals import async_hear_consent, is_change_of_subject
 from .remember import async_remember, or_remember
 from .turn import Turn
 
@@ -47,6 +48,7 @@ def _open(
     turn.start = len(log.content)
     agent.journal.note_user(log.conversation_id, turn.user_id)
     turn.to_confirm = agent.history.take_offer(turn)
+    turn.proposed = agent.history.take_proposal(turn)
     turn.last_deed = agent.history.take_last_deed(turn)
     return turn
 
@@ -54,6 +56,8 @@ def _open(
 def _situate(agent: Agent, turn: Turn) -> None:
     earlier = turn.earlier = earlier_content(turn.chat_log)
     turn.asked = agent.questions.answered_by(turn, earlier)
+    if is_change_of_subject(turn):
+        turn.asked = None
     past = agent.history.in_conversation(turn.chat_log.conversation_id)
     turn.utterance = replace(
         turn.utterance,
@@ -108,7 +112,7 @@ async def _async_decide(agent: Agent, turn: Turn, corrections: Corrections) -> D
         agent.origins.note_reaction(turn.context)
     # Whoever teaches "wrong way" means those very words.
     # After "Shall I forget …?", "that's wrong" is about the claim that was read back.
-    if turn.undoes or not (turn.is_taught or turn.to_confirm):
+    if turn.undoes or not (turn.is_taught or turn.to_confirm or turn.proposed):
         corrections.hear(heard)
     if turn.undoes:
         return await _async_undo(agent, turn, corrections.deed)
@@ -146,6 +150,8 @@ async def _async_carry_out(
     try:
         if result := await async_hear_answer(agent, turn):
             return Forward(Reason.ANSWER), (result, Handler.EVE)
+        if settled := await async_hear_consent(agent, turn):
+            return settled[0], (settled[1], Handler.EVE)
         decision = await _async_decide(agent, turn, corrections)
         if isinstance(decision, Remember | Tell):
             return await _async_talk(agent, turn, decision)

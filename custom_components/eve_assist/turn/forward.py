@@ -12,6 +12,7 @@ from ..home.llm_errors import providers_message
 from ..language.replies import Reply, say
 from ..memory.claims.phrases import is_forget_request
 from ..model.decision import Advise, Forward, Reason
+from ..transcripts.compaction import take_back
 from .agent import Agent
 from .delegate import Answer, async_ask
 from .fallback import StrictMatcher
@@ -19,8 +20,10 @@ from .forget import async_ask_for_llm, async_offer
 from .guesses import ONLY_TALK
 from .hindrances import hindrance
 from .history import PastTurn
+from .llm_link import LlmLink
 from .llm_turn import async_ask_and_record
 from .log_entries import async_fail, async_log_reply, async_speak
+from .proposals import async_proposal, async_propose
 from .recall import async_read_out
 from .turn import Turn
 
@@ -93,23 +96,50 @@ async def _async_without_llm(agent: Agent, turn: Turn, decision: Advise | Forwar
         return await _async_acknowledge(turn), Handler.EVE
     if turn.llm_error:
         return await async_fail(turn, turn.llm_error), Handler.NOBODY
+    if not matcher.held_back and (asked := await async_propose(agent, turn, decision)):
+        return asked, Handler.EVE
     waits = isinstance(decision, Forward) and decision.reason is Reason.NEEDS_APPROVAL
     otherwise = Reply.CANNOT_UNDO if turn.undoes else Reply.LLM_DOWN
     reply = Reply.NEEDS_APPROVAL if waits or matcher.held_back else otherwise
     return await async_apologise(turn, reply), Handler.NOBODY
 
 
+async def _async_has_another_way(
+    agent: Agent, turn: Turn, decision: Advise | Forward, later: list[LlmLink]
+) -> bool:
+    if any(link.loaded_agent and not link.is_down for link in later):
+        return True
+    return await async_proposal(agent, turn, decision) is not None
+
+
+async def _async_first_answer(
+    agent: Agent, turn: Turn, decision: Advise | Forward
+) -> Answer | None:
+    """Ask one LLM after the other, until one is there. None: none was."""
+    sentence = turn.chat_log.content[-1]
+    waiting = agent.llms
+    while waiting:
+        link = waiting.pop(0)
+        briefly = link.hangs and await _async_has_another_way(agent, turn, decision, waiting)
+        answer = await async_ask_and_record(agent, turn, link, decision, briefly=briefly)
+        if answer is None:
+            link.async_missed(None)
+            continue
+        if answer.is_outage:
+            link.async_missed(answer.error, hung=answer.hung)
+        else:
+            link.async_reached(answer.error)
+        if not answer.is_outage or answer.acted or answer.spoke:
+            turn.llm_agent = link.agent_id
+            return answer
+        take_back(turn.chat_log, sentence)
+    return None
+
+
 async def async_try_llm(agent: Agent, turn: Turn, decision: Advise | Forward) -> Handled | None:
     """Return the LLM's answer, or None if it failed before it had said or done anything."""
-    llm = await agent.llm.async_agent()
-    if llm is None:
-        agent.llm.async_missed(None)
+    if (answer := await _async_first_answer(agent, turn, decision)) is None:
         return None
-    answer = await async_ask_and_record(agent, turn, llm, decision)
-    if answer.is_outage:
-        agent.llm.async_missed(answer.error)
-    else:
-        agent.llm.async_reached(answer.error)
     if turn.offer:
         return await async_ask_for_llm(agent, turn, turn.offer, answer.result), Handler.LLM
     if answer.result:
@@ -120,7 +150,7 @@ async def async_try_llm(agent: Agent, turn: Turn, decision: Advise | Forward) ->
     language = turn.user_input.language
     message = _providers_message(answer)
     if not (answer.acted or answer.spoke):
-        turn.llm_error = "" if answer.is_outage else message or say(Reply.LLM_FAILED, language)
+        turn.llm_error = message or say(Reply.LLM_FAILED, language)
         return None
     if answer.acted or not message:
         message = f"{say(Reply.UNSURE, language)} {message}".strip()
@@ -143,5 +173,6 @@ async def async_forward(agent: Agent, turn: Turn, decision: Advise | Forward) ->
     if not turn.spent and (llm := agent.llm.loaded_agent):
         answer = await async_ask(turn, llm, agent.llm.agent_id, agent.settings.llm_timeout)
         if answer.result:
+            turn.llm_agent = agent.llm.agent_id
             return answer.result, Handler.LLM
     return await async_apologise(turn, Reply.UNSURE), Handler.NOBODY

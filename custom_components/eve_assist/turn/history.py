@@ -15,12 +15,13 @@ from ..language.text import read
 from ..model.experience import Experience
 from ..transcripts.compaction import failed_match_length
 from .deed import Deed
-from .turn import Offer, Turn
+from .turn import Offer, Proposed, Turn
 
 _REMEMBERED = 200
 # A satellite may start a new conversation for the very next sentence.
 _SAME_SPEAKER_SECONDS = 120
 _IN_REACH_SECONDS = 300
+_TO_AGREE_SECONDS = 60
 _HISTORIES: HassKey[dict[str, History]] = HassKey(f"{DOMAIN}_histories")
 
 
@@ -58,6 +59,11 @@ class History:
         self._offers: LimitedSizeDict[str, tuple[str | None, float, Offer]] = LimitedSizeDict(
             size_limit=_REMEMBERED
         )
+        self._proposals: LimitedSizeDict[str, tuple[object, float, Proposed]] = LimitedSizeDict(
+            size_limit=_REMEMBERED
+        )
+        self.declined: LimitedSizeDict[int, bool] = LimitedSizeDict(size_limit=_REMEMBERED)
+        """Hashes of the readings that got a no which could not be stored."""
         self._owed: LimitedSizeDict[int, bool] = LimitedSizeDict(size_limit=_REMEMBERED)
         """By the hash of a sentence, since its words may have to be forgotten."""
         self.last_footprint: Footprint | None = None
@@ -74,6 +80,20 @@ class History:
         is_fresh = self._hass.loop.time() - at < _IN_REACH_SECONDS
         return offer if is_fresh and owner == turn.owner else None
 
+    def await_consent(self, turn: Turn, proposed: Proposed) -> None:
+        """Let the conversation's next turn, and no other, agree to a reading."""
+        asked = (turn.owner, turn.speaker), self._hass.loop.time(), proposed
+        self._proposals[turn.chat_log.conversation_id] = asked
+
+    def take_proposal(self, turn: Turn) -> Proposed | None:
+        """Return what the last turn offered to do."""
+        if (asked := self._proposals.pop(turn.chat_log.conversation_id, None)) is None:
+            return None
+        who, at, proposed = asked
+        is_in_time = self._hass.loop.time() - at < _TO_AGREE_SECONDS
+        is_same = who == (turn.owner, turn.speaker) and not turn.automated
+        return replace(proposed, is_open=is_in_time and is_same)
+
     def add(self, conversation_id: str, speaker: str | None, past: PastTurn) -> None:
         """Note a turn."""
         for turns, key in ((self._last, conversation_id), (self._spoken, speaker)):
@@ -83,6 +103,7 @@ class History:
 
     def add_overheard(self, conversation_id: str, past: PastTurn) -> None:
         """Note a turn of the matcher, which does not show who spoke."""
+        self._proposals.pop(conversation_id, None)
         if conversation_id not in self._speakers:
             # It may be anybody's latest. Talk ends follow-ups, and an action all the rest too.
             for speaker, (at, spoken) in list(self._spoken.items()):

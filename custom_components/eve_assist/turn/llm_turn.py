@@ -6,7 +6,6 @@ from homeassistant.components import conversation
 from homeassistant.helpers import intent
 
 from ..const import LOGGER
-from ..home.agent_call import AnyAgent
 from ..home.calls import CallWindow
 from ..home.observe import observe
 from ..home.stray_calls import StrayCalls
@@ -20,6 +19,8 @@ from ..model.experience import Dependence
 from .agent import Agent
 from .context import async_give_context, drew_on_memory
 from .delegate import Answer, async_ask
+from .history import PastTurn
+from .llm_link import LlmLink
 from .log_entries import async_log_reply
 from .questions import speech_of
 from .record import is_seen_whole, record_llm_turn
@@ -46,16 +47,16 @@ async def _async_close_in_its_place(turn: Turn, answer: Answer) -> None:
 
 
 def _note_context_use(
-    agent: Agent, answer: Answer, window: CallWindow, strays: StrayCalls, uses: Sequence[ToolUse]
+    link: LlmLink, answer: Answer, window: CallWindow, strays: StrayCalls, uses: Sequence[ToolUse]
 ) -> None:
-    intents = {handler.intent_type for handler in intent.async_get(agent.hass)}
+    intents = {handler.intent_type for handler in intent.async_get(link.hass)}
     # Some of core's own tools drop the context, and are followed by their results.
     if window.own or any(use.name in intents for use in uses):
-        agent.llm.context_use.async_followed()
+        link.context_use.async_followed()
     elif strays.by_agent:
-        agent.llm.context_use.async_strayed(certain=True)
+        link.context_use.async_strayed(link.agent_id, certain=True)
     elif strays.by_api and answer.result and _may_act_unseen(answer, uses):
-        agent.llm.context_use.async_strayed(certain=False)
+        link.context_use.async_strayed(link.agent_id, certain=False)
 
 
 def _may_act_unseen(answer: Answer, uses: Sequence[ToolUse]) -> bool:
@@ -70,17 +71,20 @@ def _all_it_said(turn: Turn, answer: Answer) -> str:
 
 
 async def async_ask_and_record(
-    agent: Agent, turn: Turn, llm: AnyAgent, decision: Advise | Forward
-) -> Answer:
-    """Ask the LLM, and learn from what it does."""
+    agent: Agent, turn: Turn, link: LlmLink, decision: Advise | Forward, *, briefly: bool
+) -> Answer | None:
+    """Ask an LLM, and learn from what it does. None: it is not loaded."""
+    if (llm := await link.async_agent()) is None:
+        return None
     chat_log = turn.chat_log
-    compiled = await async_give_context(agent, turn, decision)
+    compiled = await async_give_context(agent, turn, decision, link)
+    seconds = agent.settings.llm_timeout
     window = CallWindow(agent.hass, turn.context)
     trail = Trail(agent.hass)
     agent.forwarded[turn.context.id] = turn
     try:
         with StrayCalls(agent.hass, turn.context) as strays:
-            answer = await async_ask(turn, llm, agent.llm.agent_id, agent.settings.llm_timeout)
+            answer = await async_ask(turn, llm, link.agent_id, seconds, briefly=briefly)
     finally:
         window.close()
         trail.close()
@@ -88,8 +92,13 @@ async def async_ask_and_record(
     turn.acted = strays.by_agent or strays.by_api
     answer.acted |= bool(window.own) or strays.by_agent
     answer.acted |= strays.by_api and not answer.used_chat_log
+    link.reads_chat_log |= answer.used_chat_log
+    if answer.is_outage and not (answer.acted or answer.spoke):
+        # Whoever takes the turn next records it under the same id.
+        turn.recalled.clear()
+        agent.history.add(chat_log.conversation_id, turn.speaker, PastTurn())
+        return answer
     try:
-        agent.llm.reads_chat_log |= answer.used_chat_log
         turn.reply = _all_it_said(turn, answer)
         if answer.lacks_closing_text and _ended_with_working_action(turn):
             await _async_close_in_its_place(turn, answer)
@@ -100,7 +109,7 @@ async def async_ask_and_record(
         tools = chat_log.llm_api.tools if chat_log.llm_api else ()
         uses = tool_uses(agent.hass, chat_log.content[turn.start :], tools)
         turn.tool_uses = uses
-        _note_context_use(agent, answer, window, strays, uses)
+        _note_context_use(link, answer, window, strays, uses)
         seen = observe(agent.home, window, uses, turn.utterance.room)
         seen.failed |= answer.result is None or answer.result.response.error_code is not None
         if turn.stored or turn.offer:

@@ -16,8 +16,9 @@ from ..home.execute import Executor, Result
 from ..home.footprint import Footprint
 from ..home.started_timers import async_timer_ids
 from ..language.replies import Reply, say
+from ..language.text import read
 from ..model.decision import Act, Forward, Reason, Stage
-from ..model.experience import Experience, Flaw, Source
+from ..model.experience import Experience, Feedback, Flaw, Source, Verdict
 from ..model.free_text import LIST_ACTIONS
 from ..model.plan import Plan
 from .agent import Agent
@@ -146,10 +147,35 @@ def _response(
     return response
 
 
-async def async_act(agent: Agent, turn: Turn, act: Act) -> conversation.ConversationResult:
-    """Run a plan, tell the LLM's history about it, and reply."""
+async def async_keep(agent: Agent, experience: Experience, verdict: Verdict | None) -> None:
+    """Store what EVE did or offered, with what its speaker has said to that."""
+    commands = agent.commands
+    if verdict is None:
+        await commands.async_observe(experience)
+        return
+    experience = commands.in_sequence(experience)
+    feedback = Feedback(experience.id, verdict, experience.at, experience.user_id)
+    await commands.async_observe(experience)
+    learner = await commands.async_learner(experience.language)
+    phrasing = learner.phrasings.get(read(experience.text).key)
+    # It may have been corrected while it was written.
+    if not (phrasing and phrasing.verdict_on(experience)):
+        await commands.async_judge(experience, feedback)
+
+
+async def async_act(
+    agent: Agent,
+    turn: Turn,
+    act: Act,
+    experience: Experience | None = None,
+    verdict: Verdict | None = None,
+) -> conversation.ConversationResult:
+    """Run a plan, tell the LLM's history about it, and reply.
+
+    A yes brings the `experience` of the sentence that it agrees to, and a `verdict` if that works.
+    """
     names = turn.parsed.heard.names if turn.parsed else ()
-    experience = replace(turn.experience(Source.EVE, act.plan), names=names)
+    experience = experience or replace(turn.experience(Source.EVE, act.plan), names=names)
     undoes = act.stage is Stage.UNDO
     past = PastTurn() if undoes else PastTurn(experience, _follow(agent, turn, act, experience))
     agent.history.add(turn.chat_log.conversation_id, turn.speaker, past)
@@ -175,8 +201,10 @@ async def async_act(agent: Agent, turn: Turn, act: Act) -> conversation.Conversa
     closing = speech or say(Reply.DONE, turn.user_input.language)
     await async_log_reply(turn, closing, streamed=bool(speech) and not result.went_wrong)
     if turn.on_record and past.deed and past.deed.has_sentence:
-        flaw = Flaw.FAILED if result.went_wrong else None
-        agent.runtime.in_background(agent.commands.async_observe(replace(experience, flaw=flaw)))
+        if result.went_wrong:
+            experience = replace(experience, flaw=Flaw.FAILED)
+            verdict = None
+        agent.runtime.in_background(async_keep(agent, experience, verdict))
     return conversation.ConversationResult(
         _response(agent, turn, act, result, speech), turn.chat_log.conversation_id
     )

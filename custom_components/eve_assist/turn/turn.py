@@ -38,6 +38,18 @@ class Offer(Struct, frozen=True):
     question: str
 
 
+class Proposed(Struct, frozen=True):
+    """A likely reading of a sentence, and the question that reads it out."""
+
+    turn_id: str
+    utterance: Utterance
+    act: Act
+    question: str
+    may_teach: bool
+    is_open: bool = True
+    """If not, the turn that follows it is too late or someone else's."""
+
+
 class Turn(Struct):
     """What the parts of EVE share about a turn."""
 
@@ -73,6 +85,8 @@ class Turn(Struct):
     """It was more than talk, even if `done` shows nothing."""
     unanswered: bool = False
     """It is an objection that nobody but EVE could answer."""
+    llm_agent: str | None = None
+    """The LLM that took the turn."""
     llm_error: str = ""
     """What the user is to hear if the LLM refused the turn and nobody else can take it."""
     parsed: Situation | None = None
@@ -95,6 +109,8 @@ class Turn(Struct):
     """What the LLM wants to have forgotten."""
     to_confirm: Offer | None = None
     """What the last turn offered to forget."""
+    proposed: Proposed | None = None
+    """What the last turn offered to do."""
     start: int = 0
     """Where the chat log goes on after the sentence."""
     reading: tuple[Reading, list[frozenset[str]]] | None = None

@@ -537,6 +537,8 @@ replies:
   undone: Fortrudt.
   cannot_undo: Det kan jeg ikke fortryde.
   understood: Forstået.
+  left_alone: Okay, så lader jeg være.
+  no_longer: Det kan ikke længere lade sig gøre, så jeg gjorde ingenting.
   set_aside: Jeg har sat den kommando på pause.
   taught_set_aside: Jeg har sat den indlærte sætning på pause. Lær mig den igen for at få den tilbage.
   taught_stays: Den sætning har nogen lært mig, så jeg beholder den.
@@ -581,6 +583,37 @@ replies:
   off_list: Jeg har fjernet {names} fra {list}.
   ticked_off: Jeg har krydset {names} af på {list}.
   not_on_list: Jeg kan ikke finde {names} på {list}.
+
+proposals:
+  ask: Skal jeg {steps}?
+  switch_on: tænde {what}
+  switch_off: slukke {what}
+  open: åbne {what}
+  close: lukke {what}
+  percent: sætte {what} til {value} procent
+  position: sætte {what} til {value} procent åben
+  volume: sætte lydstyrken på {what} til {value} procent
+  degrees: sætte {what} til {value} grader
+  colour: sætte {what} til {value}
+  brighter: skrue op for {what}
+  darker: dæmpe {what}
+  louder: skrue op for lyden på {what}
+  quieter: skrue ned for lyden på {what}
+  pause: sætte {what} på pause
+  resume: fortsætte afspilningen på {what}
+  next: springe til næste nummer på {what}
+  previous: gå til forrige nummer på {what}
+  activate: aktivere {what}
+  start: starte {what}
+  dock: sende {what} til ladestationen
+  play: afspille {value} på {what}
+  add_item: sætte {value} på {what}
+  remove_item: fjerne {value} fra {what}
+  tick_item: krydse {value} af på {what}
+  start_timer: sætte en {what} på {value}
+  cancel_timer: annullere {what}
+  room_lights: lyset i rummet {room}
+  all_lights: alt lys
 
 notes:
   title: Det ved EVE

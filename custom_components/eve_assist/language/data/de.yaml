@@ -643,6 +643,8 @@ replies:
   undone: Rückgängig gemacht.
   cannot_undo: Das kann ich nicht rückgängig machen.
   understood: Verstanden.
+  left_alone: Gut, dann lasse ich es.
+  no_longer: Das geht nicht mehr, ich habe nichts getan.
   set_aside: Ich habe diesen Befehl ausgesetzt.
   taught_set_aside: Ich habe diesen beigebrachten Satz ausgesetzt. Bring ihn mir neu bei, wenn er wieder gelten soll.
   taught_stays: Dieser Satz wurde mir beigebracht, deshalb behalte ich ihn.
@@ -687,6 +689,37 @@ replies:
   off_list: Ich habe {names} von der {list} genommen.
   ticked_off: Ich habe {names} auf der {list} abgehakt.
   not_on_list: Ich finde {names} nicht auf der {list}.
+
+proposals:
+  ask: '{steps}?'
+  switch_on: '{what} einschalten'
+  switch_off: '{what} ausschalten'
+  open: '{what} öffnen'
+  close: '{what} schließen'
+  percent: '{what} auf {value} Prozent stellen'
+  position: '{what} auf {value} Prozent Öffnung fahren'
+  volume: die Lautstärke von {what} auf {value} Prozent stellen
+  degrees: '{what} auf {value} Grad stellen'
+  colour: '{what} auf {value} stellen'
+  brighter: '{what} heller machen'
+  darker: '{what} dunkler machen'
+  louder: '{what} lauter stellen'
+  quieter: '{what} leiser stellen'
+  pause: '{what} pausieren'
+  resume: die Wiedergabe auf {what} fortsetzen
+  next: auf {what} zum nächsten Titel springen
+  previous: auf {what} zum vorigen Titel springen
+  activate: '{what} aktivieren'
+  start: '{what} starten'
+  dock: '{what} zur Station schicken'
+  play: '{value} auf {what} abspielen'
+  add_item: '{value} auf die {what} setzen'
+  remove_item: '{value} von der {what} nehmen'
+  tick_item: '{value} auf der {what} abhaken'
+  start_timer: einen {what} für {value} stellen
+  cancel_timer: den {what} abbrechen
+  room_lights: das Licht im Bereich {room}
+  all_lights: alle Lichter
 
 notes:
   title: Was EVE weiß

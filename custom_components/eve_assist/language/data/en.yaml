@@ -624,6 +624,8 @@ replies:
   undone: Undone.
   cannot_undo: I can't undo that.
   understood: Understood.
+  left_alone: All right, I am leaving it.
+  no_longer: I can no longer do that, so I did nothing.
   set_aside: I have set that command aside.
   taught_set_aside: I have set that taught phrase aside. Teach it again to bring it back.
   taught_stays: That phrase was taught, so I am keeping it.
@@ -668,6 +670,37 @@ replies:
   off_list: I took {names} off the {list}.
   ticked_off: I ticked {names} off the {list}.
   not_on_list: I can't find {names} on the {list}.
+
+proposals:
+  ask: '{steps}?'
+  switch_on: switch on {what}
+  switch_off: switch off {what}
+  open: open {what}
+  close: close {what}
+  percent: set {what} to {value} percent
+  position: set {what} to {value} percent open
+  volume: set the volume of {what} to {value} percent
+  degrees: set {what} to {value} degrees
+  colour: set {what} to {value}
+  brighter: brighten {what}
+  darker: dim {what}
+  louder: turn up the volume of {what}
+  quieter: turn down the volume of {what}
+  pause: pause {what}
+  resume: resume {what}
+  next: skip to the next track on {what}
+  previous: go back to the previous track on {what}
+  activate: activate {what}
+  start: start {what}
+  dock: send {what} to its dock
+  play: play {value} on {what}
+  add_item: put {value} on the {what}
+  remove_item: take {value} off the {what}
+  tick_item: tick {value} off the {what}
+  start_timer: set a {what} for {value}
+  cancel_timer: cancel the {what}
+  room_lights: the {room} lights
+  all_lights: all lights
 
 notes:
   title: What EVE knows

@@ -557,6 +557,8 @@ replies:
   undone: Deshecho.
   cannot_undo: No puedo deshacer eso.
   understood: Entendido.
+  left_alone: De acuerdo, no hago nada.
+  no_longer: Ya no es posible, así que no he hecho nada.
   set_aside: He suspendido esa orden.
   taught_set_aside: He suspendido esa frase enseñada. Enséñamela de nuevo para recuperarla.
   taught_stays: Esa frase me la enseñaron, así que la conservo.
@@ -601,6 +603,37 @@ replies:
   off_list: He quitado {names} de la {list}.
   ticked_off: He tachado {names} de la {list}.
   not_on_list: No encuentro {names} en la {list}.
+
+proposals:
+  ask: ¿{steps}?
+  switch_on: encender {what}
+  switch_off: apagar {what}
+  open: abrir {what}
+  close: cerrar {what}
+  percent: poner {what} al {value} por ciento
+  position: poner {what} al {value} por ciento de apertura
+  volume: poner el volumen de {what} al {value} por ciento
+  degrees: poner {what} a {value} grados
+  colour: poner {what} en {value}
+  brighter: subir el brillo de {what}
+  darker: bajar el brillo de {what}
+  louder: subir el volumen de {what}
+  quieter: bajar el volumen de {what}
+  pause: pausar {what}
+  resume: reanudar {what}
+  next: pasar a la pista siguiente en {what}
+  previous: volver a la pista anterior en {what}
+  activate: activar {what}
+  start: poner en marcha {what}
+  dock: enviar {what} a su base
+  play: reproducir {value} en {what}
+  add_item: añadir {value} a la {what}
+  remove_item: quitar {value} de la {what}
+  tick_item: tachar {value} de la {what}
+  start_timer: poner un {what} de {value}
+  cancel_timer: cancelar el {what}
+  room_lights: las luces de la zona {room}
+  all_lights: todas las luces
 
 notes:
   title: Lo que sabe EVE

@@ -566,6 +566,8 @@ replies:
   undone: C'est annulé.
   cannot_undo: Je ne peux pas annuler cela.
   understood: Compris.
+  left_alone: D'accord, je ne fais rien.
+  no_longer: Ce n'est plus possible, je n'ai donc rien fait.
   set_aside: J'ai suspendu cette commande.
   taught_set_aside: J'ai suspendu cette phrase enseignée. Il faut me l'enseigner à nouveau pour la rétablir.
   taught_stays: Cette phrase m'a été enseignée, donc je la garde.
@@ -610,6 +612,37 @@ replies:
   off_list: J'ai retiré {names} de la {list}.
   ticked_off: J'ai coché {names} sur la {list}.
   not_on_list: Je ne trouve pas {names} sur la {list}.
+
+proposals:
+  ask: '{steps} ?'
+  switch_on: allumer {what}
+  switch_off: éteindre {what}
+  open: ouvrir {what}
+  close: fermer {what}
+  percent: régler {what} à {value} pour cent
+  position: régler {what} à {value} pour cent d'ouverture
+  volume: régler le volume de {what} à {value} pour cent
+  degrees: régler {what} à {value} degrés
+  colour: mettre {what} en {value}
+  brighter: augmenter la luminosité pour {what}
+  darker: baisser la luminosité pour {what}
+  louder: monter le volume de {what}
+  quieter: baisser le volume de {what}
+  pause: mettre {what} en pause
+  resume: reprendre la lecture sur {what}
+  next: passer au titre suivant sur {what}
+  previous: revenir au titre précédent sur {what}
+  activate: activer {what}
+  start: démarrer {what}
+  dock: renvoyer {what} à sa base
+  play: jouer {value} sur {what}
+  add_item: ajouter {value} à la {what}
+  remove_item: retirer {value} de la {what}
+  tick_item: cocher {value} sur la {what}
+  start_timer: régler un {what} sur {value}
+  cancel_timer: annuler le {what}
+  room_lights: les lumières de la pièce {room}
+  all_lights: toutes les lumières
 
 notes:
   title: Ce que sait EVE

@@ -552,6 +552,8 @@ replies:
   undone: Annullato.
   cannot_undo: Non posso annullarlo.
   understood: Ho capito.
+  left_alone: Va bene, non faccio nulla.
+  no_longer: Non è più possibile, quindi non ho fatto nulla.
   set_aside: Ho sospeso quel comando.
   taught_set_aside: Ho sospeso quella frase insegnata. Insegnamela di nuovo per riattivarla.
   taught_stays: Quella frase mi è stata insegnata, quindi la tengo.
@@ -596,6 +598,37 @@ replies:
   off_list: Ho tolto {names} dalla {list}.
   ticked_off: Ho spuntato {names} dalla {list}.
   not_on_list: Non trovo {names} nella {list}.
+
+proposals:
+  ask: Devo {steps}?
+  switch_on: accendere {what}
+  switch_off: spegnere {what}
+  open: aprire {what}
+  close: chiudere {what}
+  percent: impostare {what} al {value} per cento
+  position: portare {what} al {value} per cento di apertura
+  volume: impostare il volume di {what} al {value} per cento
+  degrees: impostare {what} a {value} gradi
+  colour: impostare {what} su {value}
+  brighter: aumentare la luminosità per {what}
+  darker: ridurre la luminosità per {what}
+  louder: alzare il volume di {what}
+  quieter: abbassare il volume di {what}
+  pause: mettere in pausa {what}
+  resume: riprendere la riproduzione su {what}
+  next: passare al brano successivo su {what}
+  previous: tornare al brano precedente su {what}
+  activate: attivare {what}
+  start: avviare {what}
+  dock: rimandare {what} alla base
+  play: riprodurre {value} su {what}
+  add_item: aggiungere {value} alla {what}
+  remove_item: togliere {value} dalla {what}
+  tick_item: spuntare {value} dalla {what}
+  start_timer: impostare un {what} di {value}
+  cancel_timer: annullare il {what}
+  room_lights: le luci della stanza {room}
+  all_lights: tutte le luci
 
 notes:
   title: Cosa sa EVE

@@ -586,6 +586,8 @@ replies:
   undone: Ongedaan gemaakt.
   cannot_undo: Dat kan ik niet ongedaan maken.
   understood: Begrepen.
+  left_alone: Goed, dan laat ik het zo.
+  no_longer: Dat kan niet meer, dus ik heb niets gedaan.
   set_aside: Ik heb die opdracht opgeschort.
   taught_set_aside: Ik heb die aangeleerde zin opgeschort. Leer hem opnieuw aan om hem terug te krijgen.
   taught_stays: Die zin is me aangeleerd, dus ik houd hem.
@@ -630,6 +632,37 @@ replies:
   off_list: Ik heb {names} van de {list} gehaald.
   ticked_off: Ik heb {names} op de {list} afgevinkt.
   not_on_list: Ik vind {names} niet op de {list}.
+
+proposals:
+  ask: '{steps}?'
+  switch_on: '{what} aanzetten'
+  switch_off: '{what} uitzetten'
+  open: '{what} openen'
+  close: '{what} sluiten'
+  percent: '{what} op {value} procent zetten'
+  position: '{what} {value} procent open zetten'
+  volume: het volume van {what} op {value} procent zetten
+  degrees: '{what} op {value} graden zetten'
+  colour: '{what} op {value} zetten'
+  brighter: '{what} feller zetten'
+  darker: '{what} dimmen'
+  louder: '{what} harder zetten'
+  quieter: '{what} zachter zetten'
+  pause: '{what} pauzeren'
+  resume: '{what} hervatten'
+  next: op {what} naar het volgende nummer gaan
+  previous: op {what} naar het vorige nummer gaan
+  activate: '{what} activeren'
+  start: '{what} starten'
+  dock: '{what} naar het basisstation sturen'
+  play: '{value} afspelen op {what}'
+  add_item: '{value} op de {what} zetten'
+  remove_item: '{value} van de {what} halen'
+  tick_item: '{value} op de {what} afvinken'
+  start_timer: een {what} voor {value} zetten
+  cancel_timer: de {what} annuleren
+  room_lights: het licht in de ruimte {room}
+  all_lights: alle lampen
 
 notes:
   title: Wat EVE weet

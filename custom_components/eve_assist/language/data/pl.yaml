@@ -547,6 +547,8 @@ replies:
   undone: Cofnięto.
   cannot_undo: Nie mogę tego cofnąć.
   understood: Rozumiem.
+  left_alone: Dobrze, nic nie robię.
+  no_longer: To już niemożliwe, więc nic nie zostało zrobione.
   set_aside: To polecenie zostało zawieszone.
   taught_set_aside: Ta wyuczona fraza została zawieszona. Naucz mnie jej ponownie, aby ją przywrócić.
   taught_stays: Tej frazy mnie nauczono, więc ją zachowuję.
@@ -591,6 +593,37 @@ replies:
   off_list: 'Usunięto z {list}: {names}.'
   ticked_off: 'Skreślono z {list}: {names}.'
   not_on_list: 'Nie znajduję wśród pozycji {list}: {names}.'
+
+proposals:
+  ask: Czy {steps}?
+  switch_on: włączyć {what}
+  switch_off: wyłączyć {what}
+  open: otworzyć {what}
+  close: zamknąć {what}
+  percent: ustawić {what} na {value} procent
+  position: ustawić {what} na {value} procent otwarcia
+  volume: ustawić głośność urządzenia {what} na {value} procent
+  degrees: ustawić {what} na {value}°
+  colour: ustawić {what} na {value}
+  brighter: rozjaśnić {what}
+  darker: przyciemnić {what}
+  louder: podgłośnić {what}
+  quieter: ściszyć {what}
+  pause: wstrzymać {what}
+  resume: wznowić {what}
+  next: przejść do następnego utworu na urządzeniu {what}
+  previous: wrócić do poprzedniego utworu na urządzeniu {what}
+  activate: aktywować {what}
+  start: uruchomić {what}
+  dock: odesłać {what} do bazy
+  play: odtworzyć {value} na urządzeniu {what}
+  add_item: dodać {value} do {what}
+  remove_item: usunąć {value} z {what}
+  tick_item: skreślić {value} z {what}
+  start_timer: ustawić {what} na {value}
+  cancel_timer: anulować {what}
+  room_lights: światła w pomieszczeniu {room}
+  all_lights: wszystkie światła
 
 notes:
   title: Co wie EVE

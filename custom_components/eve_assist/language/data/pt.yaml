@@ -555,6 +555,8 @@ replies:
   undone: Desfeito.
   cannot_undo: Não consigo desfazer isso.
   understood: Entendido.
+  left_alone: Está bem, não faço nada.
+  no_longer: Já não é possível, por isso não fiz nada.
   set_aside: Suspendi esse comando.
   taught_set_aside: Suspendi essa frase ensinada. Para a recuperar, é preciso ensiná-la de novo.
   taught_stays: Essa frase foi-me ensinada, por isso fico com ela.
@@ -599,6 +601,37 @@ replies:
   off_list: Tirei {names} da {list}.
   ticked_off: Risquei {names} da {list}.
   not_on_list: Não encontro {names} na {list}.
+
+proposals:
+  ask: Devo {steps}?
+  switch_on: ligar {what}
+  switch_off: desligar {what}
+  open: abrir {what}
+  close: fechar {what}
+  percent: pôr {what} a {value} por cento
+  position: pôr {what} a {value} por cento de abertura
+  volume: pôr o volume de {what} a {value} por cento
+  degrees: pôr {what} a {value} graus
+  colour: pôr {what} em {value}
+  brighter: aumentar o brilho para {what}
+  darker: diminuir o brilho para {what}
+  louder: aumentar o volume de {what}
+  quieter: baixar o volume de {what}
+  pause: pausar {what}
+  resume: retomar a reprodução em {what}
+  next: passar à faixa seguinte em {what}
+  previous: voltar à faixa anterior em {what}
+  activate: ativar {what}
+  start: iniciar {what}
+  dock: mandar {what} para a base
+  play: tocar {value} em {what}
+  add_item: adicionar {value} à {what}
+  remove_item: tirar {value} da {what}
+  tick_item: riscar {value} da {what}
+  start_timer: iniciar um {what} de {value}
+  cancel_timer: cancelar o {what}
+  room_lights: as luzes da área {room}
+  all_lights: todas as luzes
 
 notes:
   title: O que a EVE sabe

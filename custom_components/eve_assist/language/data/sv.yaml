@@ -538,6 +538,8 @@ replies:
   undone: Ångrat.
   cannot_undo: Det kan jag inte ångra.
   understood: Uppfattat.
+  left_alone: Okej, då låter jag bli.
+  no_longer: Det går inte längre, så jag gjorde ingenting.
   set_aside: Jag har pausat det kommandot.
   taught_set_aside: Jag har pausat den inlärda frasen. Lär mig den igen för att få tillbaka den.
   taught_stays: Den frasen har någon lärt mig, så jag behåller den.
@@ -582,6 +584,37 @@ replies:
   off_list: Jag har tagit bort {names} från {list}.
   ticked_off: Jag har bockat av {names} på {list}.
   not_on_list: Jag hittar inte {names} på {list}.
+
+proposals:
+  ask: Ska jag {steps}?
+  switch_on: slå på {what}
+  switch_off: stänga av {what}
+  open: öppna {what}
+  close: stänga {what}
+  percent: ställa {what} på {value} procent
+  position: ställa {what} på {value} procents öppning
+  volume: ställa volymen på {what} till {value} procent
+  degrees: ställa {what} på {value} grader
+  colour: ställa {what} på {value}
+  brighter: göra {what} ljusare
+  darker: dimra ner {what}
+  louder: höja volymen på {what}
+  quieter: sänka volymen på {what}
+  pause: pausa {what}
+  resume: fortsätta spela på {what}
+  next: hoppa till nästa spår på {what}
+  previous: gå till föregående spår på {what}
+  activate: aktivera {what}
+  start: starta {what}
+  dock: skicka {what} till laddstationen
+  play: spela {value} på {what}
+  add_item: lägga till {value} på {what}
+  remove_item: ta bort {value} från {what}
+  tick_item: bocka av {value} på {what}
+  start_timer: ställa en {what} på {value}
+  cancel_timer: avbryta {what}
+  room_lights: lamporna i rummet {room}
+  all_lights: alla lampor
 
 notes:
   title: Det här vet EVE

@@ -22,6 +22,7 @@ interface TurnData {
   at: string;
   conversation_id: string | null;
   handled_by: string;
+  llm_agent?: string | null;
   seconds: number | null;
   text: string | null;
   reply: string | null;
@@ -82,6 +83,7 @@ export class Turn extends View {
         ${fact(t("when"), moment(hass, turn.at))}
         ${fact(t("room"), turn.area_id && (hass.areas[turn.area_id]?.name ?? turn.area_id))}
         ${fact(t("handler"), handlerName.has(turn.handled_by) && handlerName(turn.handled_by))}
+        ${fact(t("agent"), turn.llm_agent && (hass.states[turn.llm_agent]?.attributes.friendly_name ?? turn.llm_agent))}
         ${fact(t("took"), turn.seconds !== null && duration(hass, turn.seconds))}
       </dl>
       <div class="row" ?hidden=${!turn.private && !turn.automated}>

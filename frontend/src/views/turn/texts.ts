@@ -11,6 +11,7 @@ export const t = strings({
   when: ["When", "Wann"],
   room: ["Room", "Raum"],
   handler: ["Handled by", "Erledigt von"],
+  agent: ["Conversation agent", "Konversationsagent"],
   took: ["Took", "Dauer"],
   private: ["Only you see this", "Nur für dich sichtbar"],
   automated: ["From an automation", "Von einer Automation"],
