@@ -178,7 +178,10 @@ def _with_references(exchange: Exchange, turn: SavedTurn | None) -> Exchange:
 
 
 def plan_cut(
-    exchanges: Sequence[Exchange], saved: Mapping[int, SavedTurn], llms: Collection[str], needed: int
+    exchanges: Sequence[Exchange],
+    saved: Mapping[int, SavedTurn],
+    llms: Collection[str],
+    needed: int,
 ) -> Cut:
     """Decide what has to go, so that `needed` more characters fit. The last turn stays."""
     before = sum(map(_size, exchanges))

@@ -52,13 +52,18 @@ def _about_timer(step: Step, language: str) -> str:
     )
 
 
-def about_list(home: HomeView, reply: Reply, items: list[str], list_id: str, language: str) -> str:
-    """Say something about a list's items. The list is named if the home has several."""
+def spoken_items(items: list[str], language: str) -> str:
+    """Return "milk and eggs"."""
     if language_code(language) != "de":
         # A list writes each item with a capital, which only a German noun has in a sentence.
         items = [item.lower() if item[1:].islower() else item for item in items]
+    return enumeration(items, language)
+
+
+def about_list(home: HomeView, reply: Reply, items: list[str], list_id: str, language: str) -> str:
+    """Say something about a list's items. The list is named if the home has several."""
     name = "" if home.is_alone("todo") else home.name_of(list_id)
-    names = enumeration(items, language)
+    names = spoken_items(items, language)
     # Only English words the two differently, because its plural shows.
     ends_in_plural = names.endswith("s") and not names.endswith(("ss", "us"))
     if reply is Reply.IS_ON_LIST and (len(items) > 1 or ends_in_plural or " and " in names):

@@ -92,7 +92,9 @@ def advised_plan(turn: Turn, decision: Decision) -> Plan:
     return decision.plan if isinstance(decision, Advise) else ()
 
 
-async def async_give_context(agent: Agent, turn: Turn, decision: Decision, link: LlmLink) -> Sequence[Claim]:
+async def async_give_context(
+    agent: Agent, turn: Turn, decision: Decision, link: LlmLink
+) -> Sequence[Claim]:
     """Put a long task's state, claims and advice before the sentence. What fails is left out.
 
     Returns the claims for this turn. Those that stand in the history already are not repeated.

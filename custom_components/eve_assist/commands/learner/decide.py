@@ -54,7 +54,8 @@ def _find_with_lessons(now: Situation, learner: Learner, threshold: float) -> Pr
     return found
 
 
-def _runnable(step: Step, home: Home) -> Step:
+def runnable(step: Step, home: Home) -> Step:
+    """Return a step as it can run now, or raise a `Refusal`."""
     if not step.members and step.target.scope is not Scope.NONE:
         raise Refusal(Reason.OUT_OF_REACH)
     if step.action == PLAY_BEST_HIT and len(step.members) > 1:
@@ -124,7 +125,7 @@ def _as_a_command_or_wording(now: Situation, learner: Learner, threshold: float)
 
 def _propose(now: Situation, learner: Learner, threshold: float) -> Proposal:
     found = _as_a_command_or_wording(now, learner, threshold)
-    return replace(found, plan=tuple(_runnable(step, now.home) for step in found.plan))
+    return replace(found, plan=tuple(runnable(step, now.home) for step in found.plan))
 
 
 def decide(

@@ -14,7 +14,7 @@ from .exact import carry, vote_on
 from .learner import Learner
 from .phrasing import Phrasing
 from .plan_checks import doubt_about, names_an_unknown_place
-from .room import OTHER_ROOM, beyond_the_room
+from .room import beyond_the_room
 from .situation import Refusal, Situation
 from .tokens import TokenKind
 from .wordings.stage import by_wording
@@ -44,7 +44,7 @@ def _answered(own: Phrasing, now: Situation) -> Proposal | None:
     doubts = frozenset.intersection(*(each.doubts for each in carried))
     if readings != {effect_of(vote.plan)} or beyond_the_room(doubts):
         raise Refusal(Reason.AMBIGUOUS)
-    if OTHER_ROOM in doubts and _has_its_own(vote.plan, now):
+    if doubts and _has_its_own(vote.plan, now):
         raise Refusal(Reason.AMBIGUOUS)
     evidence = tuple(case.experience.id for case in vote.cases)
     return Proposal(plan=vote.plan, stage=Stage.EXACT, evidence=evidence)
@@ -92,6 +92,15 @@ def _as_a_command(own: Phrasing, now: Situation, learner: Learner, why: Reason) 
     return None if found is None or doubt_about(found, now, learner) else found
 
 
+def _worded(now: Situation, learner: Learner) -> Proposal | None:
+    try:
+        return by_wording(now, learner, to_ask=True)
+    except Refusal as refusal:
+        if refusal.reason in OPEN_TO_ASKING:
+            return None
+        raise
+
+
 def _was_declined(plan: Plan, own: Phrasing, now: Situation) -> bool:
     for case in own.cases:
         experience = case.experience
@@ -115,8 +124,7 @@ def likely_reading(
     if own.refuted or own.suspended or own.last_taught:
         return None
     try:
-        found = by_wording(now, learner, to_ask=True)
-        found = found or _as_a_command(own, now, learner, decision.reason)
+        found = _worded(now, learner) or _as_a_command(own, now, learner, decision.reason)
         if found is None:
             return None
         plan = tuple(runnable(step, now.home) for step in found.plan)

@@ -185,3 +185,10 @@ def data_doubts(step: Step, heard: ParsedSentence, room: str | None, now: Situat
     if not has_own_fields(step) or names_a_place(heard) or room is None:
         return set()
     return {OTHER_ROOM} if holds(heard, "here") else {(OTHER_ROOM, room)}
+
+
+def beyond_the_room(doubts: frozenset[object]) -> frozenset[object]:
+    """Return the doubts that are about something else than the room."""
+    return frozenset(
+        doubt for doubt in doubts if (doubt[0] if isinstance(doubt, tuple) else doubt) != OTHER_ROOM
+    )

@@ -26,6 +26,10 @@ export const stageText = strings({
     "Home Assistant's own sentences read this as a question about the home.",
     "Die eingebauten Sätze von Home Assistant erkennen darin eine Frage zum Zuhause.",
   ],
+  agreed: [
+    "No LLM could be reached. EVE asked about its likeliest reading, and got a yes.",
+    "Kein LLM war erreichbar. EVE hat nach der wahrscheinlichsten Lesart gefragt und ein Ja bekommen.",
+  ],
   follow_up: [
     "The sentence builds on the action right before it.",
     "Der Satz knüpft an die Aktion direkt davor an.",
@@ -54,6 +58,10 @@ export const correctionText = strings({
   similar: [
     "If that is wrong, correct EVE right after it acts, or teach this sentence its own action.",
     "Ist das falsch, korrigiere EVE direkt nach der Aktion oder bring für diesen Satz eine eigene Aktion bei.",
+  ],
+  agreed: [
+    "If that is wrong, correct EVE right after the action, or withdraw the confirmation.",
+    "Ist das falsch, korrigiere EVE direkt nach der Aktion oder nimm die Bestätigung zurück.",
   ],
   follow_up: [
     "If that is wrong, say “undo” and name the device. Nothing is learned from a follow-up.",

@@ -218,6 +218,18 @@ class Slot(Struct, frozen=True):
             return Reason.AMBIGUOUS
         return None
 
+    def is_worth_asking(self, span: Span) -> bool:
+        """Return whether a text is one value, and only its borders are in doubt."""
+        shown = self._shown(span)
+        if self.doubt(span) is not Reason.AMBIGUOUS or self._says_nothing(shown):
+            return False
+        if span[1] - span[0] > _MOST_WORDS.get(self.purpose, _MOST_WORDS_OTHERWISE):
+            return False
+        if self._has_parts(span, shown) or self._holds_a_place_phrase(span):
+            return False
+        is_open = any(self.line.language.finds(kind, shown) for kind in _OF_NO_VALUE)
+        return not (is_open or self._names_something(span, shown))
+
     def _holds_a_place_phrase(self, span: Span) -> bool:
         line = self.line
         places = (line.units[last] for last in line.place_phrases.values())

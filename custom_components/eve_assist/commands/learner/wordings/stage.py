@@ -1,9 +1,12 @@
 """Decides a sentence by the wording that it fits."""
 
+from copy import replace
+
 from ....model.decision import Proposal, Reason, Stage
 from ....model.plan import Plan, effect_of, without_overlap
 from ..learner import Learner
 from ..phrasing import Phrasing
+from ..room import beyond_the_room
 from ..sentence import ParsedSentence
 from ..situation import Refusal, Situation
 from ..tokens import Token, TokenKind, counting_one
@@ -25,7 +28,10 @@ _MOST_EVIDENCE = 10
 class _Reading:
     """One match, held against all that was learned."""
 
-    def __init__(self, match: Match, line: Line, now: Situation, learner: Learner) -> None:
+    def __init__(
+        self, match: Match, line: Line, now: Situation, learner: Learner, *, to_ask: bool
+    ) -> None:
+        self._to_ask = to_ask
         self._match = match
         self._line = line
         self._now = now
@@ -58,6 +64,8 @@ class _Reading:
         if len(spans) == 1 and (items := self._slot.items(spans[0])):
             return list(map(self._line.spelled, items))
         for span in spans:
+            if self._to_ask and self._slot.is_worth_asking(span):
+                continue
             if doubt := self._slot.doubt(span):
                 raise Refusal(doubt)
         return []
@@ -128,7 +136,10 @@ class _Reading:
             found = Teller(self._match.filling, items, self._now, self._index).poll(uses)
         except Refusal as refusal:
             raise Refusal(veto or refusal.reason) from None
-        if not self._is_proven(found, veto):
+        if self._to_ask:
+            backers = [replace(each, doubts=beyond_the_room(each.doubts)) for each in found.backers]
+            found = Poll(backers, found.dissent)
+        elif not self._is_proven(found, veto):
             raise Refusal(veto or Reason.MISSING_EVIDENCE)
         self._check_own_answers(found)
         new_text = NewText(self._match, self._slot, self._now, self._learner)
@@ -143,6 +154,8 @@ class _Reading:
         """Return the plan, or raise a `Refusal`."""
         filling = self._match.filling
         veto = self._own_veto()
+        if self._to_ask and (veto or self._vetoes.is_statement):
+            raise Refusal(veto or Reason.STATEMENT)
         if self._vetoes.unknown_places and not self._taught:
             raise Refusal(Reason.UNKNOWN_PLACE)
         items = self._items()
@@ -164,8 +177,11 @@ class _Reading:
         )
 
 
-def by_wording(now: Situation, learner: Learner) -> Proposal | None:
-    """Return the plan of the wording that fits best, None if none fits, or raise a `Refusal`."""
+def by_wording(now: Situation, learner: Learner, *, to_ask: bool = False) -> Proposal | None:
+    """Return the plan of the wording that fits best, None if none fits, or raise a `Refusal`.
+
+    `to_ask`: it is only for a question, and needs neither proof nor certain borders.
+    """
     if not learner.wordings.known:
         return None
     line = Line(now.utterance.text, now.heard)
@@ -175,7 +191,7 @@ def by_wording(now: Situation, learner: Learner) -> Proposal | None:
         line = Line(now.utterance.text, ParsedSentence(now.heard.sentence, line.language, counted))
         found = matches(line, learner.wordings)
         found = [match for match in found if learner.wordings.taught(match.filling.wording)]
-    readings = [(match, _Reading(match, line, now, learner)) for match in found]
+    readings = [(match, _Reading(match, line, now, learner, to_ask=to_ask)) for match in found]
     # "Stand by Me" is a title that has been played, and no song by Me.
     readings = [pair for pair in readings if pair[1].is_familiar] or readings
     if not readings:
