@@ -53,6 +53,8 @@ async def test_it_is_remembered_delivered_dreamt_of_exported_and_forgotten(home,
 
 @pytest.mark.parametrize("text", ODD)
 async def test_it_can_be_taught(home, text):
+    # One word in braces would be a slot.
+    text = text.replace("{name}", "{a name}")
     await home.teach(text, "light.turn_on", {"entity_id": "light.hall"})
     await home.reload()
     assert (await home.say(text)).by == "eve"

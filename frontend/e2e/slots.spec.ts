@@ -1,4 +1,5 @@
 import { expect, test } from "./fixtures";
+import type { Json } from "./support/session";
 
 test("a phrase with a slot is taught and tried", async ({ admin, empty }) => {
   await admin.open("learning?tab=teach", empty);
@@ -29,4 +30,22 @@ test("a phrase with a slot is taught and tried", async ({ admin, empty }) => {
     "olive oil",
   );
   await expect(view.getByText("Put on the list: Shopping list · “Olive oil”")).toBeVisible();
+});
+
+test("the history has wordings, a question, a follow-up and an undo", async ({ home }) => {
+  const stages: Record<string, string> = {
+    "we are out of capers": "wording",
+    "give me twelve minutes": "wording",
+    "spin some Fleetwood Mac": "wording",
+    "jot down stamps": "wording",
+    "is the front door locked?": "built_in",
+    "and in the bedroom too": "follow_up",
+    undo: "undo",
+  };
+  for (const [text, stage] of Object.entries(stages)) {
+    const { turns } = await home.action("search_archive", { query: text });
+    const { turn_id } = turns.find((turn: Json) => turn.text === text);
+    const { decision } = await home.command("turn", { turn_id });
+    expect.soft(decision.stage, `${text}: ${decision.reason}`).toBe(stage);
+  }
 });

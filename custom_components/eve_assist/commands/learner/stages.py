@@ -5,7 +5,6 @@ from itertools import product
 
 from ...model.decision import Proposal, Reason, Stage
 from ...model.experience import Source
-from ...model.free_text import slot_names
 from ...model.plan import Plan, Scope, Step, Target, calls_of, effect_of, keys_of, without_overlap
 from .clauses import before_hesitation, has_conjunction, without_first_name
 from .compose import Composition, clause_readings, compose
@@ -19,6 +18,7 @@ from .similar import similar_phrasings
 from .situation import Refusal, Situation
 from .tokens import TokenKind, of_kind
 from .values import amounts_agree, go_equally_far
+from .wordings.use import has_taught_slots
 
 _MOST_EVIDENCE = 10
 _WORDS_TO_NAME_A_DOMAIN = 2
@@ -122,8 +122,10 @@ def _afresh(
 def known(now: Situation, learner: Learner) -> Proposal | None:
     """Return the plan for exactly these words: a person's first, and else the LLM's."""
     phrasing = learner.phrasings.get(now.heard.sentence.key)
+    if phrasing is None:
+        return None
     # Whoever types a taught phrase with its braces has given its slots no value.
-    if phrasing is None or slot_names(now.heard.sentence.key):
+    if any(has_taught_slots(case.experience) for case in phrasing.decreed):
         return None
     decree = decreed(phrasing.decreed, now)
     afresh = _afresh(phrasing, decree, now, learner) if learner.retired else None
