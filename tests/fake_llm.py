@@ -57,3 +57,8 @@ class FakeLlm(Agent):
     def results(self):
         """The tool results of its last conversation."""
         return [c.result for c in self.logs[-1].content if c.role == "tool_result"]
+
+
+class SecondLlm(FakeLlm):
+    entity_id = "conversation.cloud"
+    _attr_unique_id = "cloud"

@@ -6,6 +6,7 @@ from homeassistant.data_entry_flow import section
 
 from custom_components.eve_assist.settings import Settings
 
+from .fake_llm import SecondLlm
 from .household import on
 
 # Flat, as every version has stored them. Only `embeddings`, which would download, is the default.
@@ -16,6 +17,7 @@ STORED = {
     "sensitive_entities": ["switch.buzzer"],
     "similarity_threshold": 0.9,
     "llm_tools": False,
+    "second_llm": "conversation.cloud",
     "ai_task_entity": "ai_task.llm",
     "ask_before_remembering": True,
     "archive_days": 0.0,
@@ -66,6 +68,7 @@ async def test_options_have_defaults_and_take_effect(home):
 
 async def test_every_stored_option_is_shown_and_saved_unchanged(home):
     assert STORED.keys() == {field.name for field in fields(Settings)}
+    await home.async_add_entities("conversation", SecondLlm())
     await home.reload(**STORED)
     form, values = await open_options(home)
     assert list(values) == ["mode", "commands", "llm", "memory", "search", "dreams"]
@@ -78,6 +81,7 @@ async def test_every_stored_option_is_shown_and_saved_unchanged(home):
 
 
 async def test_a_cleared_field_is_cleared_and_a_section_left_out_is_kept(home):
+    await home.async_add_entities("conversation", SecondLlm())
     await home.reload(**STORED)
     form, _ = await open_options(home)
     await send(home, form, {"search": {"embeddings": False}})

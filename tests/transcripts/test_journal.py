@@ -237,7 +237,7 @@ async def test_a_reference_is_made_without_asking_the_disk(home, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(home.eve.store, "async_call", None)
         owner = Owner(log.conversation_id, None, home.satellites["kitchen"])
-        assert await home.eve.journal.async_prepare(log, owner, LLM, 0) == ""
+        assert await home.eve.journal.async_prepare(log, owner, [LLM], 0) == ""
     assert "read_with" in home.llm.results[0].data
 
 

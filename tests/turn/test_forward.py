@@ -151,6 +151,7 @@ async def test_decision_event_holds_ids_and_no_text(home):
         "stage": "exact",
         "reason": None,
         "approval_id": None,
+        "llm_agent": None,
         "handled_by": "eve",
         "area_id": "hall",
         "entity_ids": ["switch.coffee"],

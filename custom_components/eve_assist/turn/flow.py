@@ -144,13 +144,20 @@ async def _async_talk(
     return decision, (await async_tell(agent, turn, decision), Handler.EVE)
 
 
+async def _async_settle(
+    agent: Agent, turn: Turn
+) -> tuple[Decision, conversation.ConversationResult] | None:
+    """Take a yes or a no to a question of EVE's own."""
+    if result := await async_hear_answer(agent, turn):
+        return Forward(Reason.ANSWER), result
+    return await async_hear_consent(agent, turn)
+
+
 async def _async_carry_out(
     agent: Agent, turn: Turn, corrections: Corrections
 ) -> tuple[Decision, Handled]:
     try:
-        if result := await async_hear_answer(agent, turn):
-            return Forward(Reason.ANSWER), (result, Handler.EVE)
-        if settled := await async_hear_consent(agent, turn):
+        if settled := await _async_settle(agent, turn):
             return settled[0], (settled[1], Handler.EVE)
         decision = await _async_decide(agent, turn, corrections)
         if isinstance(decision, Remember | Tell):

@@ -10,7 +10,7 @@ from .compose import compose, known_parts
 from .contrast import stands_for
 from .corpus import Corpus
 from .decide import decide, runnable
-from .exact import carry, vote_on
+from .exact import carry, still_applies, vote_on
 from .learner import Learner
 from .phrasing import Phrasing
 from .plan_checks import doubt_about, names_an_unknown_place
@@ -34,11 +34,15 @@ def _has_its_own(plan: Plan, now: Situation) -> bool:
 
 def _answered(own: Phrasing, now: Situation) -> Proposal | None:
     """Return what the sentence has led to, if that was once only or in another room."""
-    vote = vote_on([*own.answers, *own.decreed], now)
+    cases = [case for case in (*own.answers, *own.decreed) if still_applies(case, now)]
+    vote = vote_on(cases, now)
     if vote is None:
         return None
     if not vote.plan or vote.reason not in OPEN_TO_ASKING:
         raise Refusal(vote.reason)
+    # A vote passes over what other rooms got, but that is a second reading all the same.
+    if any(effect_of(vote.plan) not in carry(case, now).plans for case in cases):
+        raise Refusal(Reason.AMBIGUOUS)
     carried = [carry(case, now) for case in vote.cases]
     readings = vote.candidates.difference(*(each.left_behind for each in carried))
     doubts = frozenset.intersection(*(each.doubts for each in carried))
