@@ -145,13 +145,13 @@ class Household(Home):
         for name in scripts:
             self.expose(f"script.{name}")
 
-    async def install(self, agent=LLM, dreaming=False):
-        """Set EVE up. It does not dream unasked, or tests would depend on the hour they run at."""
+    async def install(self, agent=LLM, dreaming=False, primer=False):
+        """Set EVE up knowing nothing. If it dreamt, tests would depend on the hour they run at."""
         self.entry = MockConfigEntry(
             domain="eve_assist",
             title="EVE Assist",
             data={"llm_agent": agent},
-            options={"dreaming": dreaming},
+            options={"dreaming": dreaming, "primer": primer},
         )
         self.entry.add_to_hass(self.hass)
         assert await self.hass.config_entries.async_setup(self.entry.entry_id)

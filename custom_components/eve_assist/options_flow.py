@@ -29,6 +29,7 @@ from .const import (
     CONF_MODE,
     CONF_MODEL_FOLDER,
     CONF_SECOND_LLM,
+    CONF_PRIMER,
     CONF_SENSITIVE_ENTITIES,
     CONF_SILENT_IN_ROOM,
     CONF_SIMILARITY,
@@ -54,6 +55,7 @@ _MODE = selector.SelectSelector(
 )
 _SECTIONS: dict[str, dict[str, selector.Selector[Any]]] = {
     "commands": {
+        CONF_PRIMER: selector.BooleanSelector(),
         CONF_SILENT_IN_ROOM: selector.BooleanSelector(),
         CONF_SENSITIVE_ENTITIES: selector.EntitySelector({"multiple": True}),
         CONF_SIMILARITY: selector.NumberSelector({"min": 0.7, "max": 1, "step": 0.01}),

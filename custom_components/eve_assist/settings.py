@@ -29,6 +29,7 @@ class Settings:
     silent_in_room: bool = False
     sensitive_entities: Sequence[str] = ()
     similarity_threshold: float = DEFAULT_SIMILARITY
+    primer: bool = True
     llm_tools: bool = True
     ai_task_entity: str | None = None
     ask_before_remembering: bool = False

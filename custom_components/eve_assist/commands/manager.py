@@ -35,9 +35,11 @@ from .learner.learner import Learner, ToldNames
 from .learner.phrasing import WINDOW
 from .learner.situation import Situation
 from .loading import Rebuilding, apply, async_let_go
+from .primers import Primers
 from .unworded import UnwordedCorrections
 
 _WAIT_FOR_REBUILD = 1.0
+_WAIT_FOR_PRIMER = 0.3
 _HELD_BACK = 200
 _RELEARNED_AT_ONCE = 100
 _SUPPOSED: ContextVar[tuple[str, Learner] | None] = ContextVar("supposed", default=None)
@@ -50,6 +52,7 @@ class Commands:
         self.home = home
         self.sequencer = Sequencer()
         self.approvals = Approvals(runtime, home, self.sequencer)
+        self.primers = Primers(runtime, home)
         self._runtime = runtime
         self._hass = runtime.hass
         self.store = runtime.store
@@ -76,6 +79,7 @@ class Commands:
         in_background(self._async_load())
         return [
             *self.approvals.async_start(),
+            *self.primers.async_start(),
             self._runtime.listen(EXPIRED, lambda gone: in_background(self.async_relearn(gone))),
         ]
 
@@ -100,6 +104,9 @@ class Commands:
         """Like `async_decide`, for a sentence that a learner has parsed."""
         settings = self._runtime.settings
         found = decide(now, learner, settings.similarity_threshold)
+        needs_primer = isinstance(found, Forward) or found.stage is Stage.PRIMER
+        if needs_primer and await self.primers.async_wait(learner, _WAIT_FOR_PRIMER):
+            found = decide(now, learner, settings.similarity_threshold)
         if isinstance(found, Forward):
             return found
         is_own = found.stage in (Stage.EXACT, Stage.TAUGHT)
@@ -213,6 +220,7 @@ class Commands:
             if self._learners is None:
                 raise NotReadyError
             self._learners.setdefault(code, learner)
+        self.primers.attach(self._learners[code])
         return self._learners[code]
 
     async def async_learners(self) -> list[Learner]:

@@ -58,6 +58,7 @@ class Stage(StrEnum):
     WORDING = "wording"
     COMPOSED = "composed"
     SIMILAR = "similar"
+    PRIMER = "primer"
     AGREED = "agreed"
     FOLLOW_UP = "follow_up"
     UNDO = "undo"

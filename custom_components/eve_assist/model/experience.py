@@ -18,6 +18,8 @@ class Source(StrEnum):
     MATCHER = "matcher"
     TAUGHT = "taught"
     EVE = "eve"
+    PRIMER = "primer"
+    """Such an experience is never stored."""
 
 
 class Flaw(StrEnum):

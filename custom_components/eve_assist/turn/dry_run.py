@@ -22,6 +22,7 @@ async def async_propose(
     if room and ar.async_get(agent.hass).async_get_area(room) is None:
         raise invalid("unknown_area", area=room)
     learner = await agent.commands.async_learner(language)
+    await agent.commands.primers.async_wait(learner, None)
     await agent.told.async_ready()
     utterance = Utterance(text, language, dt_util.now(), room, user_id=user_id)
     now = learner.situate(utterance, agent.home)

@@ -181,7 +181,7 @@ class Told:
     def _doubts(self, now: Situation, learner: Learner, plan: Plan) -> Iterator[_Doubt]:
         if self._ledger is None or not self._texts:
             return
-        command = PlannedSentence(now.heard, plan, learner.corpus)
+        command = PlannedSentence(now.heard, plan, learner.with_primer().corpus)
         rooms = {now.room or "", *(name.id for name in now.heard.names)}
         setting = Setting(now.utterance.user_id, now.utterance.at, rooms)
         for claim in filter(setting.gives, self._candidates(self._ledger, now, command)):

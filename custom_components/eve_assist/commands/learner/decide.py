@@ -10,15 +10,28 @@ from ...model.plan import PLAY_BEST_HIT, Scope, Step, effect_of
 from .explain import roles_of
 from .learner import Learner
 from .plan_checks import doubt_about, names_an_unknown_place
+from .primer.outranking import in_own_measure, is_outranked
+from .primer.reach import is_a_guess
 from .situation import Refusal, Situation
 from .stages import known, never_heard
 from .wordings.filling import BY_WORDS
 from .wordings.stage import by_wording
 
 _OPEN_TO_REWORDING = (Reason.UNKNOWN_WORD, Reason.MISSING_EVIDENCE, Reason.AMBIGUOUS)
+_CLOSED_TO_THE_PRIMER = (
+    Reason.SUSPENDED,
+    Reason.REFUTED,
+    Reason.SECRET,
+    Reason.CORRECTION,
+    Reason.ANSWER,
+    Reason.OUT_OF_REACH,
+    Reason.OUT_OF_RANGE,
+)
 
 
 def _find(now: Situation, learner: Learner, threshold: float) -> Proposal:
+    if learner.is_joint and learner.primer and (found := learner.primer.word_for_word(now)):
+        return found
     return known(now, learner) or never_heard(now, learner, threshold)
 
 
@@ -128,6 +141,25 @@ def _propose(now: Situation, learner: Learner, threshold: float) -> Proposal:
     return replace(found, plan=tuple(runnable(step, now.home) for step in found.plan))
 
 
+def _with_primer(now: Situation, learner: Learner, threshold: float) -> Act | None:
+    """Return what the household's evidence and the primer's allow together."""
+    if (primer := learner.primer) is None:
+        return None
+    joint = learner.with_primer()
+    try:
+        found = _as_a_command_or_wording(now, joint, threshold)
+        measured = (in_own_measure(step, now, learner.corpus) for step in found.plan)
+        plan = tuple(runnable(step, now.home) for step in measured)
+    except Refusal:
+        return None
+    if any(is_a_guess(step, now, primer.corpus) for step in plan):
+        return None
+    if is_outranked(plan, now, learner, joint.corpus, primer.corpus):
+        return None
+    roles = found.roles or roles_of(now.heard, joint.corpus)
+    return Act(plan=plan, stage=Stage.PRIMER, roles=roles, evidence=found.evidence)
+
+
 def decide(
     now: Situation, learner: Learner, threshold: float = DEFAULT_SIMILARITY
 ) -> Act | Forward:
@@ -138,7 +170,9 @@ def decide(
     try:
         found = _propose(now, learner, threshold)
     except Refusal as refusal:
-        return Forward(refusal.reason, roles)
+        is_open = refusal.reason not in _CLOSED_TO_THE_PRIMER
+        primed = _with_primer(now, learner, threshold) if is_open else None
+        return primed or Forward(refusal.reason, roles)
     return Act(
         plan=found.plan, stage=found.stage, roles=found.roles or roles, evidence=found.evidence
     )

@@ -26,6 +26,8 @@ from .corpus import Corpus
 from .examples import Example, example_of
 from .lists import ListRow, Lists
 from .phrasing import WINDOW, Case, Phrasing
+from .primer.joint import JointCorpus, JointWordings
+from .primer.primer import Primer
 from .sentence import ParsedSentence
 from .situation import Situation
 from .tokens import Gazetteer, Token, TokenKind
@@ -97,6 +99,10 @@ class Learner:
         self.corpus = Corpus()
         self.wordings = WordingIndex(language)
         self.asked = AskedIndex()
+        self.primer: Primer | None = None
+        """None while it is switched off or being built, and in a language without one."""
+        self.is_joint = False
+        """Its corpus and its wordings include the primer's."""
         self.lessons = Lessons()
         self.lists = Lists()
         self.phrasings: MutableMapping[str, Phrasing] = {}
@@ -223,6 +229,16 @@ class Learner:
         phrasing.judge(case, replace(feedback, sequence=sys.maxsize))
         supposed.phrasings = ChainMap({key: phrasing}, self.phrasings)
         return supposed
+
+    def with_primer(self) -> Learner:
+        """Return a learner, for one decision only, that also counts the primer's evidence."""
+        if self.primer is None or self.is_joint:
+            return self
+        joint = copy(self)
+        joint.corpus = JointCorpus(self.corpus, self.primer.corpus)
+        joint.wordings = JointWordings(self.wordings, self.primer.wordings)
+        joint.is_joint = True
+        return joint
 
     def rows_of(self, key: str) -> list[ListRow]:
         """Return the rows that a sentence has in the lists."""

@@ -22,6 +22,10 @@ export const stageText = strings({
     "The sentence matches one that EVE knows, word for word or through a synonym.",
     "Der Satz entspricht einem bekannten, Wort für Wort oder über ein Synonym.",
   ],
+  primer: [
+    "EVE knows such sentences from its primer, the everyday wordings that it starts with.",
+    "EVE kennt solche Sätze aus dem Grundwortschatz, den alltäglichen Formulierungen, mit denen EVE beginnt.",
+  ],
   built_in: [
     "Home Assistant's own sentences read this as a question about the home.",
     "Die eingebauten Sätze von Home Assistant erkennen darin eine Frage zum Zuhause.",
@@ -51,6 +55,10 @@ export const correctionText = strings({
   exact: CORRECT,
   wording: CORRECT,
   composed: CORRECT,
+  primer: [
+    "If that is wrong, correct EVE right after it acts, or teach this sentence its own action. Both outrank the primer.",
+    "Ist das falsch, korrigiere EVE direkt nach der Aktion oder bring für diesen Satz eine eigene Aktion bei. Beides geht dem Grundwortschatz vor.",
+  ],
   built_in: [
     "If the answer is wrong, tell EVE so right after it.",
     "Ist die Antwort falsch, sag es EVE direkt danach.",

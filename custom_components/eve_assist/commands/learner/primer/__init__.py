@@ -1,0 +1,1 @@
+"""The everyday wordings that EVE knows before the household has said anything."""
