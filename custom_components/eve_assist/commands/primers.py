@@ -90,9 +90,9 @@ class Primers:
             shelf.fitted.clear()
             self._runtime.in_background(self._async_fit(shelf))
 
-    def is_due(self, learner: Learner) -> bool:
-        """Return whether a learner's primer is still being built."""
-        shelf = self._shelves.get(learner.language.code)
+    def is_due(self, code: str) -> bool:
+        """Return whether a language's primer is still being built."""
+        shelf = self._shelves.get(code)
         return shelf is not None and shelf.is_fitting and shelf.primer is None
 
     async def async_wait(self, learner: Learner, seconds: float | None) -> bool:

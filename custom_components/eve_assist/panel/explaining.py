@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from ..commands.learner.primer.rehearsal import primer_sentence
 from ..commands.serialize import plan_view
 from ..memory.claims.ledger import Ledger
 from ..model.event import STATIONS, Event, EventType
@@ -33,11 +34,16 @@ def _witness(record: Experience | Lesson) -> Json:
 
 async def _async_evidence(request: Request, ids: Sequence[str]) -> Json:
     """Return the reader's sentences, and whose others there are: neither which nor how many."""
-    found = [await request.eve.store.async_find(id_) for id_ in ids[:MOST_EVIDENCE]]
+    ids = ids[:MOST_EVIDENCE]
+    primed = dict.fromkeys(filter(None, map(primer_sentence, ids)))
+    found = [await request.eve.store.async_find(id_) for id_ in ids if not primer_sentence(id_)]
     records, owners = [record for record in found if record], request.rights.owners
     others = {"private" if r.user_id else "household" for r in records if r.user_id not in owners}
     return {
-        "evidence": [_witness(record) for record in records if record.user_id in owners],
+        "evidence": [
+            *(_witness(record) for record in records if record.user_id in owners),
+            *({"id": None, "text": text, "at": None} for text in primed),
+        ],
         "withheld": sorted(others),
     }
 

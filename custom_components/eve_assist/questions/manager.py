@@ -1,6 +1,7 @@
 """Decides questions about the home, and finds what the LLM's answers teach."""
 
 from collections.abc import Callable, Iterable, Sequence
+from copy import replace
 
 from hassil.recognize import RecognizeResult
 from homeassistant.auth.permissions.const import POLICY_READ
@@ -17,6 +18,7 @@ from ..model.question import Asked, Asks, Clue
 from .built_in import async_recognise, async_stock_answer, finding_of
 from .learner.clues import asked_in
 from .learner.inquiry import Inquiry, inquiry_of
+from .learner.primer import PrimedQuestions
 from .learner.settle import Finding, find
 from .learner.speech import Phrases
 from .learner.survey import NO_READING, Survey
@@ -27,12 +29,13 @@ _LIST_TOOL = "get_items"
 
 
 class Answers:
-    """Answers from the live state. It keeps nothing but a survey of what is exposed."""
+    """Answers from the live state. It keeps a survey of what is exposed, and the primers' part."""
 
     def __init__(self, home: HomeView) -> None:
         self._home = home
         self._hass = home.hass
         self._surveyed: tuple[int, Survey] | None = None
+        self._primed: dict[str, PrimedQuestions] = {}
 
     @property
     def _survey(self) -> Survey:
@@ -114,6 +117,21 @@ class Answers:
         asked = Asked(inquiry.wording)
         return Tell(speech=speech, stage=Stage.BUILT_IN, asked=asked, entity_ids=entity_ids)
 
+    async def _async_by_primer(
+        self, inquiry: Inquiry, learner: Learner, said: conversation.ConversationInput
+    ) -> Tell | Forward | None:
+        if (primer := learner.primer) is None:
+            return None
+        language = learner.language
+        primed = self._primed.get(language.code)
+        if primed is None or primed.primer is not primer:
+            primed = await self._hass.async_add_executor_job(PrimedQuestions, primer, language)
+            self._primed[language.code] = primed
+        if (finding := primed.find(learner.asked, inquiry, self._survey)) is None:
+            return None
+        told = await self._async_tell(finding, inquiry, said)
+        return replace(told, stage=Stage.PRIMER) if isinstance(told, Tell) else told
+
     async def async_decide(
         self,
         utterance: Utterance,
@@ -133,11 +151,12 @@ class Answers:
                 return Forward(Reason.REFUTED)
             if index.stopped_at(inquiry.wording) is not None:
                 return Forward(Reason.SUSPENDED)
-            if inquiry.form and not inquiry.may_lean:
-                return await self._async_built_in(inquiry, said, is_guess)
+            may_match = inquiry.form and not inquiry.may_lean
+            if may_match and (found := await self._async_built_in(inquiry, said, is_guess)):
+                return found
+            return await self._async_by_primer(inquiry, learner, said)
         except HomeAssistantError:
             return Forward(Reason.OUT_OF_REACH)
-        return None
 
     async def _async_lists_read(self, uses: Sequence[ToolUse]) -> dict[str, list[str]]:
         lists = {}

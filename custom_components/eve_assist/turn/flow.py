@@ -5,8 +5,10 @@ from copy import replace
 from homeassistant.components import conversation
 from homeassistant.util import dt as dt_util
 
+from ..commands.learner.learner import Learner
 from ..commands.learner.objections import Objection, is_undo
 from ..commands.learner.sentence import ParsedSentence
+from ..commands.learner.situation import Situation
 from ..commands.learner.tokens import Gazetteer
 from ..const import LOGGER
 from ..errors import NotReadyError
@@ -14,8 +16,8 @@ from ..home.origins import Origin
 from ..language.language import language_code
 from ..language.replies import Reply
 from ..language.text import MAX_SENTENCE_LENGTH
-from ..memory.claims.phrases import request_in
-from ..model.decision import Act, Decision, Forward, Reason, Remember, Tell, Utterance
+from ..memory.claims.phrases import is_forget_request, request_in
+from ..model.decision import Act, Advise, Decision, Forward, Reason, Remember, Tell, Utterance
 from ..runtime import TURN_STARTED
 from ..settings import Mode
 from .agent import Agent
@@ -34,6 +36,8 @@ from .nicknames import shared_if_nickname
 from .proposals import async_hear_consent, is_change_of_subject
 from .remember import async_remember, or_remember
 from .turn import Turn
+
+_WAIT_FOR_PRIMER = 10.0
 
 
 def _open(
@@ -91,10 +95,30 @@ async def _async_before_ready(agent: Agent, turn: Turn, corrections: Corrections
     return Forward(Reason.NOT_READY)
 
 
+async def _async_by_evidence(
+    agent: Agent, turn: Turn, now: Situation, learner: Learner
+) -> Decision:
+    utterance = turn.utterance
+    user_id = turn.context.user_id
+    device_id = turn.user_input.device_id
+    decision = await async_follow_up(agent, turn, now, learner)
+    if decision is None:
+        decision = await agent.commands.async_decide_parsed(now, learner, user_id, device_id)
+    decision, turn.held = agent.told.check(decision, now, learner)
+    decision = or_remember(decision, turn.request)
+    decision = await async_or_answer(agent, decision, now, learner, turn.user_input)
+    if utterance.follows and not isinstance(decision, Act):
+        agent.origins.note_reaction(turn.context)
+    if isinstance(decision, Forward) and decision.approval_id and agent.settings.mode == Mode.ACT:
+        agent.commands.approvals.async_notify(
+            decision.approval_id, None if user_id else utterance.text
+        )
+    return decision
+
+
 async def _async_decide(agent: Agent, turn: Turn, corrections: Corrections) -> Decision:
     _situate(agent, turn)
     utterance = turn.utterance
-    user_id = turn.context.user_id
     turn.request = request_in(utterance.text)
     try:
         learner = await agent.commands.async_learner(utterance.language, patient=False)
@@ -118,22 +142,22 @@ async def _async_decide(agent: Agent, turn: Turn, corrections: Corrections) -> D
         return await _async_undo(agent, turn, corrections.deed)
     if turn.objection >= Objection.LIKELY:
         return or_remember(Forward(Reason.CORRECTION), turn.request)
-    device_id = turn.user_input.device_id
-    decision = await async_follow_up(agent, turn, turn.parsed, learner)
-    if decision is None:
-        decision = await agent.commands.async_decide_parsed(
-            turn.parsed, learner, user_id, device_id
-        )
-    decision, turn.held = agent.told.check(decision, turn.parsed, learner)
-    decision = or_remember(decision, turn.request)
-    decision = await async_or_answer(agent, decision, turn.parsed, learner, turn.user_input)
-    if utterance.follows and not isinstance(decision, Act):
-        agent.origins.note_reaction(turn.context)
-    if isinstance(decision, Forward) and decision.approval_id and agent.settings.mode == Mode.ACT:
-        agent.commands.approvals.async_notify(
-            decision.approval_id, None if user_id else utterance.text
-        )
-    return decision
+    return await _async_by_evidence(agent, turn, turn.parsed, learner)
+
+
+def _lacks_the_primer(agent: Agent, turn: Turn) -> bool:
+    """Return whether a sentence may only be unknown because the primer is still being built."""
+    if turn.undoes or turn.objection >= Objection.LIKELY or is_forget_request(turn.utterance.text):
+        return False
+    return agent.commands.primers.is_due(turn.utterance.language)
+
+
+async def _async_once_primed(agent: Agent, turn: Turn, now: Situation) -> Decision:
+    """Decide again. With no LLM to answer, the primer is worth waiting for."""
+    turn.found_no_llm = True
+    learner = await agent.commands.async_learner(turn.utterance.language)
+    await agent.commands.primers.async_wait(learner, _WAIT_FOR_PRIMER)
+    return await _async_by_evidence(agent, turn, now, learner)
 
 
 async def _async_talk(
@@ -153,6 +177,23 @@ async def _async_settle(
     return await async_hear_consent(agent, turn)
 
 
+async def _async_as_decided(
+    agent: Agent, turn: Turn, decision: Decision
+) -> tuple[Decision, Handled] | Advise | Forward:
+    """Talk or act, or return what is left to be forwarded."""
+    if isinstance(decision, Remember | Tell):
+        return await _async_talk(agent, turn, decision)
+    if (held := turn.held) and not held.is_clear and isinstance(held.proposal, Act):
+        if handled := await async_try_llm(agent, turn, Forward(Reason.MISSING_EVIDENCE)):
+            return decision, handled
+        decision = held.proposal
+    if isinstance(decision, Act):
+        decision = await async_after_searching(agent, turn, decision)
+    if isinstance(decision, Act):
+        return decision, (await async_act(agent, turn, decision), Handler.EVE)
+    return decision
+
+
 async def _async_carry_out(
     agent: Agent, turn: Turn, corrections: Corrections
 ) -> tuple[Decision, Handled]:
@@ -160,16 +201,14 @@ async def _async_carry_out(
         if settled := await _async_settle(agent, turn):
             return settled[0], (settled[1], Handler.EVE)
         decision = await _async_decide(agent, turn, corrections)
-        if isinstance(decision, Remember | Tell):
-            return await _async_talk(agent, turn, decision)
-        if (held := turn.held) and not held.is_clear and isinstance(held.proposal, Act):
-            if handled := await async_try_llm(agent, turn, Forward(Reason.MISSING_EVIDENCE)):
+        if isinstance(decision, Forward) and turn.parsed and _lacks_the_primer(agent, turn):
+            if handled := await async_try_llm(agent, turn, decision):
                 return decision, handled
-            decision = held.proposal
-        if isinstance(decision, Act):
-            decision = await async_after_searching(agent, turn, decision)
-        if isinstance(decision, Act):
-            return decision, (await async_act(agent, turn, decision), Handler.EVE)
+            decision = await _async_once_primed(agent, turn, turn.parsed)
+        outcome = await _async_as_decided(agent, turn, decision)
+        if isinstance(outcome, tuple):
+            return outcome
+        decision = outcome
     except NotReadyError:
         decision = Forward(Reason.NOT_READY)
     except Exception:  # noqa: BLE001 - whatever breaks, the turn goes on

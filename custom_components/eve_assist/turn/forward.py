@@ -138,7 +138,7 @@ async def _async_first_answer(
 
 async def async_try_llm(agent: Agent, turn: Turn, decision: Advise | Forward) -> Handled | None:
     """Return the LLM's answer, or None if it failed before it had said or done anything."""
-    if (answer := await _async_first_answer(agent, turn, decision)) is None:
+    if turn.found_no_llm or (answer := await _async_first_answer(agent, turn, decision)) is None:
         return None
     if turn.offer:
         return await async_ask_for_llm(agent, turn, turn.offer, answer.result), Handler.LLM

@@ -28,7 +28,7 @@ class Tally[Value: Hashable]:
     def __init__(self) -> None:
         self.sizes: Counter[Value] = Counter()
         self._by_word: dict[str, dict[Value, int]] = {}
-        self._totals: Counter[str] = Counter()
+        self.totals: Counter[str] = Counter()
         self._once: dict[Value, dict[Value, int]] = {}
         """Most words are heard once, and share these counts."""
 
@@ -38,8 +38,8 @@ class Tally[Value: Hashable]:
         if value not in self.sizes:
             self._once.pop(value, None)
         for word in words:
-            before = self._totals[word]
-            count(self._totals, word, by)
+            before = self.totals[word]
+            count(self.totals, word, by)
             if not before:
                 self._by_word[word] = self._once.setdefault(value, {value: 1})
             elif not before + by:
@@ -60,7 +60,7 @@ class Tally[Value: Hashable]:
     def share(self, word: str, value: Value) -> float:
         """Return the share of a word's sentences that had this value."""
         counts = self.of(word)
-        return counts.get(value, 0) / self._totals[word] if counts else 0
+        return counts.get(value, 0) / self.totals[word] if counts else 0
 
     def rate(self, word: str, value: Value) -> float:
         """Return the share of a value's sentences that had this word."""

@@ -27,7 +27,7 @@ export interface Decision extends Summary {
     reading: { asks: keyof typeof ASKS } | null;
     entities: { entity_id: string; name: string }[];
   };
-  evidence: { id: string | null; text: string; at: string }[];
+  evidence: { id: string | null; text: string; at: string | null }[];
   /** Whose other sentences were evidence. */
   withheld: ("private" | "household")[];
 }
@@ -60,6 +60,7 @@ const t = strings({
   plan: ["EVE's plan", "Der Plan von EVE"],
   heldBack: ["The plan that EVE holds back", "Der Plan, den EVE zurückhält"],
   evidence: ["Learned from", "Gelernt aus"],
+  primer: ["From the primer", "Aus dem Grundwortschatz"],
   private: ["A private sentence", "Ein privater Satz"],
   household: ["A sentence of the household", "Ein Satz aus dem Haushalt"],
   review: ["Review examples", "Beispiele prüfen"],
@@ -123,7 +124,7 @@ export class DecisionPart extends Part {
         ({ id, text, at }) =>
           html`<li>
             ${id ? html`<a class="text" href=${href(`turn/${id}`)}>${text}</a>` : html`<span class="text">${text}</span>`}
-            <span class="muted">${ago(this.app.hass, at)}</span>
+            <span class="muted">${at ? ago(this.app.hass, at) : t("primer")}</span>
           </li>`,
       )}
       ${withheld.map((whose) => html`<li class="muted">${t(whose)}</li>`)}

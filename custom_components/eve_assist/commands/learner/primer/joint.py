@@ -59,7 +59,7 @@ class _JointTally[Value: Hashable](Tally[Value]):
         self._own = own
         self._primers = primers
         self.sizes = _summed(own.sizes, primers.sizes)
-        self._totals = _summed(own._totals, primers._totals)
+        self.totals = _summed(own.totals, primers.totals)
 
     def of(self, word: str) -> Mapping[Value, int]:
         if word not in self._by_word:
@@ -138,10 +138,9 @@ class JointWordings(WordingIndex):
     """The wordings of both. One that the household uses in its own way is the household's alone."""
 
     def __init__(self, own: WordingIndex, primers: WordingIndex) -> None:
-        super().__init__(own._language)
+        super().__init__(own.language)
         self._own = own
         self._primers = primers
-        self._taught = own._taught
         self.by_sentence = own.by_sentence
         self.corrected = own.corrected
         self.known = _summed(own.known, primers.known)
@@ -153,6 +152,10 @@ class JointWordings(WordingIndex):
         for purpose in Purpose:
             parts = (index.borders.get(purpose) or Borders() for index in (own, primers))
             self.borders[purpose] = _joint_borders(*parts)
+
+    def taught(self, wording: Wording) -> Use | None:
+        """Return the phrase that the household last taught in a wording."""
+        return self._own.taught(wording)
 
     def uses(self, wording: Wording) -> list[Use]:
         """Return the primer's sentences in a wording, and then the household's."""

@@ -17,9 +17,9 @@ from ....model.plan import Member, Scope, Step, Target
 from .fittings import Fittings
 from .meanings import COLOR_FIELD, ROOMS_FIELD, Meaning
 
-ID_PREFIX = "primer:"
 BLINDS = ("blind", "curtain", "shade", "shutter", None)
 
+_ID_PREFIX = "primer:"
 _ROOMS = tuple(Name(f"Qzr{letter}", Scope.AREA, f"qzr{letter}") for letter in "abc")
 _TEXTS = ("qztak", "qztok", "qztuk")
 _MINUTES = (7, 12, 25)
@@ -33,6 +33,16 @@ _CLASSES = {
 }
 _FREE_SLOTS = ("item", "music", "duration")
 _NOWHERE = Target(Scope.NONE)
+
+
+def primer_id(key: str, sentence: str, rank: int) -> str:
+    """Return an experience's id. No store can look it up, so it holds the sentence."""
+    return f"{_ID_PREFIX}{key}:{sentence}#{rank}"
+
+
+def primer_sentence(id_: str) -> str | None:
+    """Return the sentence behind an id, if that is one of the primer's."""
+    return id_.split(":", 2)[2].rpartition("#")[0] if id_.startswith(_ID_PREFIX) else None
 
 
 class Rehearsal:
@@ -80,9 +90,10 @@ class Rehearsal:
         self, sentence: str, key: str, text: str, names: list[Name], room: Name
     ) -> Experience:
         rank = next(self._ranks)
+        id_ = primer_id(key, sentence, rank)
         return Experience(
-            f"{ID_PREFIX}{key}:{sentence}#{rank}",
-            f"{ID_PREFIX}{rank}",
+            id_,
+            id_,
             _TIMES_OF_DAY[rank % len(_TIMES_OF_DAY)],
             text,
             self._language.code,

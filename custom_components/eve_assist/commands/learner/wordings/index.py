@@ -89,7 +89,7 @@ class WordingIndex:
     """It follows the phrasings. The order in which they came makes no difference."""
 
     def __init__(self, language: Language) -> None:
-        self._language = language
+        self.language = language
         self.by_sentence: dict[str, Use] = {}
         self._uses: dict[Wording, Runs[Use]] = {}
         self._taught: dict[Wording, Runs[Use]] = {}
@@ -152,7 +152,7 @@ class WordingIndex:
         if self._sentences[filling.wording, deed] == (by > 0):
             self.deeds.add(fixed_words(filling.wording), deed, by)
         if filling.texts:
-            self.borders[purpose_of(experience.plan[0])].add(use, self._language, by)
+            self.borders[purpose_of(experience.plan[0])].add(use, self.language, by)
         if experience.room and not (filling.place or filling.values):
             for member in (member for step in experience.plan for member in step.members):
                 if member.area_id == experience.room and member.entity_id.startswith(PLAYER):
