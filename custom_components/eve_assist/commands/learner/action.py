@@ -1,108 +1,80 @@
 """Chooses the action and the thing that a sentence's words stand for."""
 
-from functools import cached_property
-
-from msgspec import Struct, field
+from collections.abc import Hashable
+from copy import replace
 
 from ...model.decision import Reason
-from ...model.home import Name
+from . import boldness
 from .classifier import Candidate, rank
+from .clause import Clause
 from .clauses import last_word, preposition
 from .contrast import (
     SENTENCES_NEEDED,
     belongs_to,
     favours,
     gives_direction,
-    is_accounted_for,
     is_filler,
     is_filler_for,
     names_domain,
     names_domain_alone,
-    objects_to,
     stands_for,
-    without_fillers,
 )
 from .corpus import Corpus
-from .examples import Action, Example, Reach, slot_marks
-from .situation import Refusal, Situation
+from .examples import Action, Example, Reach
+from .passengers import is_function_word, is_passenger
+from .situation import Refusal
+from .stray_words import check_words
 from .timer_commands import BARE_TIMER_ACTIONS
 from .tokens import TokenKind, Tokens
 
-_CERTAINTY = 0.7
 _CERTAINTY_TO_AGREE = 0.5
-_RIVALS_TO_BEAT = 3
+_NEGLIGIBLE = 0.02
+_BEATEN_WEIGHT = 0.25
+_ONE_WAY = 0.6
 _LONGEST_FRAGMENT = 2
 _LACKING_WEIGHT = 0.3
 """A rival whose number, colour or name was not said still counts: the sentence may be cut off."""
 
 
-class Clause(Struct, frozen=True, dict=True):
-    """One command, with its words as the corpus counts them. It holds until that changes."""
-
-    tokens: Tokens
-    words: frozenset[str]
-    entity: Name | None
-    now: Situation
-    corpus: Corpus
-    seconding: bool
-    """The LLM has answered this sentence, and the question is only whether the words agree."""
-    has_unknown_words: bool
-    _examples: dict[Action | None, list[Example]] = field(default_factory=dict)
-
-    @cached_property
-    def content(self) -> frozenset[str]:
-        """The words that are no fillers."""
-        return without_fillers(self.words, self.corpus)
-
-    @cached_property
-    def _kinds(self) -> set[TokenKind]:
-        """The kinds of its tokens that may go into the data."""
-        kinds = {token.kind for token in self.tokens if token.is_slot}
-        return kinds - {TokenKind.ENTITY} if self.entity else kinds
-
-    def uses_values(self, action: Action) -> bool:
-        """Return whether an action has a slot for each of its values. A place may be a target."""
-        return all(kind is TokenKind.PLACE or action.slot(kind) for kind in self._kinds)
-
-    def fills(self, action: Action) -> bool:
-        """Return whether it gives a value for each of an action's slots."""
-        return all(slot.kind in self._kinds for slot in action.slots)
-
-    def examples(self, action: Action | None) -> list[Example]:
-        """Return an action's latest examples that share a content word or a slot with it."""
-        if action not in self._examples:
-            features = sorted(self.content | slot_marks(self.tokens))
-            found = [e for feature in features for e in self.corpus.examples(feature, action)]
-            self._examples[action] = list(dict.fromkeys(found))
-        return self._examples[action]
-
-
-def _target_is_given(clause: Clause, action: Action) -> bool:
-    return clause.entity is not None or clause.now.is_alone(action.domain)
-
-
 def _is_complete(clause: Clause, candidate: Candidate) -> bool:
-    unnamed = candidate.needs_name and not _target_is_given(clause, candidate.action)
+    unnamed = candidate.needs_name and not clause.gives_target(candidate.action)
     return clause.fills(candidate.action) and not unnamed
+
+
+def _merged(clause: Clause, ranked: tuple[Candidate, ...]) -> list[Candidate]:
+    """Return the candidates that fit the slots. Where the device is given, an action is one."""
+    found: dict[Hashable, Candidate] = {}
+    for candidate in ranked:
+        action = candidate.action
+        if not clause.uses_values(action):
+            continue
+        if clause.entity and action.domain != clause.entity.domain:
+            continue
+        key = action if clause.gives_target(action) else (action, candidate.choice)
+        if first := found.get(key):
+            found[key] = replace(first, weight=first.weight + candidate.weight)
+        else:
+            found[key] = candidate
+    return sorted(found.values(), key=lambda candidate: -candidate.weight)
+
+
+def _threat(clause: Clause, best: Candidate, rival: Candidate) -> float:
+    """Return how much a rival speaks against the best: little if the words only speak for that."""
+    weight = rival.weight * (1 if _is_complete(clause, rival) else _LACKING_WEIGHT)
+    if weight < _NEGLIGIBLE * best.weight or not _beats(clause, best, rival):
+        return weight
+    return weight if _beats(clause, rival, best) else weight * _BEATEN_WEIGHT
 
 
 def _propose(clause: Clause) -> tuple[Candidate, list[Candidate]]:
     """Return the likeliest candidate and its rivals, if it leaves them little room."""
-    pool = [
-        candidate
-        for candidate in rank(clause.words, clause.tokens, clause.corpus)
-        if clause.uses_values(candidate.action)
-        and (clause.entity is None or candidate.action.domain == clause.entity.domain)
-    ]
+    pool = _merged(clause, rank(clause.words, clause.tokens, clause.corpus))
     if not pool or not clause.fills(pool[0].action):
         raise Refusal(Reason.MISSING_EVIDENCE)
-    best = pool[0]
-    given = _target_is_given(clause, best.action)
-    rivals = [rival for rival in pool[1:] if not (given and rival.action == best.action)]
-    for_it = sum(c.weight for c in pool) - sum(rival.weight for rival in rivals)
-    against = sum(r.weight * (1 if _is_complete(clause, r) else _LACKING_WEIGHT) for r in rivals)
-    certainty = for_it / (for_it + against)
-    if certainty < (_CERTAINTY_TO_AGREE if clause.seconding else _CERTAINTY):
+    best, *rivals = pool
+    against = sum(_threat(clause, best, rival) for rival in rivals)
+    certainty = best.weight / (best.weight + against)
+    if certainty < (_CERTAINTY_TO_AGREE if clause.seconding else boldness.CERTAINTY):
         raise Refusal(Reason.AMBIGUOUS)
     return best, rivals
 
@@ -123,24 +95,6 @@ def _says_what(clause: Clause, best: Candidate) -> bool:
         or (not action.switches and belongs_to(word, action.domain, corpus))
         for word in clause.words
     )
-
-
-def _guard_words(clause: Clause, best: Candidate) -> None:
-    """Refuse unless every word belongs with the candidate."""
-    action, corpus = best.action, clause.corpus
-    thing = None if _target_is_given(clause, action) else best.thing
-    # A new word may be the very thing that the LLM got wrong, unless another word names the thing.
-    lenient = clause.seconding and _says_what(clause, best)
-    if clause.has_unknown_words and not lenient:
-        raise Refusal(Reason.UNKNOWN_WORD)
-    for word in sorted(clause.words):
-        if objects_to(word, action.verb, corpus.verbs) or (
-            objects_to(word, action.domain, corpus.domains)
-            and not stands_for(word, action.verb, corpus.verbs)
-        ):
-            raise Refusal(Reason.CONFLICTING_EVIDENCE)
-        if not (lenient or is_accounted_for(word, action, thing, corpus)):
-            raise Refusal(Reason.MISSING_EVIDENCE)
 
 
 def _tells_apart(word: str, best: Candidate, rival: Candidate, corpus: Corpus) -> bool:
@@ -172,6 +126,28 @@ def _beats(clause: Clause, best: Candidate, rival: Candidate) -> bool:
     )
 
 
+def _points_both_ways(clause: Clause, best: Candidate, rival: Candidate) -> bool:
+    """Return whether a word goes the other way, and no sentence shows that it gives way here.
+
+    "Less bright" is darker once it has been, but "louder softer" is nothing.
+    """
+    corpus = clause.corpus
+    verb = best.action.verb
+    other = rival.action.verb
+    against = [
+        word
+        for word in clause.words
+        if favours(word, other, verb, corpus.verbs)
+        and corpus.verbs.share(word, other) > _ONE_WAY
+        and gives_direction(word, frozenset({word}), other, verb, corpus)
+    ]
+    telling = {word for word in clause.words if favours(word, verb, other, corpus.verbs)}
+    return not all(
+        any(telling & example.words for example in corpus.examples(word, best.action))
+        for word in against
+    )
+
+
 def _without_preposition(clause: Clause, action: Action) -> frozenset[str]:
     """Return the words, but for a preposition that was only ever heard as a closing particle."""
     word = preposition(clause.tokens, clause.now.heard.language)
@@ -184,7 +160,11 @@ def _may_be_missing(word: str, example: Example, action: Action, clause: Clause)
     """Return whether a word of a known sentence is a filler, and no particle."""
     if word == last_word(example.tokens) or clause.now.heard.language.finds("outright", word):
         return is_filler_for(word, action.domain, clause.corpus)
-    return is_filler(word, clause.corpus)
+    return (
+        is_filler(word, clause.corpus)
+        or is_function_word(word, clause.now.heard.language)
+        or is_passenger(word, clause)
+    )
 
 
 def _covers_a_known_phrasing(clause: Clause, action: Action) -> bool:
@@ -205,7 +185,7 @@ def _covers_a_known_phrasing(clause: Clause, action: Action) -> bool:
 def _is_backed(clause: Clause, best: Candidate, rivals: list[Candidate]) -> bool:
     """Return whether contrasts back the action and the thing."""
     action, corpus = best.action, clause.corpus
-    given = _target_is_given(clause, action)
+    given = clause.gives_target(action)
     # All lamps of a room need no word of their own; one particular lamp does.
     rivals = [r for r in rivals if clause.fills(r.action) and (best.choice or r.action != action)]
     opposites = [
@@ -213,9 +193,10 @@ def _is_backed(clause: Clause, best: Candidate, rivals: list[Candidate]) -> bool
         for rival in rivals
         if rival.action.domain == action.domain and (given or rival.choice == best.choice)
     ]
-    if not clause.seconding and not all(
-        _beats(clause, best, rival) for rival in rivals[:_RIVALS_TO_BEAT] + opposites[:1]
-    ):
+    closest = [r for r in opposites if action.has_a_value or not r.action.has_a_value][:1]
+    if not clause.seconding and not all(_beats(clause, best, rival) for rival in closest):
+        return False
+    if any(_points_both_ways(clause, best, rival) for rival in closest):
         return False
     named = any(stands_for(word, best.thing, corpus.things) for word in clause.words)
     if best.choice and not (given or named):
@@ -255,7 +236,7 @@ def choose(clause: Clause) -> Candidate:
     roots = {case.experience.root for e in clause.examples(best.action) for case in e.cases}
     if min(len(roots), clause.corpus.actions.sizes[best.action]) < SENTENCES_NEEDED:
         raise Refusal(Reason.MISSING_EVIDENCE)
-    _guard_words(clause, best)
+    check_words(clause, best, is_named=_says_what(clause, best))
     if not _is_backed(clause, best, rivals):
         raise Refusal(Reason.MISSING_EVIDENCE)
     if not clause.seconding and _has_counter_example(clause):

@@ -10,7 +10,8 @@ from ...language.language import Language
 from ...model.decision import Reason
 from ...model.home import Name
 from ...model.plan import Step
-from .action import Clause, choose
+from .action import choose
+from .clause import Clause, Parts
 from .clauses import MOST_WORDS_BETWEEN, has_conjunction, parts_of, text_of
 from .contrast import is_filler
 from .corpus import Corpus
@@ -19,6 +20,7 @@ from .examples import Action
 from .outside import has_untested_values
 from .sentence import ParsedSentence
 from .situation import Refusal, Situation
+from .stray_words import unknown_words
 from .target import aim
 from .tokens import Token, TokenKind, Tokens, counting_one, of_kind
 from .unsaid import has_own_fields
@@ -108,11 +110,24 @@ def _entity_is_a_value(words: frozenset[str], tokens: Tokens, corpus: Corpus) ->
 
 
 def _compose(tokens: Tokens, now: Situation, corpus: Corpus, *, seconding: bool) -> Composition:
-    parts = [
-        known_parts(t.text, now.heard.language, corpus) for t in of_kind(tokens, TokenKind.WORD)
-    ]
-    if not all(parts) and not seconding:
+    language = now.heard.language
+    parts = tuple(
+        known_parts(t.text, language, corpus) if t.kind is TokenKind.WORD else () for t in tokens
+    )
+    unknown = unknown_words(tokens, parts, language)
+    if seconding or not unknown:
+        return _from_parts(tokens, parts, now, corpus, seconding=seconding)
+    if len(unknown) > 1:
         raise Refusal(Reason.UNKNOWN_WORD)
+    try:
+        return _from_parts(tokens, parts, now, corpus, seconding=False)
+    except Refusal:
+        raise Refusal(Reason.UNKNOWN_WORD) from None
+
+
+def _from_parts(
+    tokens: Tokens, parts: Parts, now: Situation, corpus: Corpus, *, seconding: bool
+) -> Composition:
     slots = [token.kind for token in tokens if token.is_slot]
     if len(set(slots)) < len(slots):
         raise Refusal(Reason.AMBIGUOUS)
@@ -124,7 +139,7 @@ def _compose(tokens: Tokens, now: Situation, corpus: Corpus, *, seconding: bool)
         now,
         corpus,
         seconding,
-        not all(parts),
+        parts,
     )
     best = choose(clause)
     step = aim(clause, best)

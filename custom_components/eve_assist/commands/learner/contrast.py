@@ -11,6 +11,7 @@ _RATE_RATIO = 4
 _PURITY = 0.8
 _FILLER_VERBS = 3
 _FILLER_SHARE = 0.6
+_COMMON_SHARE = 0.75
 _NEUTRAL = 0.4
 _OTHER_DOMAINS_NEEDED = 3
 
@@ -26,6 +27,16 @@ def is_filler(word: str, corpus: Corpus) -> bool:
         len(verbs) >= _FILLER_VERBS
         and _top_share(verbs) <= _FILLER_SHARE
         and _top_share(corpus.domains.of(word)) <= _PURITY
+    )
+
+
+def is_common(word: str, corpus: Corpus) -> bool:
+    """Return whether a word is spread over several verbs and kinds of device, if not evenly."""
+    verbs = corpus.verbs.of(word)
+    return (
+        len(verbs) >= _FILLER_VERBS
+        and _top_share(verbs) <= _COMMON_SHARE
+        and _top_share(corpus.domains.of(word)) <= _COMMON_SHARE
     )
 
 

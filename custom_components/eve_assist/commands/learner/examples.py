@@ -48,6 +48,16 @@ class Action(Struct, frozen=True, gc=False, cache_hash=True):
         return any(slot.kind in _VALUE_KINDS for slot in self.slots)
 
     @property
+    def has_a_value(self) -> bool:
+        """Whether it sets a level or a colour, be that a slot's or always the same."""
+        return self.sets_a_value or not all(isinstance(v, bool) for v in self.data.values())
+
+    @property
+    def is_a_step(self) -> bool:
+        """Whether it moves a level up or down from where it is."""
+        return self.verb in ("up", "down")
+
+    @property
     def verb(self) -> str:
         """The part that other domains share: a lamp and a speaker both go up."""
         service = self.name.partition(".")[2]

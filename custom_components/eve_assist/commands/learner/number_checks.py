@@ -6,7 +6,7 @@ from functools import cached_property
 from ...model.decision import Reason
 from ...model.experience import Dependence
 from ...model.plan import Step, keys_of
-from .action import Clause
+from .clause import Clause
 from .examples import Action, Example
 from .number_frames import (
     NumberFrame,

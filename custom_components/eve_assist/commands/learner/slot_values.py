@@ -6,7 +6,7 @@ from typing import Any
 from ...model.decision import Reason
 from ...model.home import Name
 from ...model.plan import Scope, Step, Target
-from .action import Clause
+from .clause import Clause
 from .contrast import SENTENCES_NEEDED
 from .examples import Action
 from .situation import Refusal, Situation

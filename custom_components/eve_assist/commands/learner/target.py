@@ -5,9 +5,10 @@ from statistics import median_low
 from ...model.decision import Reason
 from ...model.plan import Change, Scope, Step, Target, keys_of
 from ...model.timers import CANCEL_ALL_TIMERS
-from .action import Clause
 from .classifier import Candidate
+from .clause import Clause
 from .contrast import SENTENCES_NEEDED, stands_for
+from .corpus import Corpus
 from .examples import Action, Example, Reach
 from .number_checks import check_number
 from .outside import has_untested_target
@@ -41,12 +42,21 @@ def _means_here(clause: Clause, domain: str) -> bool:
     return True
 
 
+def _may_mean_everywhere(word: str, corpus: Corpus) -> bool:
+    """Return whether a word has only reached the whole home, and once with no other word for it."""
+    return corpus.reaches.share(word, Reach.EVERYWHERE) == 1 and not all(
+        example.cases[-1].heard.vetoes.says_everywhere
+        for example in corpus.commands(word)
+        if example.frame and example.frame.reach is Reach.EVERYWHERE
+    )
+
+
 def _unplaced_scope(clause: Clause, domain: str) -> Scope:
     reaches, vetoes = clause.corpus.reaches, clause.now.heard.vetoes
     if vetoes.possible_places:
         raise Refusal(Reason.UNKNOWN_PLACE)
     if not vetoes.says_everywhere:
-        if any(reaches.share(word, Reach.EVERYWHERE) == 1 for word in clause.content):
+        if any(_may_mean_everywhere(word, clause.corpus) for word in clause.content):
             raise Refusal(Reason.AMBIGUOUS)
         if _means_here(clause, domain):
             return Scope.HERE
@@ -55,7 +65,8 @@ def _unplaced_scope(clause: Clause, domain: str) -> Scope:
     for token in of_kind(clause.tokens, TokenKind.WORD):
         word = language.base(token.text)
         if language.finds("everywhere", token.text) and (
-            reaches.seen(word, Reach.EVERYWHERE) >= SENTENCES_NEEDED
+            reaches.seen(word, Reach.EVERYWHERE)
+            and reaches.sizes[Reach.EVERYWHERE] >= SENTENCES_NEEDED
             and (clause.now.room is None or reaches.seen(word, Reach.HERE) == 0)
         ):
             return Scope.EVERYWHERE

@@ -1,0 +1,7 @@
+"""How much composing dares. The curve in docs/benchmarks.md shows what each value costs."""
+
+CERTAINTY = 0.7
+"""The share of all weight that the likeliest reading of a new sentence needs."""
+
+STRAY_WORDS = 2
+"""How many words may be passed over that were never heard with the action."""
