@@ -31,6 +31,7 @@ async def night(home):
 async def ask(home, text=BREW, room="kitchen", **rest):
     turn = await home.say(text, room=room, **rest)
     assert not turn.effects
+    assert turn.failed
     return turn.speech if turn.result.continue_conversation else None
 
 
@@ -128,7 +129,9 @@ async def test_what_is_never_offered(night):
     night.llm.before = refuse
     for text in ("let me in", "glow", "don't brew", "brew in the attic", "brew time tomorrow"):
         assert await ask(night, text) is None, text
-    assert await ask(night, room=None, context=Context(parent_id="automation")) is None
+    automation = Context()
+    night.hass.bus.async_fire("automation_triggered", context=automation)
+    assert await ask(night, room=None, context=automation) is None
     for mode in ("advise", "observe"):
         await night.reload(mode=mode)
         assert await ask(night) is None

@@ -97,7 +97,7 @@ async def _async_without_llm(agent: Agent, turn: Turn, decision: Advise | Forwar
     if turn.llm_error:
         return await async_fail(turn, turn.llm_error), Handler.NOBODY
     if not matcher.held_back and (asked := await async_propose(agent, turn, decision)):
-        return asked, Handler.EVE
+        return asked, Handler.NOBODY
     waits = isinstance(decision, Forward) and decision.reason is Reason.NEEDS_APPROVAL
     otherwise = Reply.CANNOT_UNDO if turn.undoes else Reply.LLM_DOWN
     reply = Reply.NEEDS_APPROVAL if waits or matcher.held_back else otherwise

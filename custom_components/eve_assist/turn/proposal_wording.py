@@ -48,6 +48,7 @@ _TO_A_LEVEL = {
 }
 _DOWN_AND_UP = {
     "light.turn_on": ("darker", "brighter"),
+    "climate.set_temperature": ("cooler", "warmer"),
     "media_player.volume_set": ("quieter", "louder"),
 }
 _ON_A_LIST = {
@@ -120,6 +121,8 @@ class _Wording:
         if (step.action, field) == ("light.turn_on", "rgb_color"):
             said = [t.text for t in self._now.heard.tokens if t.color and list(t.color) == value]
             return self._clause("colour", what, said[0]) if said else ""
+        if (step.action, field) == ("media_player.volume_mute", "is_volume_muted"):
+            return self._clause("mute" if value else "unmute", what)
         key = _TO_A_LEVEL.get((step.action, field))
         if key is None or not isinstance(value, int | float):
             return ""

@@ -3,7 +3,6 @@
 from copy import replace
 
 from homeassistant.components import conversation
-from homeassistant.helpers import intent
 
 from ..commands.learner.likely import OPEN_TO_ASKING, likely_reading
 from ..commands.learner.objections import Objection
@@ -19,7 +18,7 @@ from ..model.experience import Experience, Source, Verdict
 from ..model.plan import Plan, Scope, effect_of
 from .agent import Agent
 from .local import async_act, async_after_searching, async_keep
-from .log_entries import async_fail, async_log_reply, async_speak
+from .log_entries import async_fail, async_speak
 from .proposal_wording import question_for
 from .turn import Proposed, Turn
 
@@ -80,11 +79,10 @@ async def async_propose(
     if (proposed := await async_proposal(agent, turn, decision)) is None:
         return None
     agent.history.await_consent(turn, proposed)
-    await async_log_reply(turn, proposed.question)
-    response = intent.IntentResponse(turn.user_input.language)
-    response.async_set_speech(proposed.question)
-    conversation_id = turn.chat_log.conversation_id
-    return conversation.ConversationResult(response, conversation_id, continue_conversation=True)
+    # Nothing was done, and a caller who cannot answer must not be told "action_done".
+    result = await async_fail(turn, proposed.question)
+    result.continue_conversation = True
+    return result
 
 
 def _consent(turn: Turn, proposed: Proposed) -> bool | None:

@@ -599,6 +599,10 @@ proposals:
   darker: dæmpe {what}
   louder: skrue op for lyden på {what}
   quieter: skrue ned for lyden på {what}
+  warmer: hæve temperaturen på {what}
+  cooler: sænke temperaturen på {what}
+  mute: slå lyden fra på {what}
+  unmute: slå lyden til på {what}
   pause: sætte {what} på pause
   resume: fortsætte afspilningen på {what}
   next: springe til næste nummer på {what}

@@ -705,6 +705,10 @@ proposals:
   darker: '{what} dunkler machen'
   louder: '{what} lauter stellen'
   quieter: '{what} leiser stellen'
+  warmer: '{what} wärmer stellen'
+  cooler: '{what} kühler stellen'
+  mute: '{what} stummschalten'
+  unmute: den Ton von {what} wieder einschalten
   pause: '{what} pausieren'
   resume: die Wiedergabe auf {what} fortsetzen
   next: auf {what} zum nächsten Titel springen

@@ -686,6 +686,10 @@ proposals:
   darker: dim {what}
   louder: turn up the volume of {what}
   quieter: turn down the volume of {what}
+  warmer: raise the temperature of {what}
+  cooler: lower the temperature of {what}
+  mute: mute {what}
+  unmute: unmute {what}
   pause: pause {what}
   resume: resume {what}
   next: skip to the next track on {what}

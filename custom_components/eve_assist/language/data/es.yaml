@@ -619,6 +619,10 @@ proposals:
   darker: bajar el brillo de {what}
   louder: subir el volumen de {what}
   quieter: bajar el volumen de {what}
+  warmer: subir la temperatura de {what}
+  cooler: bajar la temperatura de {what}
+  mute: silenciar {what}
+  unmute: volver a activar el sonido de {what}
   pause: pausar {what}
   resume: reanudar {what}
   next: pasar a la pista siguiente en {what}

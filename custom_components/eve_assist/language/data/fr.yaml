@@ -628,6 +628,10 @@ proposals:
   darker: baisser la luminosité pour {what}
   louder: monter le volume de {what}
   quieter: baisser le volume de {what}
+  warmer: monter la température de {what}
+  cooler: baisser la température de {what}
+  mute: couper le son de {what}
+  unmute: remettre le son de {what}
   pause: mettre {what} en pause
   resume: reprendre la lecture sur {what}
   next: passer au titre suivant sur {what}

@@ -614,6 +614,10 @@ proposals:
   darker: ridurre la luminosità per {what}
   louder: alzare il volume di {what}
   quieter: abbassare il volume di {what}
+  warmer: alzare la temperatura di {what}
+  cooler: abbassare la temperatura di {what}
+  mute: disattivare l'audio di {what}
+  unmute: riattivare l'audio di {what}
   pause: mettere in pausa {what}
   resume: riprendere la riproduzione su {what}
   next: passare al brano successivo su {what}

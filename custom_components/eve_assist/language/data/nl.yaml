@@ -648,6 +648,10 @@ proposals:
   darker: '{what} dimmen'
   louder: '{what} harder zetten'
   quieter: '{what} zachter zetten'
+  warmer: '{what} warmer zetten'
+  cooler: '{what} kouder zetten'
+  mute: het geluid van {what} uitzetten
+  unmute: het geluid van {what} weer aanzetten
   pause: '{what} pauzeren'
   resume: '{what} hervatten'
   next: op {what} naar het volgende nummer gaan

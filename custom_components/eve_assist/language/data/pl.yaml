@@ -609,6 +609,10 @@ proposals:
   darker: przyciemnić {what}
   louder: podgłośnić {what}
   quieter: ściszyć {what}
+  warmer: podnieść temperaturę na urządzeniu {what}
+  cooler: obniżyć temperaturę na urządzeniu {what}
+  mute: wyciszyć {what}
+  unmute: wyłączyć wyciszenie urządzenia {what}
   pause: wstrzymać {what}
   resume: wznowić {what}
   next: przejść do następnego utworu na urządzeniu {what}

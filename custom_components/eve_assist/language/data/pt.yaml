@@ -617,6 +617,10 @@ proposals:
   darker: diminuir o brilho para {what}
   louder: aumentar o volume de {what}
   quieter: baixar o volume de {what}
+  warmer: subir a temperatura de {what}
+  cooler: baixar a temperatura de {what}
+  mute: silenciar {what}
+  unmute: repor o som de {what}
   pause: pausar {what}
   resume: retomar a reprodução em {what}
   next: passar à faixa seguinte em {what}

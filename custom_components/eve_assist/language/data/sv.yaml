@@ -600,6 +600,10 @@ proposals:
   darker: dimra ner {what}
   louder: höja volymen på {what}
   quieter: sänka volymen på {what}
+  warmer: höja temperaturen på {what}
+  cooler: sänka temperaturen på {what}
+  mute: stänga av ljudet på {what}
+  unmute: slå på ljudet på {what}
   pause: pausa {what}
   resume: fortsätta spela på {what}
   next: hoppa till nästa spår på {what}
