@@ -118,3 +118,9 @@ async def test_matcher_does_not_call_a_dead_lamp_done(home):
     home.llm.before = refuse
     outcome = await home.say("turn on the pendant")
     assert (outcome.failed, outcome.speech) == (True, "Not reachable: Pendant.")
+
+
+async def test_matcher_passes_over_the_sentences_of_an_integration_that_is_missing(home):
+    home.llm.before = refuse
+    turn = await home.say("pack Senf auf die Liste", language="de")
+    assert "Sprachmodell" in turn.speech

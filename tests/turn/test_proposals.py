@@ -119,7 +119,7 @@ async def test_nothing_is_stored_in_a_pause(hass, night):
     assert await night.stored() == before
 
 
-async def test_what_is_never_offered(night):
+async def test_what_is_never_offered(night, anna):
     night.llm.before = None
     await night.say("let me in", off("Front Door"))
     await night.say("glow", on("Pendant"))
@@ -137,7 +137,8 @@ async def test_what_is_never_offered(night):
         assert await ask(night) is None
     await night.reload(mode="act")
     assert await ask(night) == QUESTION
-    await night.say("remember that you must never switch on the coffee maker")
+    await night.call("remember", anna, text="Never switch on the coffee maker", scope="household")
+    assert [claim["lifecycle"] for claim in await night.claims(anna)] == ["active"]
     assert await ask(night) is None
 
 
@@ -229,3 +230,16 @@ async def test_a_question_says_all_of_a_plan_or_nothing(home):
     questions = {await worded(dim, language=code) for code in LANGUAGES}
     assert len(questions) == len(LANGUAGES)
     assert all("30" in each and "Kitchen" in each and each.endswith("?") for each in questions)
+
+
+async def test_on_the_first_night_the_primer_gives_the_reading(home):
+    await home.reload(primer=True)
+    await home.later(on=True)
+    home.llm.before = refuse
+    for text in ("kitchen lights flicker", "turn off the wibbly lights in the attic"):
+        assert await ask(home, text) is None, text
+    text = "turn off the wibbly kitchen lights"
+    assert await ask(home, text) == "Switch off the Kitchen lights?"
+    assert (await answer(home, "yes")).did == [("light.kitchen", "off")]
+    await home.later(on=True)
+    assert (await home.say(text, room="kitchen")).did == [("light.kitchen", "off")]

@@ -97,6 +97,9 @@ class StrictMatcher:
         hass = self._view.hass
         if (match := await self._async_recognise(turn, text)) is None:
             return False
+        # The built-in sentences also cover integrations that the home does not have.
+        if all(handler.intent_type != match.intent.name for handler in intent.async_get(hass)):
+            return False
         if match.intent.name.startswith(_BUILT_IN):
             language = await hass.async_add_executor_job(bare_language, turn.utterance.language)
             if is_guess(hass, match, text, language):

@@ -44,10 +44,7 @@ async def _async_reading(agent: Agent, turn: Turn, now: Situation) -> tuple[Act,
         return None
     act = Act(plan=found.plan, stage=Stage.AGREED, roles=found.roles, evidence=found.evidence)
     checked = await commands.async_check(act, now, turn.context.user_id, turn.user_input.device_id)
-    checked, held = agent.told.check(checked, now, learner)
-    if held and not held.is_clear:
-        # As for a learned plan, which runs in spite of such a claim while the LLM is off.
-        checked = held.proposal
+    checked, _ = agent.told.check(checked, now, learner)
     if not isinstance(checked, Act):
         return None
     question = question_for(agent.home, checked.plan, now)

@@ -14,12 +14,15 @@ from .exact import carry, still_applies, vote_on
 from .learner import Learner
 from .phrasing import Phrasing
 from .plan_checks import doubt_about, names_an_unknown_place
+from .primer.outranking import in_own_measure, is_outranked
+from .primer.reach import is_a_guess
 from .room import beyond_the_room
 from .situation import Refusal, Situation
 from .tokens import TokenKind
 from .wordings.stage import by_wording
 
-OPEN_TO_ASKING = (Reason.MISSING_EVIDENCE, Reason.UNKNOWN_WORD, Reason.AMBIGUOUS)
+_ONLY_LACKING = (Reason.MISSING_EVIDENCE, Reason.UNKNOWN_WORD)
+OPEN_TO_ASKING = (*_ONLY_LACKING, Reason.AMBIGUOUS)
 _MOST_UNKNOWN_WORDS = 2
 
 
@@ -105,6 +108,36 @@ def _worded(now: Situation, learner: Learner) -> Proposal | None:
         raise
 
 
+def _by_evidence(own: Phrasing, now: Situation, learner: Learner, why: Reason) -> Proposal | None:
+    try:
+        return _worded(now, learner) or _as_a_command(own, now, learner, why)
+    except Refusal as refusal:
+        if refusal.reason in _ONLY_LACKING:
+            return None
+        raise
+
+
+def _find(own: Phrasing, now: Situation, learner: Learner, why: Reason) -> Proposal | None:
+    """Try the household's evidence, and then that and the primer's together."""
+    found = _by_evidence(own, now, learner, why)
+    if (primer := learner.primer) is None:
+        return found
+    if found:
+        other = primer.read(now)
+        return None if other and effect_of(other) != effect_of(found.plan) else found
+    # It raises for what the primer knows as a remark.
+    primer.word_for_word(now)
+    joint = learner.with_primer()
+    if (found := _by_evidence(own, now, joint, why)) is None:
+        return None
+    plan = tuple(in_own_measure(step, now, learner.corpus) for step in found.plan)
+    if any(is_a_guess(step, now, primer.corpus) for step in plan):
+        return None
+    if is_outranked(plan, now, learner, joint.corpus, primer.corpus):
+        return None
+    return replace(found, plan=plan)
+
+
 def _was_declined(plan: Plan, own: Phrasing, now: Situation) -> bool:
     for case in own.cases:
         experience = case.experience
@@ -128,7 +161,7 @@ def likely_reading(
     if own.refuted or own.suspended or own.last_taught:
         return None
     try:
-        found = _worded(now, learner) or _as_a_command(own, now, learner, decision.reason)
+        found = _find(own, now, learner, decision.reason)
         if found is None:
             return None
         plan = tuple(runnable(step, now.home) for step in found.plan)
