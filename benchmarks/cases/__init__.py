@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-_FOLDERS = (".", "real", "wrong", "memory")
+_FOLDERS = (".", "real", "wrong", "memory", "everyday")
 
 
 def promised() -> list[Path]:
