@@ -8,6 +8,7 @@ from homeassistant.const import EVENT_HOMEASSISTANT_FINAL_WRITE
 from homeassistant.core import Event, HomeAssistant, callback
 
 from .commands.manager import Commands
+from .commands.second_opinion import SecondOpinion
 from .commands.upkeep import Upkeep
 from .const import DOMAIN
 from .dreams.diary import Diary
@@ -57,6 +58,7 @@ class Eve:
         self.home = HomeView(hass)
         self.origins = Origins(hass)
         self.commands = Commands(runtime, self.home)
+        self.second_opinion = SecondOpinion(runtime, self.commands)
         self.memory = ClaimStore(runtime, Things(hass))
         self.finder = Finder(runtime, self.memory)
         self.recall = Recall(runtime, self.memory, self.finder)
@@ -84,6 +86,7 @@ class Eve:
         self.agent = Agent(
             runtime=runtime,
             commands=self.commands,
+            second_opinion=self.second_opinion,
             memory=self.memory,
             finder=self.finder,
             recall=self.recall,
@@ -122,6 +125,7 @@ class Eve:
             ToolSchemas(runtime, self.memory),
             Cleanup(runtime, self.memory),
             self.commands,
+            self.second_opinion,
             Departures(runtime, self.memory, self.forgetting),
         ):
             for stop in part.async_start():

@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 from ..home.outcome import data_for
 from ..home.view import HomeView
 from ..model.decision import Act, Advise, Decision, Forward, Hypothesis, Tell, Witness
+from ..model.experience import Opinion
 from ..model.plan import Plan, Scope, Step
 
 
@@ -39,6 +40,14 @@ def _step(step: Step, view: HomeView) -> dict[str, Any]:
 def plan_view(plan: Plan, view: HomeView) -> list[Any]:
     """Describe a resolved plan."""
     return [_step(step, view) for step in plan]
+
+
+def opinion_view(opinion: Opinion | None, view: HomeView) -> dict[str, Any] | None:
+    """Describe the reading that disagrees with the LLM."""
+    if opinion is None:
+        return None
+    plan = plan_view(opinion.plan, view)
+    return {"source": opinion.source.value, "kind": opinion.kind.value, "plan": plan}
 
 
 def decision_summary(decision: Decision) -> dict[str, Any]:

@@ -110,11 +110,14 @@ class Teacher:
                     removal = Feedback(case.experience.id, Verdict.REJECT, dt_util.utcnow())
                     await self.commands.async_judge(case.experience, removal)
 
-    async def async_teach(self, text: str, plan: Plan) -> Taught:
-        """Give a phrase its plan, in place of whatever it had."""
+    async def async_teach(self, text: str, plan: Plan, *, was_heard: bool = False) -> Taught:
+        """Give a phrase its plan, in place of whatever it had.
+
+        `was_heard`: it has reached EVE, so not every voice assistant takes it first.
+        """
         heard = await self._async_hear_phrase(text)
         check_steps(self.commands.home, text, plan)
-        if taker := await self._async_first_taker(text):
+        if not was_heard and (taker := await self._async_first_taker(text)):
             raise invalid(f"taken_by_{taker}")
         id_ = ulid_now()
         experience = Experience(

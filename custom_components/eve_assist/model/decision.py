@@ -30,6 +30,7 @@ class Reason(StrEnum):
     UNKNOWN_WORD = "unknown_word"
     MISSING_EVIDENCE = "missing_evidence"
     CONFLICTING_EVIDENCE = "conflicting_evidence"
+    DISPUTED = "disputed"
     AMBIGUOUS = "ambiguous"
     LIVE_STATE = "live_state"
     NOT_REPEATABLE = "not_repeatable"

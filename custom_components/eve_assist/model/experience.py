@@ -32,6 +32,8 @@ class Flaw(StrEnum):
     """The LLM did what EVE had suggested."""
     HELD_BACK = "held_back"
     """A plan waited for approval, and the LLM did nothing: "Are you sure?" is no dissent."""
+    DISPUTED = "disputed"
+    """A second opinion clearly reads the sentence otherwise."""
 
 
 class Dependence(StrEnum):
@@ -54,6 +56,21 @@ class Reading(Struct, frozen=True, gc=False):
     needs_previous_turn: bool = False
     depends_on_time: bool = False
     depends_on_state: bool = False
+
+
+class Disagreement(StrEnum):
+    """How a second opinion differs from what the LLM did."""
+
+    OPPOSITE = "opposite"
+    NARROWER = "narrower"
+
+
+class Opinion(Struct, frozen=True, gc=False):
+    """The plan that Home Assistant's matcher or the primer has for a disputed sentence."""
+
+    source: Source
+    kind: Disagreement
+    plan: Plan
 
 
 class Experience(Struct, frozen=True, gc=False):
@@ -81,6 +98,10 @@ class Experience(Struct, frozen=True, gc=False):
     """The ids of the claims that the LLM was handed, and that might have changed its answer."""
     asked: Asked | None = None
     """What it shows about a question."""
+    is_checked: bool = False
+    """A second opinion has been asked."""
+    opinion: Opinion | None = None
+    """The reading that disagrees."""
 
     @property
     def rank(self) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..commands.learner.primer.rehearsal import primer_sentence
-from ..commands.serialize import plan_view
+from ..commands.serialize import opinion_view, plan_view
 from ..memory.claims.ledger import Ledger
 from ..model.event import STATIONS, Event, EventType
 from ..model.experience import Experience, Lesson, Source
@@ -68,6 +68,7 @@ def _from_experience(request: Request, experience: Experience) -> Json:
         "private": experience.user_id is not None,
         "done": plan_view(experience.plan, request.eve.home),
         "flaw": experience.flaw,
+        "opinion": opinion_view(experience.opinion, request.eve.home),
     }
 
 
@@ -123,6 +124,7 @@ async def async_turn(request: Request, turn_id: str) -> Json | None:
     decision = archived.decision if archived else event.data if event else None
     return {
         **dict.fromkeys(("text", "reply", "area_id", "automated", "seconds", "done", "flaw")),
+        "opinion": None,
         **known,
         "id": turn_id,
         "decision": await async_explained(request, decision) if decision else None,

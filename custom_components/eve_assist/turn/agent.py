@@ -9,6 +9,7 @@ from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.util.limited_size_dict import LimitedSizeDict
 
 from ..commands.manager import Commands
+from ..commands.second_opinion import SecondOpinion
 from ..home.aftermath import Aftermath
 from ..home.footprint import Footprint
 from ..home.origins import Origins
@@ -38,6 +39,7 @@ class Agent:
 
     runtime: Runtime
     commands: Commands
+    second_opinion: SecondOpinion
     memory: ClaimStore
     finder: Finder
     recall: Recall

@@ -205,6 +205,8 @@ async def async_act(
             experience = replace(experience, flaw=Flaw.FAILED)
             verdict = None
         agent.runtime.in_background(async_keep(agent, experience, verdict))
+        revisit = agent.second_opinion.async_revisit(experience.text, experience.language)
+        agent.runtime.in_background(revisit)
     return conversation.ConversationResult(
         _response(agent, turn, act, result, speech), turn.chat_log.conversation_id
     )

@@ -19,6 +19,7 @@ from .wordings.stage import by_wording
 
 _OPEN_TO_REWORDING = (Reason.UNKNOWN_WORD, Reason.MISSING_EVIDENCE, Reason.AMBIGUOUS)
 _CLOSED_TO_THE_PRIMER = (
+    Reason.DISPUTED,
     Reason.SUSPENDED,
     Reason.REFUTED,
     Reason.SECRET,
@@ -167,6 +168,8 @@ def decide(
     if len(now.utterance.text) > MAX_SENTENCE_LENGTH:
         return Forward(Reason.TOO_LONG)
     roles = roles_of(now.heard, learner.corpus)
+    if learner.is_disputed(now.heard.sentence.key):
+        return Forward(Reason.DISPUTED, roles)
     try:
         found = _propose(now, learner, threshold)
     except Refusal as refusal:

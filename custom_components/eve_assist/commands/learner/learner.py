@@ -240,6 +240,10 @@ class Learner:
         joint.is_joint = True
         return joint
 
+    def is_disputed(self, key: str) -> bool:
+        """Return whether the LLM and a second opinion disagree, and nobody has settled it."""
+        return bool(self.lists.disputes.unsettled(key, self.phrasings.get(key)))
+
     def rows_of(self, key: str) -> list[ListRow]:
         """Return the rows that a sentence has in the lists."""
         return self.lists.rows_of(key, self.phrasings.get(key) or Phrasing())

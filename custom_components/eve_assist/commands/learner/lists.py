@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from ...model.experience import Experience, Flaw, Source
 from ...model.plan import Plan, Scope
+from .disputes import Disputes
 from .exact import ROOTS_NEEDED
 from .phrasing import Phrasing
 from .sorted_runs import Runs, back_from, changed, each_run, first_from
@@ -18,6 +19,7 @@ MAYBE_OPEN = "maybe_open"
 MAYBE_AGREED = "maybe_agreed"
 """These two only narrow the search, because a vote depends on the home as it is now."""
 TAUGHT = "taught"
+DISPUTED = "disputed"
 _ACTION = "~"
 """Begins the name of an action's list, so that those follow all others."""
 
@@ -103,14 +105,18 @@ class Lists:
         self._rows: dict[str | None, Runs[ListRow]] = {}
         self.replays: dict[str, tuple[Experience, ...]] = {}
         """By sentence, what EVE did or advised. It is no evidence, but can be judged."""
+        self.disputes = Disputes()
 
     def note_replay(self, key: str, experience: Experience) -> None:
         """Take an experience that is no evidence."""
-        if kept := _latest_of_each([*self.replays.get(key, ()), experience]):
+        if experience.opinion:
+            self.disputes.add(key, experience)
+        elif kept := _latest_of_each([*self.replays.get(key, ()), experience]):
             self.replays[key] = tuple(kept)
 
     def forget_replays(self, key: str, ids: Container[str]) -> None:
         """Drop some of a sentence's replays."""
+        self.disputes.forget(key, ids)
         if kept := [each for each in self.replays.pop(key, ()) if each.id not in ids]:
             self.replays[key] = tuple(kept)
 
@@ -121,7 +127,15 @@ class Lists:
         known = [case.experience for case in phrasing.cases]
         experiences = _latest_of_each([*known, *self.replays.get(key, ())])
         rows += [ListRow(_action_of(e.plan), e.at, e, verdicts.get(e.id)) for e in experiences]
-        rows += _unjudged_rows(phrasing, [each for each in experiences if each.id not in verdicts])
+        unjudged = [each for each in experiences if each.id not in verdicts]
+        if unsettled := self.disputes.unsettled(key, phrasing):
+            disputed = set(map(_meaning, unsettled))
+            unjudged = [each for each in unjudged if _meaning(each) not in disputed]
+            rows += [
+                ListRow(DISPUTED, each.at, each, None)
+                for each in self.disputes.to_review(key, phrasing)
+            ]
+        rows += _unjudged_rows(phrasing, unjudged)
         return rows
 
     def exchange(self, old: Iterable[ListRow], new: Iterable[ListRow]) -> None:

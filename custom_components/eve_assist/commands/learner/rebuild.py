@@ -21,7 +21,8 @@ class Rebuild:
     def finish(self) -> Iterator[None]:
         """Fill the lists and count the examples. It yields after each small step."""
         learner = self.learner
-        for key in learner.phrasings.keys() | learner.lists.replays.keys():
+        disputed = learner.lists.disputes.by_sentence
+        for key in {*learner.phrasings, *learner.lists.replays, *disputed}:
             learner.lists.exchange((), learner.rows_of(key))
             yield
         if not learner.language.has_vetoes:

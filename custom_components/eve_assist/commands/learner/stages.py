@@ -121,6 +121,9 @@ def _afresh(
 
 def known(now: Situation, learner: Learner) -> Proposal | None:
     """Return the plan for exactly these words: a person's first, and else the LLM's."""
+    # They may be a clause of the sentence that is decided, or a rewording of it.
+    if learner.is_disputed(now.heard.sentence.key):
+        raise Refusal(Reason.DISPUTED)
     phrasing = learner.phrasings.get(now.heard.sentence.key)
     if phrasing is None:
         return None

@@ -8,7 +8,7 @@ from itertools import product
 
 from ...commands.learner.lists import ListRow
 from ...commands.learner.standing import Standing
-from ...commands.serialize import plan_view
+from ...commands.serialize import opinion_view, plan_view
 from ...errors import invalid
 from ...eve import Eve
 from ...home.view import HomeView
@@ -81,6 +81,7 @@ def row_view(row: ListRow, status: str, view: HomeView) -> Json:
         "source": experience.source.value,
         "status": status,
         "plan": plan_view(present_plan(experience, view), view),
+        "opinion": opinion_view(experience.opinion, view),
     }
 
 

@@ -12,6 +12,7 @@ from ...model.decision import Forward
 from ...model.experience import Experience, Verdict
 from ...model.rights import Rights
 from ..base import PAGE, PAGED, Command, Json, Request
+from .disagreements import async_disagreements
 from .rows import NEWEST, Cursor, async_page, async_rows, cursor_of, read_for
 
 _LISTS: dict[str, tuple[str, ...]] = {
@@ -40,7 +41,9 @@ async def _async_list(eve: Eve, rights: Rights, name: str, before: Cursor, size:
 
 async def async_to_review(eve: Eve, rights: Rights, most: int) -> int:
     """Count the newest rows of someone's review list, up to `most`."""
-    return len((await _async_list(eve, rights, "review", NEWEST, most))["items"])
+    disputed = await async_disagreements(eve, rights, NEWEST, most)
+    others = await _async_list(eve, rights, "review", NEWEST, most)
+    return min(len(disputed["items"]) + len(others["items"]), most)
 
 
 async def _experiences(request: Request) -> Json:

@@ -44,6 +44,10 @@ export const reasonText = strings({
     "Such sentences have led to different actions.",
     "Solche Sätze haben zu verschiedenen Aktionen geführt.",
   ],
+  disputed: [
+    "A second opinion clearly disagrees with what the LLM did for this sentence.",
+    "Eine zweite Meinung widerspricht klar dem, was das LLM bei diesem Satz getan hat.",
+  ],
   ambiguous: [
     "The sentence can be read in more than one way.",
     "Der Satz lässt sich auf mehrere Arten verstehen.",
@@ -144,6 +148,10 @@ export const remedyText = strings({
   conflicting_evidence: [
     "Mark the wrong examples as wrong, or teach the sentence.",
     "Markiere die falschen Beispiele als falsch oder bring EVE den Satz bei.",
+  ],
+  disputed: [
+    "An administrator can choose the right reading under Learning, or teach the sentence.",
+    "Ein Administrator kann unter Lernen die richtige Lesart wählen oder den Satz beibringen.",
   ],
   ambiguous: [
     "Name the device or the room more exactly, or teach the sentence.",

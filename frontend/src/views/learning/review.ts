@@ -1,5 +1,5 @@
-import { html } from "lit";
-import { customElement } from "lit/decorators.js";
+import { html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 
 import { type Page, Paged } from "../../core/live";
@@ -7,6 +7,7 @@ import { strings } from "../../core/strings";
 import { Part } from "../../core/view";
 import { shared } from "../../ui/styles";
 import { loaded, more } from "../../ui/widgets";
+import "./disagreements";
 import { type Experience, experienceStyles, type Judged } from "./experience";
 import { said, type Verdict, words } from "./experience";
 import { Queue, type Row } from "./queue";
@@ -42,6 +43,7 @@ export class Review extends Part {
   private readonly undos: (() => Promise<void>)[] = [];
   private taken?: Page<Experience>;
   private busyUntil = 0;
+  @state() private disagreements = 0;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -127,13 +129,20 @@ export class Review extends Part {
   }
 
   override render() {
+    const counted = (event: CustomEvent<number>) => (this.disagreements = event.detail);
+    return html`<eve-disagreements .app=${this.app} @counted=${counted}></eve-disagreements>
+      ${this.rows()}`;
+  }
+
+  private rows() {
     const { list, queue } = this;
     if (list.value && list.value !== this.taken) {
       queue.take((this.taken = list.value));
       if (list.value.next && list.value.items.length < FEW_ROWS) void list.more();
     }
     if (!queue.rows.length) {
-      return loaded(list, ({ next }) => (next ? more(list) : allDone(this.undos.length)));
+      const done = this.disagreements ? nothing : allDone(this.undos.length);
+      return loaded(list, ({ next }) => (next ? more(list) : done));
     }
     return html`<div class="stack">
       <div class="fresh" aria-live="polite">

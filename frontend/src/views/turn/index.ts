@@ -10,6 +10,7 @@ import type { Decision } from "../../ui/decision";
 import { duration } from "../../ui/decision/duration";
 import { handlerName, stationName } from "../../ui/labels";
 import { type Loss, lossDetails } from "../../ui/loss";
+import { type Opinion, opinionHeading } from "../../ui/opinion";
 import { plan, type Step } from "../../ui/plan";
 import { shared } from "../../ui/styles";
 import { moment } from "../../ui/time";
@@ -33,6 +34,7 @@ interface TurnData {
   /** What was really done, if that is known. */
   done: Step[] | null;
   flaw: string | null;
+  opinion: Opinion | null;
   stations: Record<string, NamedClaim[]>;
 }
 
@@ -107,12 +109,13 @@ export class Turn extends View {
     </section>`;
   }
 
-  private done({ done, flaw, decision, handled_by: by }: TurnData) {
+  private done({ done, flaw, opinion, decision, handled_by: by }: TurnData) {
     if (!done || (by === "eve" && decision?.plan.length)) return nothing;
     return html`<section class="card stack">
       <h2>${t(by === "taught" ? "taughtPlan" : "done")}</h2>
       <div>${plan(this.app.hass, done)}</div>
       ${flaw ? html`<p class="muted">${flawText.or(flaw)}</p>` : nothing}
+      ${opinion ? html`<h3>${opinionHeading(opinion)}</h3><div>${plan(this.app.hass, opinion.plan)}</div>` : nothing}
     </section>`;
   }
 

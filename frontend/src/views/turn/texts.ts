@@ -79,6 +79,10 @@ export const flawText = strings({
     "The LLM did nothing while a plan waited for approval, which does not count against that plan.",
     "Das LLM hat nichts getan, während ein Plan auf Freigabe wartete. Das spricht nicht gegen den Plan.",
   ],
+  disputed: [
+    "A second opinion clearly disagreed, so EVE learns nothing from it unless a person confirms it.",
+    "Eine zweite Meinung hat klar widersprochen, deshalb lernt EVE nichts daraus, solange es niemand bestätigt.",
+  ],
   advised: [
     "The LLM followed EVE's advice, so this is no new evidence.",
     "Das LLM ist dem Rat von EVE gefolgt, deshalb ist das kein neuer Beleg.",
