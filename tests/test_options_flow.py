@@ -13,6 +13,7 @@ from .household import on
 STORED = {
     "mode": "advise",
     "llm_timeout": 20.0,
+    "primer": False,
     "silent_in_room": True,
     "sensitive_entities": ["switch.buzzer"],
     "similarity_threshold": 0.9,

@@ -15,7 +15,7 @@ import aiohttp
 
 from . import LOOPBACK, DemoError, check, config_folder, log
 from .client import onboard
-from .install import install
+from .install import install, switch_primer_off
 from .llm_server import detect
 from .process import LOG_FILE, free_port, home_assistant
 from .stand_in import StandIn
@@ -66,6 +66,8 @@ async def _run(args: argparse.Namespace, folder: Path) -> list[str]:
                 print("Playing some weeks of history through EVE.")
                 logins.append(await add_guest(client, secrets.token_hex(8)))
             entry_id = await install(client, llm, logins if args.history else ())
+            if (args.check or args.for_tests) and not args.history:
+                await switch_primer_off(client, entry_id)
             if args.check:
                 return await check.play(client, stand_in)
         if args.for_tests:

@@ -9,6 +9,7 @@ from .users import Login
 
 ENTRY_FLOWS = "/api/config/config_entries/flow"
 SUBENTRY_FLOWS = "/api/config/config_entries/subentries/flow"
+_OPTIONS_FLOWS = "/api/config/config_entries/options/flow"
 _MOST_FORMS = 10
 _SCRIPTED_LLM = "conversation.scripted_llm"
 
@@ -33,6 +34,14 @@ async def add_eve(client: Client, llm_agent: str = _SCRIPTED_LLM) -> Json:
     """Set up an EVE that has learned nothing, and return its entry."""
     flow = await run_flow(client, ENTRY_FLOWS, "eve_assist", {"llm_agent": llm_agent})
     return dict(flow["result"])
+
+
+async def switch_primer_off(client: Client, entry_id: str) -> None:
+    """Leave EVE knowing nothing, for a check of how it learns."""
+    await run_flow(client, _OPTIONS_FLOWS, entry_id, {"commands": {"primer": False}})
+    # The dialog's own reload runs in the background. This one returns when both are over.
+    reload = {"domain": "homeassistant", "service": "reload_config_entry"}
+    await client.call("call_service", **reload, service_data={"entry_id": entry_id})
 
 
 async def add_llm(client: Client, llm: LlmServer) -> str:

@@ -15,7 +15,7 @@ import aiohttp
 
 from script.demo_home import LOOPBACK, DemoError, check, config_folder, log
 from script.demo_home.client import onboard
-from script.demo_home.install import install
+from script.demo_home.install import install, switch_primer_off
 from script.demo_home.llm_server import detect
 from script.demo_home.process import LOG_FILE, free_port, home_assistant
 from script.demo_home.stand_in import StandIn
@@ -51,6 +51,7 @@ async def _play(folder: Path, port: int, *, browser: bool) -> list[str]:
         if browser:
             return await first_use(client, llm, folder, url=url, password=password)
         entry_id = await install(client, llm)
+        await switch_primer_off(client, entry_id)
         problems = await check.play(client, stand_in)
         token = await client.call("auth/long_lived_access_token", client_name="Tour", lifespan=1)
         headers = {"Authorization": f"Bearer {token}"}

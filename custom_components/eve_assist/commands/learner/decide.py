@@ -11,7 +11,7 @@ from .explain import roles_of
 from .learner import Learner
 from .plan_checks import doubt_about, names_an_unknown_place
 from .primer.outranking import in_own_measure, is_outranked
-from .primer.reach import is_a_guess
+from .primer.reach import is_a_guess, may_mean_the_whole_home
 from .situation import Refusal, Situation
 from .stages import known, never_heard
 from .wordings.filling import BY_WORDS
@@ -154,6 +154,8 @@ def _with_primer(now: Situation, learner: Learner, threshold: float) -> Act | No
     except Refusal:
         return None
     if any(is_a_guess(step, now, primer.corpus) for step in plan):
+        return None
+    if any(may_mean_the_whole_home(step, now, learner.corpus) for step in plan):
         return None
     if is_outranked(plan, now, learner, joint.corpus, primer.corpus):
         return None

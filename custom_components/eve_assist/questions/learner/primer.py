@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from copy import replace
 from datetime import UTC, datetime
+from functools import partial
+from itertools import count
 
 from ...commands.learner.asked import AskedIndex
 from ...commands.learner.primer.meanings import SHOPPING
@@ -15,7 +17,7 @@ from ...model.experience import Experience, Source
 from ...model.home import Name
 from ...model.plan import Scope
 from ...model.question import Asked, Asks, Clue, Query, Where, YesIf
-from .inquiry import Inquiry, inquiry_of
+from .inquiry import ROOM, Inquiry, inquiry_of
 from .resolve import resolve
 from .settle import Finding, find
 from .survey import Live, Subject, Survey, is_akin
@@ -25,6 +27,7 @@ _AT = datetime(2001, 1, 1, tzinfo=UTC)
 _ROOM = "Qzr"
 _THING = "Qzn"
 _ITEM = "qztak"
+_HERE = "{here}"
 _WINDOW = ("binary_sensor", "window")
 _LIGHT = ("light", "")
 _ANY = ("", "")
@@ -74,8 +77,27 @@ def _clues(key: str, inquiry: Inquiry, shopping: Name | None) -> Iterator[Clue]:
         yield Clue(Query(_OF_A_LIST[key], Where.ENTITY, "todo", key=shopping.id))
 
 
-def _wording(inquiry: Inquiry) -> str:
-    with_item = (wording for wording, run in inquiry.with_items() if run == (_ITEM,))
+def _plain(inquiry: Inquiry) -> Inquiry:
+    """Write all words for "here" alike."""
+    is_here = partial(inquiry.language.is_exactly, "here")
+    return replace(inquiry, parts=tuple(_HERE if is_here(w) else w for w in inquiry.parts))
+
+
+def _in_each_place(key: str, inquiry: Inquiry) -> Iterator[Inquiry]:
+    """Yield a question, and one about a room also about "here" and the other way round."""
+    yield inquiry
+    if key in _OF_THE_HOME or key in _OF_A_LIST or inquiry.things:
+        return
+    rest = [part for part in inquiry.parts if part not in (ROOM, _HERE)]
+    if ROOM not in inquiry.parts:
+        yield replace(inquiry, parts=(*rest, ROOM), areas=frozenset({_ROOM}))
+    # Never without any place: "how warm is it?" may be about the weather.
+    if _HERE not in inquiry.parts:
+        yield replace(inquiry, parts=(*rest, _HERE), areas=None)
+
+
+def _wording(inquiry: Inquiry, item: tuple[str, ...]) -> str:
+    with_item = (wording for wording, run in inquiry.with_items() if run == item)
     return next(with_item, inquiry.wording)
 
 
@@ -101,21 +123,23 @@ class PrimedQuestions:
         names = (_THING, shopping.text) if shopping else (_THING,)
         thing = Subject(_THING, _THING, _THING, names, "")
         survey = Survey([thing], [Name(_ROOM, Scope.AREA, _ROOM)], {}, lambda _: Live(""))
-        rank = 0
+        self._ranks = count(1)
         for full_key, sentences in primer.questions.items():
             key = full_key.partition(".")[2]
             self._words[key] = {word for line in sentences for word in read(line).words}
             for sentence in sentences:
                 text = sentence.format(room=_ROOM, name=_THING, list=_THING, item=_ITEM)
                 inquiry = inquiry_of(Utterance(text, language.code, _AT), language, survey)
-                if inquiry is None:
-                    continue
-                for clue in _clues(key, inquiry, shopping):
-                    rank += 1
-                    id_ = primer_id(full_key, sentence, rank)
-                    turn = Experience(id_, id_, _AT, text, language.code, Source.PRIMER)
-                    asked = Asked(_wording(inquiry), (clue,), is_proven=True)
-                    self._index.add(replace(turn, asked=asked, sequence=rank))
+                for each in _in_each_place(key, _plain(inquiry)) if inquiry else ():
+                    for clue in _clues(key, each, shopping):
+                        self._add(full_key, sentence, each, clue)
+
+    def _add(self, key: str, sentence: str, inquiry: Inquiry, clue: Clue) -> None:
+        rank = next(self._ranks)
+        id_ = primer_id(key, sentence, rank)
+        turn = Experience(id_, id_, _AT, sentence, inquiry.language.code, Source.PRIMER)
+        asked = Asked(_wording(inquiry, (_ITEM,)), (clue,), is_proven=True)
+        self._index.add(replace(turn, asked=asked, sequence=rank))
 
     def _measures_the_room(self, subject: Subject) -> bool:
         """Tell a room's thermometer from the one in its fridge."""
@@ -126,9 +150,11 @@ class PrimedQuestions:
 
     def find(self, own: AskedIndex, inquiry: Inquiry, survey: Survey) -> Finding | None:
         """Return what a sentence asks for, unless the household has shown anything else."""
-        finding = find(self._index, inquiry, survey)
+        finding = find(self._index, _plain(inquiry), survey)
         if finding is None:
             return None
+        # A correction is kept under the wording that the household's own turns have.
+        finding = replace(finding, wording=_wording(inquiry, finding.item))
         for wording in {finding.wording, inquiry.wording}:
             if own.refuted(wording) is not None or own.stopped_at(wording) is not None:
                 return None

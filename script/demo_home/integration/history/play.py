@@ -72,7 +72,9 @@ class _Residents:
 
 
 async def _async_reload(hass: HomeAssistant, entry: ConfigEntry, llm_agent: str) -> None:
-    data, options = {"llm_agent": llm_agent}, {"ai_task_entity": SCRIPTED_TASK}
+    data = {"llm_agent": llm_agent}
+    # The history shows how EVE learns, so it starts from nothing.
+    options = {"ai_task_entity": SCRIPTED_TASK, "primer": False}
     await async_settle(hass)
     hass.config_entries.async_update_entry(entry, data=data, options=options)
     await hass.config_entries.async_reload(entry.entry_id)

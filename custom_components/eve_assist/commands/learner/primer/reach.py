@@ -5,6 +5,7 @@ from ....model.plan import Scope, Step, keys_of
 from ..corpus import Corpus
 from ..situation import Situation
 from ..tokens import TokenKind, of_kind
+from ..unsaid import holds
 from .rehearsal import BLINDS
 
 _ONE_AT_A_TIME = ("lock", "vacuum", "scene")
@@ -40,6 +41,13 @@ def _may_mean_fewer(step: Step, now: Situation, corpus: Corpus) -> bool:
         if fitting and fitting != keys:
             return True
     return False
+
+
+def may_mean_the_whole_home(step: Step, now: Situation, own: Corpus) -> bool:
+    """Return whether "blinds down" may be for every room. Households differ in that."""
+    if step.target.domain != "cover" or step.target.scope is not Scope.HERE:
+        return False
+    return not (own.rooms.get("cover") or holds(now.heard, "here"))
 
 
 def is_a_guess(step: Step, now: Situation, corpus: Corpus) -> bool:
