@@ -15,6 +15,7 @@ from .number_frames import is_directionless, number_frames
 from .phrasing import Case
 from .situation import Situation
 from .tokens import Token, TokenKind, Tokens
+from .values import has_unsaid_values
 
 _STRUCTURE_WEIGHT = 0.15
 _FILLER_WEIGHT = 0.25
@@ -122,6 +123,14 @@ class _Pairing:
         )
         return any(copy in known and copy not in said for copy in copies)
 
+    def _may_have_held_a_value(self, token: Token, case: Case) -> bool:
+        """Return whether a word may be a misheard number: "lights up to it" was set to eight."""
+        language = self._learner.language
+        if any(language.is_exactly(kind, token.text) for kind in ("articles", "manners")):
+            return False
+        plan = case.experience.plan
+        return len(plan) == 1 and has_unsaid_values(plan[0], case.heard)
+
     def _reframes_a_number(self, case: Case, unpaired: list[Token]) -> bool:
         """Return whether a number may mean something else: "up to 20", "up 20"."""
         language = self._learner.language
@@ -150,6 +159,8 @@ class _Pairing:
             del free[at]
         # The number may show in the article alone: "den Rollladen", "die Rollladen".
         if is_plural and unpaired and free:
+            return 0
+        if any(self._may_have_held_a_value(token, case) for token in free.values()):
             return 0
         unpaired += free.values()
         # "Too loud" is not "loud", although "too" goes with many commands.
