@@ -12,6 +12,7 @@ from itertools import batched, product
 from homeassistant.core import callback
 from homeassistant.util import dt as dt_util
 from homeassistant.util.color import color_name_to_rgb
+from msgspec.structs import asdict
 
 from ..const import LOGGER
 from ..errors import NotReadyError
@@ -104,7 +105,7 @@ class Commands:
         """Like `async_decide`, for a sentence that a learner has parsed."""
         settings = self._runtime.settings
         found = decide(now, learner, settings.similarity_threshold)
-        needs_primer = isinstance(found, Forward) or found.stage is Stage.PRIMER
+        needs_primer = isinstance(found, Forward) or found.stage in (Stage.PRIMER, Stage.RESPELLED)
         if needs_primer and await self.primers.async_wait(learner, _WAIT_FOR_PRIMER):
             found = decide(now, learner, settings.similarity_threshold)
         if isinstance(found, Forward):
@@ -132,7 +133,7 @@ class Commands:
         if settings.mode == Mode.OBSERVE:
             return refuse(Reason.OBSERVING)
         kind = Advise if settings.mode == Mode.ADVISE else Act
-        return kind(plan=found.plan, stage=found.stage, roles=found.roles, evidence=found.evidence)
+        return kind(**asdict(found))
 
     async def async_first_taker(
         self, text: str, language: str, rooms: list[str | None]

@@ -61,6 +61,7 @@ class Stage(StrEnum):
     SIMILAR = "similar"
     PRIMER = "primer"
     AGREED = "agreed"
+    RESPELLED = "respelled"
     FOLLOW_UP = "follow_up"
     UNDO = "undo"
     BUILT_IN = "built_in"
@@ -123,6 +124,8 @@ class Proposal(Struct, frozen=True, kw_only=True):
     roles: tuple[Role, ...] = ()
     evidence: tuple[str, ...] = ()
     """Ids of the experiences and lessons behind it."""
+    respelled: str = ""
+    """The sentence that was decided in place of a misheard one."""
 
 
 class Act(Proposal, frozen=True, kw_only=True):

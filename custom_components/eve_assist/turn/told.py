@@ -4,6 +4,7 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from copy import replace
 from datetime import datetime
 from itertools import batched
 
@@ -218,6 +219,9 @@ class Told:
         if not self._filled.is_set():
             return Forward(Reason.NOT_READY), None
         doubts = self._open_doubts(now, learner, decision.plan)
+        if decision.respelled and not doubts:
+            meant = learner.situate(replace(now.utterance, text=decision.respelled), now.home)
+            doubts = self._open_doubts(meant, learner, decision.plan)
         if not doubts:
             return decision, None
         held = Held(

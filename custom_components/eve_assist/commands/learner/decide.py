@@ -8,6 +8,7 @@ from ...model.experience import Source, WordRelation
 from ...model.home import Home
 from ...model.plan import PLAY_BEST_HIT, Scope, Step, effect_of
 from .explain import roles_of
+from .hearing.stage import OPEN_TO_RESPELLING, as_misheard
 from .learner import Learner
 from .plan_checks import doubt_about, names_an_unknown_place
 from .primer.outranking import in_own_measure, is_outranked
@@ -163,10 +164,7 @@ def _with_primer(now: Situation, learner: Learner, threshold: float) -> Act | No
     return Act(plan=plan, stage=Stage.PRIMER, roles=roles, evidence=found.evidence)
 
 
-def decide(
-    now: Situation, learner: Learner, threshold: float = DEFAULT_SIMILARITY
-) -> Act | Forward:
-    """Return the plan that the evidence allows for a sentence, or why there is none."""
+def _as_heard(now: Situation, learner: Learner, threshold: float) -> Act | Forward:
     if len(now.utterance.text) > MAX_SENTENCE_LENGTH:
         return Forward(Reason.TOO_LONG)
     roles = roles_of(now.heard, learner.corpus)
@@ -181,3 +179,13 @@ def decide(
     return Act(
         plan=found.plan, stage=found.stage, roles=found.roles or roles, evidence=found.evidence
     )
+
+
+def decide(
+    now: Situation, learner: Learner, threshold: float = DEFAULT_SIMILARITY
+) -> Act | Forward:
+    """Return the plan that the evidence allows for a sentence, or why there is none."""
+    found = _as_heard(now, learner, threshold)
+    if isinstance(found, Act) or found.reason not in OPEN_TO_RESPELLING:
+        return found
+    return as_misheard(now, learner, lambda other: _as_heard(other, learner, threshold)) or found

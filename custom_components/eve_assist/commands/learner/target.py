@@ -10,6 +10,7 @@ from .clause import Clause
 from .contrast import SENTENCES_NEEDED, stands_for
 from .corpus import Corpus
 from .examples import Action, Example, Reach
+from .hearing.openers import counts_nothing
 from .number_checks import check_number
 from .outside import has_untested_target
 from .situation import Refusal
@@ -63,6 +64,8 @@ def _unplaced_scope(clause: Clause, domain: str) -> Scope:
         raise Refusal(Reason.MISSING_EVIDENCE)
     language = clause.now.heard.language
     for token in of_kind(clause.tokens, TokenKind.WORD):
+        if counts_nothing(token, clause.tokens, language):
+            continue
         word = language.base(token.text)
         if language.finds("everywhere", token.text) and (
             reaches.seen(word, Reach.EVERYWHERE)

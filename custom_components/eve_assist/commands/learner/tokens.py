@@ -76,6 +76,11 @@ class Gazetteer:
         """Return everything of a kind that is called this."""
         return self._names.get((kind, letters), ())
 
+    def names(self) -> Iterator[Name]:
+        """Yield all that it holds."""
+        for names in self._names.values():
+            yield from names
+
 
 class _Scanner:
     def __init__(

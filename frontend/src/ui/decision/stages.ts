@@ -26,6 +26,10 @@ export const stageText = strings({
     "EVE knows such sentences from its primer, the everyday wordings that it starts with.",
     "EVE kennt solche Sätze aus dem Grundwortschatz, den alltäglichen Formulierungen, mit denen EVE beginnt.",
   ],
+  respelled: [
+    "A word seems to be misheard, and only one sentence that EVE understands sounds like this one.",
+    "Ein Wort scheint falsch erkannt zu sein, und nur ein Satz, den EVE versteht, klingt so ähnlich.",
+  ],
   built_in: [
     "Home Assistant's own sentences read this as a question about the home.",
     "Die eingebauten Sätze von Home Assistant erkennen darin eine Frage zum Zuhause.",
@@ -55,6 +59,7 @@ export const correctionText = strings({
   exact: CORRECT,
   wording: CORRECT,
   composed: CORRECT,
+  respelled: CORRECT,
   primer: [
     "If that is wrong, correct EVE right after it acts, or teach this sentence its own action. Both outrank the primer.",
     "Ist das falsch, korrigiere EVE direkt nach der Aktion oder bring für diesen Satz eine eigene Aktion bei. Beides geht dem Grundwortschatz vor.",

@@ -25,6 +25,7 @@ const roleName = strings({
   politeness: ["Politeness", "Höflichkeit"],
   filler: ["Filler", "Füllwort"],
   known: ["Heard before", "Schon gehört"],
+  heard_as: ["Heard as", "Verstanden als"],
   unknown: ["Unknown", "Unbekannt"],
 });
 

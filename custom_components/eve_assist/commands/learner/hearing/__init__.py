@@ -1,0 +1,1 @@
+"""Understands a sentence in which speech recognition split, joined or misspelled a word."""
