@@ -5,6 +5,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv, issue_registry as ir
 from homeassistant.helpers.typing import ConfigType
 
+from .commands.primers import async_drop_primers
 from .const import DOMAIN
 from .eve import Eve, EveConfigEntry
 from .home.assistants import async_follow_renaming, async_leave_assistants
@@ -50,5 +51,6 @@ async def async_remove_entry(hass: HomeAssistant, entry: EveConfigEntry) -> None
             ir.async_delete_issue(hass, DOMAIN, issue_id)
     async_hide_panel(hass, entry)
     async_drop_history(hass, entry.entry_id)
+    async_drop_primers(hass, entry.entry_id)
     await async_remove_files(hass, entry)
     await Store(hass, entry.entry_id).async_delete()

@@ -8,6 +8,7 @@ from homeassistant.const import EVENT_HOMEASSISTANT_FINAL_WRITE
 from homeassistant.core import Event, HomeAssistant, callback
 
 from .commands.manager import Commands
+from .commands.primers import async_drop_primers
 from .commands.second_opinion import SecondOpinion
 from .commands.upkeep import Upkeep
 from .const import DOMAIN
@@ -153,12 +154,13 @@ class Eve:
         await self.store.async_close()
 
     async def async_unload(self) -> None:
-        """Stop, and keep nothing in memory but the last turns, for after a reload."""
+        """Stop, and keep nothing in memory but the last turns and the primers, for after a reload."""
         await self.async_stop()
         await self._async_drop_recent_words()
         await self.commands.async_stop()
         if self.entry.disabled_by:
             async_drop_history(self.hass, self.entry.entry_id)
+            async_drop_primers(self.hass, self.entry.entry_id)
 
 
 @callback

@@ -45,6 +45,8 @@ async def test_it_guesses_no_room_no_device_and_no_door(home):
         ("don't kill the lights", "hall"),
         ("put the lamp out", "office"),
         ("lower the shades in here", "hall"),
+        ("turn off Radio", "kitchen"),
+        ("brew the previous coffee", "kitchen"),
         ("blinds down", "kitchen"),
         ("switch the socket off", "hall"),
         ("I had a coffee this morning", "kitchen"),

@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 
 from homeassistant.components.switch import SwitchDeviceClass
 from homeassistant.const import ATTR_DEVICE_CLASS
-from homeassistant.core import callback
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers.debounce import Debouncer
+from homeassistant.util.hass_dict import HassKey
 
-from ..const import LOGGER
+from ..const import DOMAIN, LOGGER
 from ..home.things import async_on_change
 from ..home.view import HomeView
 from ..language.language import Language
@@ -27,6 +28,8 @@ from .learner.primer.priming import prime
 
 _QUIET_SECONDS = 5
 _AT_ONCE = 100
+_KEPT: HassKey[dict[str, dict[str, Primer]]] = HassKey(f"{DOMAIN}_primers")
+"""By entry and language. They outlast a reload, so that no sentence lapses after one."""
 
 
 @dataclass(slots=True)
@@ -46,6 +49,12 @@ def _primed(language: Language, fittings: Fittings) -> Primer:
     return prime(read_primer(language.code), language, fittings)
 
 
+@callback
+def async_drop_primers(hass: HomeAssistant, entry_id: str) -> None:
+    """Keep no primer of an entry."""
+    hass.data.get(_KEPT, {}).pop(entry_id, None)
+
+
 class Primers:
     """Hands each learner its primer, while that is ready and fits."""
 
@@ -54,11 +63,13 @@ class Primers:
         self._hass = runtime.hass
         self._home = home
         self._shelves: dict[str, _Shelf] = {}
+        self._kept = self._hass.data.setdefault(_KEPT, {}).setdefault(runtime.entry.entry_id, {})
 
     @callback
     def async_start(self) -> list[Stop]:
         """Follow the home. Returns what stops that."""
         if not self._runtime.settings.primer:
+            self._kept.clear()
             return []
         debouncer = Debouncer(
             self._hass, LOGGER, cooldown=_QUIET_SECONDS, immediate=False, function=self._refit_all
@@ -82,7 +93,7 @@ class Primers:
         if not self._runtime.settings.primer or code not in PRIMED_LANGUAGES:
             return
         if (shelf := self._shelves.get(code)) is None:
-            shelf = self._shelves[code] = _Shelf(learner)
+            shelf = self._shelves[code] = _Shelf(learner, self._kept.get(code))
         shelf.learner = learner
         learner.primer = shelf.primer
         if shelf.revision != self._home.revision and not shelf.is_fitting:
@@ -138,6 +149,7 @@ class Primers:
                 shelf.primer = None
                 shelf.primer = await run(_primed, language, fittings)
                 shelf.learner.primer = shelf.primer
+                self._kept[language.code] = shelf.primer
         finally:
             shelf.is_fitting = False
             shelf.fitted.set()

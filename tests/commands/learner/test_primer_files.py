@@ -66,7 +66,7 @@ class PrimedHouse(House):
         slots = slot_names(sentence)
         domain = meaning.domain
         language = self.learner.language
-        color, rgb = sorted(language.colors.items())[-1]
+        color, rgb = max(language.colors.items())
         fillers = {
             "room": ROOMS["there"],
             "name": f"Xanthere{domain[:3]}",

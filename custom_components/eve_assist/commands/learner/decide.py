@@ -12,7 +12,7 @@ from .hearing.stage import OPEN_TO_RESPELLING, as_misheard
 from .learner import Learner
 from .plan_checks import doubt_about, names_an_unknown_place
 from .primer.outranking import in_own_measure, is_outranked
-from .primer.reach import is_a_guess, may_mean_the_whole_home
+from .primer.reach import has_an_odd_attribute, is_a_guess, may_mean_the_whole_home
 from .situation import Refusal, Situation
 from .stages import known, never_heard
 from .wordings.filling import BY_WORDS
@@ -154,10 +154,13 @@ def _with_primer(now: Situation, learner: Learner, threshold: float) -> Act | No
         plan = tuple(runnable(step, now.home) for step in measured)
     except Refusal:
         return None
-    if any(is_a_guess(step, now, primer.corpus) for step in plan):
-        return None
-    if any(may_mean_the_whole_home(step, now, learner.corpus) for step in plan):
-        return None
+    for step in plan:
+        if (
+            is_a_guess(step, now, primer.corpus)
+            or may_mean_the_whole_home(step, now, learner.corpus)
+            or (found.stage is Stage.COMPOSED and has_an_odd_attribute(step, now, joint.corpus))
+        ):
+            return None
     if is_outranked(plan, now, learner, joint.corpus, primer.corpus):
         return None
     roles = found.roles or roles_of(now.heard, joint.corpus)

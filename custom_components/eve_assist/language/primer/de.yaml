@@ -548,7 +548,6 @@ timer:
     - ich möchte einen Timer von {duration}
     - klingel in {duration}
     - stellen Sie den Küchentimer auf {duration} ein
-    - Wecker in {duration}
     - einen Countdown für {duration} einstellen
   extend:
     - verlängere den Timer um {duration}

@@ -127,7 +127,6 @@ light:
     - it's too bright in the {room}
     - brightness down
     - soften the light
-    - darken the lights a little
   level:
     - set the lights to {number} percent
     - dim the {room} lights to {number} percent
@@ -536,7 +535,6 @@ timer:
     - let me know when {duration} are up
     - I'd like a {duration} timer
     - set the kitchen timer to {duration}
-    - set an alarm for {duration} from now
     - alert me in {duration}
     - make a timer for {duration}
     - ring in {duration}

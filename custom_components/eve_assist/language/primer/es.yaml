@@ -600,7 +600,6 @@ timer:
     - Avísame en {duration}
     - Avísame dentro de {duration}
     - Suena en {duration}
-    - Pon una alarma en {duration}
     - ¿Puedes poner un timer de {duration}?
     - Quiero un temporizador de {duration}
     - Necesito una cuenta atrás de {duration}

@@ -604,7 +604,6 @@ timer:
     - "{duration} au minuteur s'il te plaît"
     - Régler un minuteur à {duration}
     - Active un minuteur de {duration}
-    - Mettez-moi une alarme dans {duration}
     - Démarrer un décompte de {duration}
   extend:
     - Ajoute {duration} au minuteur

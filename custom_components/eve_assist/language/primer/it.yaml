@@ -597,7 +597,6 @@ timer:
     - Avvisami tra {duration}
     - Avvertimi fra {duration}
     - Suona tra {duration}
-    - Metti una sveglia tra {duration}
     - Puoi mettere un timer di {duration}?
     - Vorrei un timer di {duration}
     - Mi serve un timer da {duration}

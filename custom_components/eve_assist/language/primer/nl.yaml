@@ -525,7 +525,6 @@ timer:
     - eierwekker op {duration}
     - geef over {duration} een seintje
     - timer instellen op {duration}
-    - zet even een wekker over {duration}
     - begin met {duration} aftellen
     - een kookwekker van {duration} starten
   extend:

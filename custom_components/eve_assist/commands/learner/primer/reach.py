@@ -2,6 +2,8 @@
 
 from ....language.text import name_words
 from ....model.plan import Scope, Step, keys_of
+from ..compose import known_parts
+from ..contrast import belongs_to
 from ..corpus import Corpus
 from ..situation import Situation
 from ..tokens import TokenKind, of_kind
@@ -43,6 +45,24 @@ def _may_mean_fewer(step: Step, now: Situation, corpus: Corpus) -> bool:
     return False
 
 
+def has_an_odd_attribute(step: Step, now: Situation, joint: Corpus) -> bool:
+    """Return whether a word that never went with a kind of device describes it: "the last coffee".
+
+    The household's own evidence may pass over such a word. Here nobody would ever be asked.
+    """
+    language = now.heard.language
+    tokens = now.heard.tokens
+    domain = step.target.domain
+    for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        if token.kind is not TokenKind.WORD or not language.is_exactly("articles", before.text):
+            continue
+        parts = known_parts(token.text, language, joint)
+        is_at_home = any(joint.domains.seen(part, domain) for part in parts)
+        if not is_at_home and belongs_to(language.base(after.text), domain, joint):
+            return True
+    return False
+
+
 def may_mean_the_whole_home(step: Step, now: Situation, own: Corpus) -> bool:
     """Return whether "blinds down" may be for every room. Households differ in that."""
     if step.target.domain != "cover" or step.target.scope is not Scope.HERE:
@@ -56,6 +76,9 @@ def is_a_guess(step: Step, now: Situation, corpus: Corpus) -> bool:
     domain = target.domain
     if target.scope is Scope.NONE:
         return False
+    if domain == "media_player" and step.service in ("turn_on", "turn_off"):
+        # "Speaker off" may as well mute or pause it.
+        return any(member.device_class != "tv" for member in step.members)
     if target.scope is Scope.ENTITY:
         return _is_a_common_word(now, step)
     if domain in _ONE_AT_A_TIME:
