@@ -55,7 +55,6 @@ class NamedHouse(House):
         ("de", "Küchenlischt aus", off("kueche")),
         ("de", "Mach das Lischt im Wohnzimer aus", off("flur")),
         ("de", "Steh Lampe aus", off("light.steh")),
-        ("de", "Ste Lampe aus", off("light.steh")),
         ("de", "die Lichter aus schalten", off("kueche")),
         ("de", "Licht auschalten", off("kueche")),
         ("de", "Mach dass Licht aus", off("kueche")),
@@ -137,6 +136,13 @@ def test_households_own_words_are_found_without_the_primer():
     house.llm("Brunnen plätschern", do("switch.turn_on", "switch.pumpe"), times=2)
     assert house.does("Brunen pletschern") == "unknown_word"
     assert house.does("Brunnen pletschern") == house.effects(do("switch.turn_on", "switch.pumpe"))
+
+
+@pytest.mark.parametrize("text", ["Stelampe an", "Ste Lampe an"])
+def test_name_is_found_in_a_sentence_that_was_learned(text):
+    house = NamedHouse("de", primed=False)
+    house.llm("Stehlampe an", on("light.steh"), times=2)
+    assert house.does(text) == house.effects(on("light.steh"))
 
 
 def test_lone_word_is_found():
