@@ -154,7 +154,7 @@ class Eve:
         await self.store.async_close()
 
     async def async_unload(self) -> None:
-        """Stop, and keep nothing in memory but the last turns and the primers, for after a reload."""
+        """Stop, and keep only the last turns and the primers in memory, for after a reload."""
         await self.async_stop()
         await self._async_drop_recent_words()
         await self.commands.async_stop()
