@@ -8,6 +8,7 @@ import pytest
 import yaml
 
 from custom_components.eve_assist.language.loader import LANGUAGES, by_language
+from custom_components.eve_assist.language.text import read
 from custom_components.eve_assist.model.experience import Experience, Source
 from custom_components.eve_assist.model.question import Asked, Asks, Clue, Query, Where
 from custom_components.eve_assist.questions.learner.words import OPPOSITE, question_words
@@ -56,3 +57,24 @@ async def test_a_wording_can_be_given_as_proven(flat):
     given = Experience("given", "given", dt_util.now(), text, "en", Source.LLM, asked=asked)
     await flat.eve.commands.async_observe(given)
     assert (await flat.say("How toasty is it in the bedroom?")).speech.endswith(" 20 °C.")
+
+
+@pytest.mark.parametrize(
+    ("code", "advice", "about_the_list"),
+    [
+        ("da", "Skal vi lufte ud i køkkenet?", "Skal vi købe mælk?"),
+        ("de", "Muss ich in der Küche lüften?", "Muss ich noch Milch kaufen?"),
+        ("en", "Do I need to air the kitchen?", "Do I need to buy milk?"),
+        ("es", "¿Hay que ventilar la cocina?", "¿Hay que comprar leche?"),
+        ("fr", "Faut-il aérer la cuisine ?", "Faut-il acheter du lait ?"),
+        ("it", "Devo arieggiare la cucina?", "Devo comprare il latte?"),
+        ("nl", "Moet ik luchten in de keuken?", "Moet ik nog melk kopen?"),
+        ("pl", "Czy trzeba wywietrzyć kuchnię?", "Czy trzeba kupić mleko?"),
+        ("pt", "Preciso de arejar a cozinha?", "Preciso de comprar leite?"),
+        ("sv", "Måste jag vädra i köket?", "Måste jag köpa mjölk?"),
+    ],
+)
+def test_asking_what_has_to_be_done_is_asking_for_advice(code, advice, about_the_list):
+    words = question_words(code)
+    assert words.finds("beyond", " ".join(read(advice).words))
+    assert not words.finds("beyond", " ".join(read(about_the_list).words))

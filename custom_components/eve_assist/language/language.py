@@ -1,6 +1,6 @@
 """What EVE knows about a language before it has heard a sentence."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 import re
@@ -15,11 +15,13 @@ import Stemmer
 from .loader import by_language
 from .numbers import number_words, words_for_one
 from .text import Spellings, fold, letters_of, read
+from .word_forms import Rewrites, without_accents
 
 type Rgb = tuple[int, int, int]
 
 _COMMANDS = by_language("commands")
 _GRAMMAR = by_language("grammar")
+_SAME_WORDS = {code: Rewrites(grammar["same_words"]) for code, grammar in _GRAMMAR.items()}
 _SHORTEST_STEM = 4
 _UMLAUT = re.compile(r"([aou])e")
 
@@ -38,6 +40,13 @@ class Language:
     joints: tuple[str, ...] = ()
     kept_endings: tuple[str, ...] = ()
     capital_nouns: bool = False
+    name_forms: Rewrites = field(default_factory=Rewrites)
+    plural_forms: Rewrites = field(default_factory=Rewrites)
+    """Forms of a name that may be plurals too, and so do not name one device of several."""
+    color_forms: Rewrites = field(default_factory=Rewrites)
+    separable: Rewrites = field(default_factory=Rewrites)
+    links: frozenset[tuple[str, ...]] = frozenset()
+    """What may join the words of a name, or be left out there."""
     politeness: frozenset[tuple[str, ...]] = frozenset()
     numbers: Mapping[str, float] = field(default_factory=dict)
     """By their words, written without spaces."""
@@ -69,9 +78,11 @@ class Language:
 
     def base(self, word: str) -> str:
         """Strip an inflection, unless that could change what is meant."""
-        if not self.has_vetoes or word.endswith(self.kept_endings):
-            return word
-        return _stem(word, self.code)
+        return _base(word, self.code, self.kept_endings) if self.has_vetoes else word
+
+    def as_in_bases(self, text: str) -> str:
+        """Spell a text so that the bases of its words can be found in it."""
+        return without_accents(text) if self.has_vetoes and _drops_accents(self.code) else text
 
 
 @lru_cache(maxsize=64)
@@ -85,7 +96,10 @@ def snowball(word: str, code: str) -> str:
     return str(_stemmer(code, get_ident()).stemWord(word))
 
 
-@lru_cache(maxsize=4096)
+def _drops_accents(code: str) -> bool:
+    return bool(_GRAMMAR[code]["loose_accents"])
+
+
 def _stem(word: str, code: str) -> str:
     # The stemmer would drop an umlaut, but Rollläden are not the Rollladen.
     masked = _UMLAUT.sub(r"\1\1", word) if code == "de" else word
@@ -93,9 +107,19 @@ def _stem(word: str, code: str) -> str:
     return word[: len(stem)] if len(stem) >= _SHORTEST_STEM else word
 
 
+@lru_cache(maxsize=4096)
+def _base(word: str, code: str, kept_endings: tuple[str, ...]) -> str:
+    word = _SAME_WORDS[code].first(word) or word
+    base = word if word.endswith(kept_endings) else _stem(word, code)
+    if len(base) < _SHORTEST_STEM or not _drops_accents(code):
+        return base
+    # An accent on a word's last letter tells it from another: allumé, está.
+    return without_accents(base[:-1]) + base[-1] if base == word else without_accents(base)
+
+
 def drop_stems() -> None:
     """Keep nothing of the words that were stemmed lately."""
-    _stem.cache_clear()
+    _base.cache_clear()
 
 
 def intents_variant(tag: str) -> str:
@@ -106,6 +130,11 @@ def intents_variant(tag: str) -> str:
     return next((name for name in (tag, code, *regional) if name in names), "")
 
 
+def _wordings(templates: Iterable[str]) -> Iterator[str]:
+    for template in templates:
+        yield from sample_expression(parse_sentence(template).expression)
+
+
 def _colors(intents: Mapping[str, Any], rgb_of: Callable[[str], Rgb]) -> dict[str, Rgb]:
     colors: dict[str, Rgb] = {}
     for value in intents.get("lists", {}).get("color", {}).get("values", []):
@@ -113,7 +142,7 @@ def _colors(intents: Mapping[str, Any], rgb_of: Callable[[str], Rgb]) -> dict[st
             rgb = rgb_of(value["out"])
         except ValueError:
             continue
-        for name in sample_expression(parse_sentence(value["in"]).expression):
+        for name in _wordings([value["in"]]):
             colors[letters_of(name)] = rgb
     return colors
 
@@ -128,13 +157,19 @@ def load_language(code: str, rgb_of: Callable[[str], Rgb]) -> Language:
     """Put a language together from its file and Home Assistant's libraries. It blocks."""
     intents = home_assistant_intents.get_intents(intents_variant(code)) or {}
     grammar = _GRAMMAR.get(code, {})
+    politeness = [*intents.get("skip_words", []), *_wordings(grammar.get("politeness", ()))]
     return Language(
         code,
         patterns={kind: _compile(each) for kind, each in _COMMANDS.get(code, {}).items() if each},
         joints=tuple(map(fold, grammar.get("joints", ()))),
         kept_endings=tuple(map(fold, grammar.get("kept_endings", ()))),
         capital_nouns=grammar.get("capital_nouns", False),
-        politeness=frozenset(read(words).words for words in intents.get("skip_words", [])),
+        name_forms=Rewrites(grammar.get("name_forms", ())),
+        plural_forms=Rewrites(grammar.get("plural_forms", ())),
+        color_forms=Rewrites(grammar.get("color_forms", ())),
+        separable=Rewrites(grammar.get("separable", ())),
+        links=frozenset(read(words).words for words in grammar.get("links", ())),
+        politeness=frozenset(read(words).words for words in politeness),
         numbers=number_words(code),
         ones=words_for_one(code),
         colors=_colors(intents, rgb_of),

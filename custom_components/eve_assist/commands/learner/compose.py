@@ -19,6 +19,7 @@ from .exact import is_untested_hour
 from .examples import Action
 from .outside import has_untested_values
 from .sentence import ParsedSentence
+from .separable import separated
 from .situation import Refusal, Situation
 from .stray_words import unknown_words
 from .target import aim
@@ -74,6 +75,8 @@ class Composition(Struct, frozen=True):
 
 
 def _splits(word: str, language: Language) -> Iterator[tuple[str, ...]]:
+    if verb := language.separable.first(word):
+        yield tuple(map(language.base, verb.split()))
     yield (language.base(word),)
     for cut in range(_SHORTEST_HEAD, len(word) - _SHORTEST_TAIL + 1):
         head, tail = word[:cut], language.base(word[cut:])
@@ -85,6 +88,15 @@ def _splits(word: str, language: Language) -> Iterator[tuple[str, ...]]:
 def known_parts(word: str, language: Language, corpus: Corpus) -> tuple[str, ...]:
     """Return a word as the corpus knows it: whole, as a compound of two, or not at all."""
     return next((parts for parts in _splits(word, language) if all(map(corpus.knows, parts))), ())
+
+
+def _parts(tokens: Tokens, language: Language, corpus: Corpus) -> Parts:
+    parts = [
+        known_parts(t.text, language, corpus) if t.kind is TokenKind.WORD else () for t in tokens
+    ]
+    for at, bases in separated(tokens, language).items():
+        parts[at] = bases if all(map(corpus.knows, bases)) else ()
+    return tuple(parts)
 
 
 def _named_entity(tokens: Tokens, now: Situation) -> Name | None:
@@ -111,9 +123,7 @@ def _entity_is_a_value(words: frozenset[str], tokens: Tokens, corpus: Corpus) ->
 
 def _compose(tokens: Tokens, now: Situation, corpus: Corpus, *, seconding: bool) -> Composition:
     language = now.heard.language
-    parts = tuple(
-        known_parts(t.text, language, corpus) if t.kind is TokenKind.WORD else () for t in tokens
-    )
+    parts = _parts(tokens, language, corpus)
     unknown = unknown_words(tokens, parts, language)
     if seconding or not unknown:
         return _from_parts(tokens, parts, now, corpus, seconding=seconding)

@@ -14,6 +14,7 @@ from ...model.plan import RUNNERS, Data, Scope, Step, Target, plainly
 from ...model.sharing import Share, unshared
 from .outside import holds_only_once, may_follow_a_look
 from .phrasing import Case, Phrasing
+from .separable import separated
 from .slots import Slot, slots_of, with_value
 from .timer_commands import BARE_TIMER_ACTIONS
 from .tokens import Token, TokenKind, Tokens, counting_one, of_kind
@@ -152,7 +153,13 @@ def slot_marks(tokens: Tokens) -> set[str]:
 
 def words_of(tokens: Tokens, language: Language) -> frozenset[str]:
     """Return the words that have to be learned, without their inflections."""
-    return frozenset(language.base(token.text) for token in of_kind(tokens, TokenKind.WORD))
+    verbs = separated(tokens, language)
+    return frozenset(
+        base
+        for at, token in enumerate(tokens)
+        if token.kind is TokenKind.WORD
+        for base in verbs.get(at) or (language.base(token.text),)
+    )
 
 
 def _features(tokens: Tokens, language: Language) -> tuple[str, ...]:

@@ -9,8 +9,10 @@ from msgspec import Struct
 
 from ...language.language import Language, Rgb
 from ...language.text import Sentence, Spellings, digits, name_words
+from ...language.word_forms import without_accents
 from ...model.home import Name
 from ...model.plan import Scope
+from .bent_names import bent_spellings
 
 _LONGEST_SLOT = 7
 _SHORTEST_PART = 3
@@ -59,6 +61,15 @@ class Token(Struct, frozen=True, gc=False):
 type Tokens = tuple[Token, ...]
 
 
+def _hurried_spellings(letters: str, name: Name) -> set[str]:
+    """Return a name without its accents, unless that may be another word: Fermé, "ferme"."""
+    if letters.isascii() or len(letters) <= _SHORTEST_HEAD:
+        return set()
+    if len(name_words(name.text)) == 1 and name.scope is Scope.ENTITY:
+        return {without_accents(letters[:-1]) + letters[-1]} - {letters}
+    return {without_accents(letters)} - {letters}
+
+
 class Gazetteer:
     """Names by their words, written without spaces so that "Steh Lampe" is the Stehlampe."""
 
@@ -70,16 +81,25 @@ class Gazetteer:
             known = self._names.get(key, ())
             if not known or all(other.id != name.id for other in known):
                 self._names[key] = (*known, name)
-        self.spellings = Spellings(letters for _, letters in self._names)
+        self._unaccented: dict[tuple[TokenKind, str], tuple[Name, ...]] = {}
+        for (kind, letters), called in self._names.items():
+            for bare in _hurried_spellings(letters, called[0]):
+                self._unaccented[kind, bare] = (*self._unaccented.get((kind, bare), ()), *called)
+        self.spellings = Spellings(letters for _, letters in (*self._names, *self._unaccented))
 
     def get(self, kind: TokenKind, letters: str) -> tuple[Name, ...]:
         """Return everything of a kind that is called this."""
-        return self._names.get((kind, letters), ())
+        return self._names.get((kind, letters)) or self._unaccented.get((kind, letters), ())
 
     def names(self) -> Iterator[Name]:
         """Yield all that it holds."""
         for names in self._names.values():
             yield from names
+
+
+def _is_unique(token: Token) -> bool:
+    """Return whether a name's plural could mean nothing else."""
+    return token.kind is TokenKind.PLACE or token.names[0].only_one
 
 
 class _Scanner:
@@ -102,7 +122,7 @@ class _Scanner:
         for joint in self._joints(text):
             stem = letters.removesuffix(joint)
             token = self._name(text, stem) if len(stem) >= _SHORTEST_HEAD else None
-            if token and (token.kind is TokenKind.PLACE or token.names[0].only_one):
+            if token and _is_unique(token):
                 return token
         return None
 
@@ -125,6 +145,9 @@ class _Scanner:
             return Token(TokenKind.NUMBER, text, number=number)
         for joint in ("", *self._joints(text)) if letters.endswith(language.joints) else ("",):
             if color := language.colors.get(letters.removesuffix(joint)):
+                return Token(TokenKind.COLOR, text, color=color)
+        for form in language.color_forms.every(text):
+            if color := language.colors.get(form):
                 return Token(TokenKind.COLOR, text, color=color)
         return Token(TokenKind.POLITENESS, text) if words in language.politeness else None
 
@@ -156,20 +179,58 @@ class _Scanner:
                 return (slot,), length
         return None
 
+    def _stands_elsewhere(self, name: Name, words: tuple[str, ...]) -> bool:
+        """Return whether the words may mean a room's device: the "lampe du bureau" of an office."""
+        rooms = [
+            room.id
+            for at in range(1, len(words))
+            for room in self._gazetteer.get(TokenKind.PLACE, "".join(words[at:]))
+            if room.scope is Scope.AREA
+        ]
+        return name.area_id is not None and bool(rooms) and name.area_id not in rooms
+
+    def _bent_names(self, run: tuple[str, ...], *, plurals: bool) -> Iterator[tuple[int, Token]]:
+        spellings = self._gazetteer.spellings
+        for length, begun in bent_spellings(run, spellings, self._language, plurals=plurals):
+            for letters in sorted(begun):
+                token = self._name(" ".join(run[:length]), letters)
+                if token is None or (plurals and not _is_unique(token)):
+                    continue
+                if not any(self._stands_elsewhere(name, run[:length]) for name in token.names):
+                    yield length, token
+
+    def _bent_name(self, run: tuple[str, ...], *, longer_than: int) -> tuple[Tokens, int] | None:
+        """Return the longest name in another form that a run begins with, and its length."""
+        found = list(self._bent_names(run, plurals=False))
+        if self._language.plural_forms:
+            found += self._bent_names(run, plurals=True)
+        length, first = max(found, key=lambda each: each[0], default=(0, None))
+        if first is None or length <= longer_than:
+            return None
+        # A form of two names stands for both, which leaves the choice to the LLM.
+        alike = [token for words, token in found if words == length and token.kind is first.kind]
+        names = {name.id: name for token in alike for name in token.names}
+        return (replace(first, names=tuple(names.values())),), length
+
     def scan(self, sentence: Sentence) -> Iterator[Token]:
         """Take the longest slot at each place. None reaches across a comma."""
         words, start = sentence.words, 0
         has_plain_phrase = self._language.finds("plain", " ".join(words))
+        may_bend = bool(self._language.name_forms or self._language.links)
         while start < len(words):
             word = words[start]
             slot = self._slot((word,))
             tokens = (slot,) if slot else self._compound(word)
             length = 1
-            if self._may_go_on(word) or has_plain_phrase:
+            may_go_on = self._may_go_on(word) or has_plain_phrase
+            if may_go_on or may_bend:
                 stops = (at for at in sentence.breaks if at > start)
                 run = words[start : min(start + _LONGEST_SLOT, len(words), *stops)]
-                if longest := self._longest(run, every_length=has_plain_phrase):
+                if may_go_on and (longest := self._longest(run, every_length=has_plain_phrase)):
                     tokens, length = longest
+                taken = length if slot or length > 1 else 0
+                if may_bend and (bent := self._bent_name(run, longer_than=taken)):
+                    tokens, length = bent
             if start in sentence.breaks:
                 tokens = replace(tokens[0], after_break=True), *tokens[1:]
             yield from tokens

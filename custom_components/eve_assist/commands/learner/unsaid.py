@@ -73,13 +73,13 @@ def is_singled_out(step: Step, heard: ParsedSentence, now: Situation) -> bool:
 
 def _fitting(target: Target, heard: ParsedSentence, now: Situation) -> set[str]:
     spelled = [
-        (name.id, name_words(name.text))
+        (name.id, tuple(map(heard.language.as_in_bases, name_words(name.text))))
         for name in now.home.names()
         if name.scope is target.scope and name.domain in ("", target.domain)
     ]
     fitting: list[set[str]] = []
     for word in heard.sentence.words:
-        hint = heard.language.base(word)
+        hint = heard.language.as_in_bases(heard.language.base(word))
         if len(hint) >= _SHORTEST_HINT:
             ids = {id_ for id_, words in spelled if hint in "".join(words)}
         elif len(hint) == _SHORTEST_HEAD:

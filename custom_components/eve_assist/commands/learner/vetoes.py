@@ -33,6 +33,13 @@ def _lines(tokens: Tokens) -> str:
     return "\n".join(" ".join(shown[start:]) for start in sorted(starts))
 
 
+def _may_head_a_place(word: str, cut: int, language: Language) -> bool:
+    """Return whether a compound begins with a room, or with the home: "Hausbeleuchtung"."""
+    if language.is_exactly("everywhere", word[:cut]):
+        return not language.is_exactly("everywhere", word)
+    return language.is_exactly("places", word[:cut])
+
+
 class Vetoes:
     """One sentence, held against its language's function words."""
 
@@ -150,7 +157,7 @@ class Vetoes:
             word[:cut]
             for word in text.split()
             for cut in range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1)
-            if language.is_exactly("places", word[:cut])
+            if _may_head_a_place(word, cut, language)
         ]
         # "Ich bin im Bett" names no target at all.
         pattern = None if self.is_statement else language.patterns.get("locative")

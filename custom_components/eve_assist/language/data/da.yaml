@@ -5,6 +5,19 @@ grammar:
   capital_nouns: false
   joints: [s, n, t, e, en, et, met]
   kept_endings: [ere, eren, erne, est, este, er, ede, dt, te, kket, bnet, pet, ttet, ruet]
+  loose_accents: false
+  same_words: none
+  separable: none
+  name_forms:
+    - (.{2,}e)[nt] > \1
+    - (.{3,})e[nt] > \1
+    - (.+([kmpt]))\2e[nt] > \1
+  plural_forms: none
+  color_forms: none
+  links: none
+  politeness:
+    - (kan|kunne|gider) du
+    - (tak|for mig|med det samme)
 
 commands:
   harmless:
@@ -182,6 +195,7 @@ questions:
     - bliver|kommer|næste|\w*udsigt\w*|gennemsnit\w*|højeste|laveste
     - hvorfor|bør|burde|skal jeg|bedre|nok|normalt?|for (varmt|koldt)|end
     - hvis|når|hvornår|så snart|efter|før|inden|sig til|hvor (længe|ofte|tit)
+    - ^(skal (vi|der)|behøver (jeg|vi) at)(?!.* (købe|købes))|god idé
   due:
     - hvornår|hvor længe|før|inden
   manner:

@@ -5,6 +5,15 @@ grammar:
   capital_nouns: true
   joints: [e, n, s, en, es]
   kept_endings: [er, ere, eren, erem, erer, eres, ste, sten]
+  loose_accents: false
+  same_words: none
+  separable:
+    - (an(?:pass|zeig|schau|schließ)|aus(?:such|wähl|tausch|probier))(e|en)? > \1en
+  name_forms: none
+  plural_forms: none
+  color_forms: none
+  links: none
+  politeness: none
 
 commands:
   harmless:
@@ -230,6 +239,7 @@ questions:
     - wird|werden|nächste[mnrs]?|vorhersage|durchschnitt\w*|höchste?\w*|niedrigste\w*|maximal\w*|minimal\w*
     - warum|wieso|weshalb|soll|sollen|sollten?|besser|genug|normal|als|zu (warm|kalt|heiß|feucht|trocken|hoch|niedrig)
     - wenn|wann|falls|sobald|nachdem|bevor|während|bescheid|wie lange?|wie oft
+    - ^(muss|müssen|brauche?) (ich|wir|man)(?!.* (kaufen|einkaufen|besorgen|holen))(?=.* \w+e[lr]?n$)|sinnvoll|ratsam|gute idee
   due:
     - wann|wie lange?|wird
   manner:

@@ -5,6 +5,14 @@ grammar:
   capital_nouns: false
   joints: [s]
   kept_endings: [er, ers, ed, est, ly]
+  loose_accents: false
+  same_words: none
+  separable: none
+  name_forms: none
+  plural_forms: none
+  color_forms: none
+  links: none
+  politeness: none
 
 commands:
   harmless:
@@ -226,6 +234,7 @@ questions:
     - will|ll|going to|gonna|next|forecast|expected|average|highest|lowest|maximum|minimum
     - why|how come|should|shall|ought|better|enough|too|safe|normal|than
     - if|when|whenever|once|unless|after|before|while|let me know|notify|how long|how often
+    - ^(do (i|we) (need|have) to|must (i|we))(?! (buy|get|pick up))|good idea|advisable
   due:
     - when|how long|will|ll
   manner:

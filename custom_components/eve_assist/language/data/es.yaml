@@ -6,6 +6,27 @@ grammar:
   joints: [s]
   kept_endings: [ado, ada, ados, adas, ido, ida, idos, idas, dor, dora, dores, doras, ndo, ó, é, í,
     aba, aban, aron, ieron, aste, iste, ísimo, ísima]
+  loose_accents: true
+  same_words:
+    - (haz|pon|da)(?:me|nos|le) > \1
+    - (.*)á(.+[ae])(?:me|nos|le) > \1a\2
+    - (.*)é(.+[ae])(?:me|nos|le) > \1e\2
+    - (.*)ú(.+[ae])(?:me|nos|le) > \1u\2
+    - (?:encender|encendáis) > enciende
+    - (c|cal)e(rr|nt)ar > \1ie\2a
+    - (?:poner|ponga) > pon
+    - (?:hacer|haga)(?:me)? > haz
+    - (\w{3})ar > \1a
+    - (\w{3})[ei]r > \1e
+  separable: none
+  name_forms: none
+  plural_forms: none
+  color_forms:
+    - (.+)as? > \1o
+    - (azul)es > \1
+  links: [de, del, de la, de los, de las]
+  politeness:
+    - (puede|quiero que|me gustaría|quisiera|para mí)
 
 commands:
   harmless:
@@ -148,6 +169,7 @@ commands:
     - contrase[ñn]as?|claves?|pin|c[oó]digos?|secretos?|token|combinaci[oó]n|iban|tarjeta de cr[eé]dito
   plain:
     - por cien|por ciento|café
+    - (m[aá]s|menos) (baj(it)?[oa]s?|oscur[oa]s?|suaves?|tenues?|fr[ií][oa]s?|lent[oa]s?|despacio)
 
 durations:
   hours: hora horas horita horitas
@@ -202,6 +224,7 @@ questions:
     - estar[aá]n|estará|har[aá]|ser[aá]|va a|pr[oó]xim[oa]|previsi[oó]n|media|m[aá]xima|m[ií]nima
     - por ?qu[eé]|debo|deber[ií]a|conviene|mejor|suficiente|demasiado|normal
     - si|cu[aá]ndo|en cuanto|despu[eé]s|antes|av[ií]same|cu[aá]nto tiempo|cu[aá]ntas veces
+    - ^(tengo que|tenemos que|hay que|hace falta \w+[aei]r|debemos)(?! comprar)(?<!comprar)|buena idea
   due:
     - cu[aá]ndo|cu[aá]nto tiempo|va a
   manner:

@@ -5,10 +5,42 @@ grammar:
   capital_nouns: false
   joints: [s]
   kept_endings: [é, ée, és, ées, eur, eurs, euse, euses, ant, ait, aient, era, int, inte, ints, intes]
+  loose_accents: true
+  same_words:
+    - (.+é)e?s? > \1
+    - (.+int)e?s? > \1
+    - (.+eur)s > \1
+    - (.{3,}eu)ses? > \1x
+    - (.+ei)(?:ndre|gnez|gnes?) > \1ns
+    - (.*met)(?:tre|tez|tes?)? > \1s
+    - ((?:re)?fa)(?:ire|ites|sses?) > \1is
+    - (.+dui)(?:re|sez|ses?) > \1s
+    - (.*[ae]nd)(?:re|ez) > \1s
+    - (.*pren)(?:ez|nes?) > \1ds
+    - (.+o)(?:yer|yez|ies) > \1ie
+    - (.+i)(?:ssez|sses)(?<!aissez)(?<!aisses) > \1r
+    - (jou)(?:er|ez|es) > \1e
+    - (.*lev)(?:er|ez) > \1e
+    - (.*l)ève > \1eve
+    - (.{4,})(?:er|ez|es|e) > \1
+  separable: none
+  name_forms: none
+  plural_forms: none
+  color_forms: none
+  links: [de, du, des, d, de la, de l, à]
+  politeness:
+    - (s'il|sil) (te|vous) (plaît|plait)
+    - (svp|veuillez|pour moi|tout de suite|merci (de|d'))
+    - (pouvez|pourriez|voulez) vous
+    - (pourrais|veux|voudrais) tu
+    - (tu pourrais|vous pouvez|vous pourriez|peut on|puis je avoir)
+    - (je veux|je voudrais|j'aimerais|je souhaite) [que (tu|vous)]
+    - j'ai besoin que (tu|vous)
 
 commands:
   harmless:
-    - (je |j |on )?(ne |n )?(y |l |t |te |vous )?(vois|voit|entends|entend) (presque |plus )?(rien|pas)
+    - (je |j |on )?(ne |n )?(y |l |t |te |vous )?(vois|voit|entends|entend) (presque |plus |même )?(rien|pas)
+    - je ne (t|vous) ai pas entendue?
     - (je|on) ne (peux|peut) (pas|rien) (voir|entendre)|ne pas déranger|n importe (quel|quelle)
     - bonne (nuit|soirée|journée)|non merci|(c|il) est (l heure|temps) (de|du|d)
     - (s il|sil) (te|vous) pla[iî]t|si (possible|tu (peux|veux)( bien)?$)|(lumi[eè]re|blanc) du jour
@@ -62,6 +94,7 @@ commands:
     - actuellement|en ce moment
   impersonal:
     - il fait (\w+ ){0,3}(sombre|noir|clair|froid|frais|chaud)
+    - c est (\w+ ){0,3}(sombre|clair|lumineux|fort|bruyant)
   reference:
     - ça|ca|cela|ceci|celle|celui|celles|ceux|là|lui|aussi|[eé]galement|encore|[aà] nouveau|de nouveau
     - (le|la|les) (un peu|plus|moins|à|en|sur|au|maintenant|compl[eè]tement)|(le|la|les)$|l \w+(er|dre|ir)$
@@ -150,15 +183,16 @@ commands:
   circumstance:
     - selon|en fonction|d après|adapt\w*|approprié\w*|convient|optimal\w*|besoin|nécessaire|météo|vent|temps qu il fait
   outright:
-    - r?allum\w*|[ée]tein\w*|ouvr\w*|ferm\w*|monte\w*|remonte\w*|l[èe]ve\w*|baisse\w*|descend\w*|rentre\w*|sors|coupe\w*
-    - d[ée]marre\w*|lance\w*|arr[êe]te\w*|stop\w*|pause|repren\w*|joue\w*|suivante?|(dés)?active\w*|(dé)?verrouille\w*|bascule\w*
+    - r?allum\w*|[ée]tein\w*|ouvr\w*|ferm\w*|(re)?mont(e\w*)?|l[èe]ve\w*|baiss\w*|descend\w*|rentr\w*|sors|coup(e\w*)?
+    - d[ée]marr\w*|lanc(e\w*)?|arr[êe]t\w*|stop\w*|pause?|repren\w*|joue\w*|suivante?|(d[ée]s)?activ(e\w*)?|(d[ée])?verrouill\w*|bascul\w*
   hesitation:
     - h?euh+|hum|hm+|pardon
   secret:
     - mots? de passe|codes?|digicode|pin|secrets?|jeton|token|cl[eé] (d )?api|combinaison|iban
     - carte (bancaire|bleue|de crédit)
   plain:
-    - pour cent|trop \w+
+    - pour cent|trop \w+|haut parleurs?
+    - (plus|moins) (bas(ses?)?|sombres?|dou(x|ces?|cement)|faibles?|froide?s?|fra(is|[iî]ches?)|lente?s?|lentement|tamisée?s?)
 
 durations:
   hours: heure heures
@@ -211,6 +245,7 @@ questions:
     - sera|seront|fera|va|vont|prochaine?|pr[eé]visions?|moyenne|maximale?|minimale?
     - pourquoi|dois|devrais|devrait|mieux|assez|trop|normale?
     - si|quand|lorsque?|d[eè]s que?|apr[eè]s|avant|pr[eé]viens|combien de (temps|fois)
+    - ^(est ce que? )?(faut il|il faut|devons nous|doit on|on doit)(?!.* (acheter|racheter|prendre))|bonne idée
   due:
     - quand|combien de temps|avant|va
   manner:

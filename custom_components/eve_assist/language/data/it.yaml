@@ -6,6 +6,23 @@ grammar:
   joints: none
   kept_endings: [ato, ata, ati, ate, ito, ita, uto, uta, tore, tori, trice, ando, endo, ava, eva, ò,
     issimo, issima]
+  loose_accents: true
+  same_words:
+    - (?:fammi|facci|fare|farmi|fa) > fai
+    - (.{4,}[ai])(?:mi|ci)(?<!mici)(?<!dici) > \1
+    - spenga > spegni
+    - (\w{3})are > \1a
+    - (\w{3})[ei]re > \1i
+  separable: none
+  name_forms: none
+  plural_forms: none
+  color_forms:
+    - (.+)[aei] > \1o
+    - (.+)i > \1e
+    - (.+c)h[ei] > \1o
+  links: [di, d, da, del, dell, dello, della, dei, degli, delle]
+  politeness:
+    - (per cortesia|può|vorrei|per me)
 
 commands:
   harmless:
@@ -135,14 +152,15 @@ commands:
   circumstance:
     - a seconda|secondo (il|la|le|l)|in base|in funzione d\w*|adatt\w*|adegu\w*|appropriat\w*|ottimal\w*|necessario|meteo|al tempo|vento
   outright:
-    - (ri)?accend\w*|spegn\w*|speng\w*|apri\w*|chiud\w*|alza\w*|abbassa\w*|su$|giù|ritira\w*|estendi\w*
-    - avvia\w*|ferma\w*|stop|pausa|riprend\w*|riproduc\w*|successiv\w*|prossim\w*|(dis)?attiva\w*|s?blocca\w*
+    - (ri)?accend\w*|spegn\w*|speng\w*|apri\w*|chiud\w*|alza\w*|abbass\w*|su$|giù|ritir\w*|estend\w*
+    - avvi(a\w*)?|ferm(a\w*)?|stop|pausa?|riprend\w*|riproduc\w*|successiv\w*|prossim\w*|(dis)?attiv(a\w*)?|s?blocc(a\w*)?
   hesitation:
     - e+h+m*|uhm+|mm+|hm+|scusa
   secret:
     - password|parola d ordine|pin|codic[ei]|segret[oi]|token|chiave api|combinazione|iban|carta di credito
   plain:
     - per cento
+    - (pi[uù]|meno) (bass[oaie]|scur[oaie]|buio|piano|debol[ei]|soffus[oaie]|fredd[oaie]|lent[oaie])
 
 durations:
   hours: ora ore oretta orette
@@ -196,6 +214,7 @@ questions:
     - sar[aà]|saranno|far[aà]|prossim[oa]|previsioni|media|massima|minima
     - perch[eé]|come mai|dovrei|conviene|meglio|abbastanza|troppo|normale
     - se|quando|appena|dopo|prima|avvisami|quanto tempo|quante volte
+    - ^(devo|dobbiamo|bisogna)(?! (comprare|prendere))|buona idea
   due:
     - quando|quanto tempo
   manner:

@@ -5,11 +5,34 @@ grammar:
   capital_nouns: false
   joints: [s, e]
   kept_endings: [er, ere, ers, ste, t, d, de, den, kte, pte, tte]
+  loose_accents: false
+  same_words:
+    - (.{2,}?([bfgklmnprst]))\2(?:en|e(?<!tte)) > \1
+    - (.*(?:activ|pauz|reduc|annul))eren > \1eer
+    - (.*[^aeiou])([aou])([gklmprt])en > \1\2\2\3
+    - (.*sp|.*spr|.*br)e([kl])en > \1ee\2
+    - (.*)geven > \1geef
+    - (.*)doen > \1doe
+    - (speaker|spreker|luidspreker|stekker)s > \1
+  separable:
+    - (aan|uit|open|dicht)(zet|zetten|doe|doen|schakel|schakelen|maak|maken|knip|knippen) > \1 \2
+    - in(schakel|schakelen) > aan \1
+    - (aanpas|aansluit|aanraak|aangeef|uitleg|uitzoek|uitkies|uitprobeer|uitbreid)(s?en)? > \1
+  name_forms: none
+  plural_forms: none
+  color_forms:
+    - (.+)([eo])([dl])e > \1\2\2\3
+    - (.+t)te > \1
+  links: none
+  politeness:
+    - (wilt|zou|kan) u
+    - (zou jij|kunnen we|ik zou graag|ik wil dat (je|u)|ik wil graag dat je)
+    - (als je blieft|alsjeblief|a u b|dank (je|u) [wel]|bedankt)
 
 commands:
   harmless:
-    - (kan|kunnen) (\w+ ){0,3}(niet|niets|niks) (\w+ ){0,2}(zien|horen|verstaan|lezen)
-    - (zie|hoor|versta) (\w+ ){0,2}(niet|niets|niks)
+    - (kan|kunnen|kon|konden) (\w+ ){0,3}(niet|niets|niks) (\w+ ){0,2}(zien|horen|verstaan|lezen)
+    - (zie|hoor|versta|hoorde|verstond) (\w+ ){0,2}(niet|niets|niks)
     - niet storen|nee (dank|bedankt)|(het|t) is tijd|wat dacht je van
     - (goede|goeie|fijne) (morgen|middag|avond|nacht|dag)
     - als (je|u) (blieft|belieft|wilt?)$|als (het|t|dat) (kan|mag)$|als mogelijk
@@ -60,14 +83,14 @@ commands:
     - brandt|(?<!er )branden|blijft|blijven|lijkt|doet|werkt|draait|loopt|speelt|rijdt|zuigt|smaakt
     - (ik|we|wij|je|jij) (heb|hebt|hebben)(?! (\w+ )?(zin|trek|behoefte)| .+ nodig)
     - ^(ik|we|wij) (?!(wil|willen|zou|zouden|heb|hebben|lust|moet|kan wel|_)\b)\w+|(zet|doe|maak|heb) ik
-    - ^(de|het|mijn|onze) ([\w@]+ ){1,4}(zet|start|stopt|sluit|opent|maakt|dimt|stofzuigt)
+    - ^(de|het|mijn|onze) ([\w@]+ ){1,4}((zet|maakt)(?!$)|start|stopt|sluit|opent|dimt|stofzuigt)
     - (fijn|goed|blij|jammer|raar|denk|zie|hoor|lijkt) dat
     - ^(je|jij) (zet|maakt)|hij|^(zij|ze)|iemand|(aan|uit|open|dicht)ge\w+
-    - (laat|houd?) .*(aan|uit|open|dicht|staan)$|(aan|uit|open|dicht) ?(laten|houden)
+    - (laat|houd?)( .*)? (aan|uit|open|dicht|\w*staan)$|(aan|uit|open|dicht) ?(laten|houden)
     - al(?! (de|het|mijn|onze|die))|gisteren|misschien|zojuist|daarnet|altijd|meestal|vaak
     - momenteel|op dit moment
   impersonal:
-    - (het is|t is|is het|het wordt|wordt het) (\w+ ){0,4}(donker|licht|fel|koud|fris|warm|heet|benauwd)
+    - (het is|t is|is het|het wordt|wordt het) (\w+ ){0,4}(donker|licht|fel|koud|fris|warm|heet|benauwd|luid|hard)
   reference:
     - hem|m|ze|daar|daarvan|ervan|weer|ook|opnieuw|beide|allebei|terug
     - (het|t|dat|die|dit|deze) (maar |even |eens |nu |nog |wat |iets )*(aan|uit|open|dicht|op|naar|in)
@@ -166,7 +189,7 @@ commands:
   secret:
     - \w*wachtwoord(en)?|paswoord|pin|\w*codes?|geheim|token|api sleutel|iban|bsn|creditcard\w*
   plain:
-    - te (hard|luid|zacht|fel|licht|donker|warm|heet|koud|hoog|laag)
+    - te (hard|luid|zacht|fel|licht|donker|warm|heet|koud|hoog|laag)|minder (donker|zacht|stil|koud)
 
 durations:
   hours: uur uren uurtje uurtjes u
@@ -223,6 +246,7 @@ questions:
     - wordt|worden|zal|zullen|straks|volgende?|verwachting|gemiddelde?|hoogste|laagste|maximale?|minimale?
     - waarom|hoezo|waardoor|hoe komt|zou|(moet|moeten) (ik|we|het|de) (\w+ ){0,5}(open|dicht|aan|uit)\w*|beter|genoeg|normaal|te (warm|koud|vochtig|droog|hoog|laag)
     - als|wanneer|zodra|indien|nadat|voordat|terwijl|laat (het )?(me|mij) weten|hoe ?lang|hoe vaak
+    - ^(moet|moeten|hoef|hoeven|zal) (ik|we|wij|er)(?!.* (kopen|halen|meenemen))|verstandig|goed idee
   due:
     - wanneer|hoe ?lang|voordat
   manner:

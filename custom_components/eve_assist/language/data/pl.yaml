@@ -6,6 +6,55 @@ grammar:
   joints: [u, ie, em, m]
   kept_endings: [ej, szy, sza, sze, szą, ony, ona, one, ono, any, ana, ane, ty, ta, te, ł, ła, ło, ły,
     li, łem, łam, łeś, łaś, am, nik, acz, arka]
+  loose_accents: false
+  same_words:
+    - (.*)robić > \1rób
+    - (.+)tworzyć > \1twórz
+    - (.+)ścić > \1ść
+    - (.+)sić > \1ś
+    - (.+[eo])nić > \1ń
+    - (.+n)(?:ić|ąć) > \1ij
+    - (.{3,})ować > \1uj
+    - (.{2,})ać > \1aj
+    - (.{3,})[iy]ć > \1
+    - świat(?:ła|eł|łem|łach) > światło
+    - (.+ość|.+nik)(?:a|i|ów)? > \1
+    - (.+)ości > \1ość
+    - (\w{3})[ęy](?<!trzy) > \1a
+  separable: none
+  name_forms:
+    - (.{2,})[ęą] > \1a
+    - (.{2,})ce > \1ka
+    - (.{2,})dze > \1ga
+    - (.{2,}[dr])zi?e > \1a
+    - (.{2,})cie > \1ta
+    - (.{2,})cie > \1t
+    - (.{2,}[bfmnpswz])ie > \1a
+    - (.{2,}[dr])zi?e > \1
+    - (.{2,}r)ze > \1o
+    - (.{2,})(?:ie|u|em) > \1
+    - (.{2,}[kcz])(?:u|iem) > \1o
+    - (.{2,}[cz]|.{2,}ni)u > \1e
+    - (.+)o([djgłw])(?:u|zie|em) > \1ó\2
+    - (.{2,})ku > \1ek
+    - (.{2,}[^i])i?ej > \1a
+    - (.{2,})(?:ym|ego) > \1y
+    - (.{2,})(?:ym|ego) > \1e
+    - (.{2,}i)(?:m|ego) > \1
+    - (.{2,}i)(?:m|ego) > \1e
+    - (.+)dach > \1dy
+  plural_forms:
+    - (.{2,})[iy] > \1a
+    - (.{2,}i) > \1a
+    - (.{3,})a > \1
+    - (.{3,})a > \1o
+  color_forms:
+    - (.+)[aą] > \1y
+    - (.+k)[aą] > \1i
+  links: none
+  politeness:
+    - "[czy] (mógłbyś|mogłabyś|możemy)"
+    - (dla mnie|dziękuję|chcę|chciałbym|chciałabym)
 
 commands:
   harmless:
@@ -138,7 +187,8 @@ commands:
     - yy+|ee+|eh+m*|hm+|przepraszam
   secret:
     - has[lł](o|a|em)|haseł|pin|kod(u|y|em)?|sekret|token|klucz api|szyfr|iban|pesel|kart[ayę] kredytow\w+
-  plain: none
+  plain:
+    - tym pokoju|ten pokój|za (ciemno|jasno|głośno|cicho|zimno|ciepło|gorąco)
 
 durations:
   hours: godzina godzinę godziny godzin godz godzinkę godzinki godzinny
@@ -195,6 +245,7 @@ questions:
     - będzie|będą|następn\w+|prognoz\w+|średni\w*|najwyższ\w+|najniższ\w+
     - dlaczego|czemu|powin\w+|warto|lepiej|wystarczająco|zbyt|za (ciepło|zimno)|normaln\w+|niż
     - jeśli|jeżeli|gdy|kiedy|zanim|daj znać|jak (długo|często)|ile razy
+    - ^(czy )?(muszę|musimy|trzeba|należy)(?!.* kupić)|dobry pomysł
   due:
     - kiedy|jak długo
   manner:

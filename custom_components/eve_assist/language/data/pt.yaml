@@ -6,6 +6,24 @@ grammar:
   joints: [s]
   kept_endings: [ado, ada, ados, adas, ido, ida, idos, idas, dor, dora, dores, doras, ndo, ei, ou, eu,
     iu, ava, aram, aste, íssimo, íssima]
+  loose_accents: true
+  same_words:
+    - (.*g)ue > \1a
+    - (?:fazer|faça) > faz
+    - (?:pôr|ponha) > põe
+    - (?:subir|suba) > sobe
+    - abra > abre
+    - (\w{3})ar > \1a
+    - (\w{3})[ei]r > \1e
+  separable: none
+  name_forms: none
+  plural_forms: none
+  color_forms:
+    - (azu)is > \1l
+  links: [de, do, da, dos, das]
+  politeness:
+    - "[você] (poderia|podia|pode)"
+    - (por gentileza|faz favor|para mim)
 
 commands:
   harmless:
@@ -136,7 +154,7 @@ commands:
   circumstance:
     - conforme|consoante|de acordo|dependendo|em função|com base|adapt\w*|adequad\w*|apropriad\w*|ideal|necessário|a?o tempo|vento
   outright:
-    - (des)?lig\w*|acend\w*|apag\w*|abr[aei]\w*|fech\w*|s[ou]b[aei]|subir|levant\w*|a?baix[ae]\w*|des[cç]\w*|recolh\w*|estend\w*
+    - (des)?lig\w*|acend\w*|apag\w*|abr[aei]\w*|fech\w*|s[ou]b[aei]|subir|levant\w*|a?baix([ae]\w*)?|des[cç]\w*|recolh\w*|estend\w*
     - inici\w*|^par[ae]|parar|paus\w*|retom\w*|continu\w*|to(c|qu)[ae]\w*|próxim\w*|(des)?ativ\w*|(des)?tran(c|qu)\w*
   hesitation:
     - h?ã+h*n?|ahn+|e+h+m*|hum+|hm+|desculpa
@@ -145,6 +163,7 @@ commands:
     - combina[cç][aã]o|iban|cpf|cart[aã]o de cr[eé]dito
   plain:
     - por cento
+    - (mais|menos) (baix(inh)?[oa]s?|escur[oa]s?|frac[oa]s?|suaves?|fri[oa]s?|lent[oa]s?|devagar)
 
 durations:
   hours: hora horas horinha horinhas
@@ -199,6 +218,7 @@ questions:
     - estar[aá]|estarão|far[aá]|vai|vão|pr[oó]xim[oa]|previs[aã]o|m[eé]dia|m[aá]xima|m[ií]nima
     - por ?qu[eê]|devo|deveria|devia|melhor|suficiente|demais|demasiado|normal
     - se|quando|assim que|depois|antes|avis[ae]|quanto tempo|quantas vezes
+    - ^((tenho|temos) (que|de)|devemos|(é )?preciso( de)?(?= \w+[aei]r))(?!( de)? comprar)|boa ideia
   due:
     - quando|quanto tempo|vai
   manner:

@@ -5,6 +5,21 @@ grammar:
   capital_nouns: false
   joints: [s, n, t, a, en, et, met]
   kept_endings: [are, aren, arna, ast, aste, re, ad, at, ade, de, te, kt, gd, gt, da, er, ar]
+  loose_accents: false
+  same_words: none
+  separable: none
+  name_forms:
+    - (.{3,}(?:a|e|or))n > \1
+    - (.{3,}e)t > \1
+    - (.{3,})et > \1
+    - (.+m)met > \1
+    - (.{3,})([lr])et > \1e\2
+  plural_forms:
+    - (.{3,})en > \1
+  color_forms: none
+  links: none
+  politeness:
+    - (skulle du kunna|är du snäll|åt mig)
 
 commands:
   harmless:
@@ -125,8 +140,8 @@ commands:
   circumstance:
     - beroende|enligt|utifrån|anpassa\w*|passa\w*|lämplig\w*|optimal\w*|behov|väder\w*|vädret|efter vind\w*
   outright:
-    - på$|(slå|sätt|sätta) på|av|tänd\w*|släck\w*|öppna|stäng\w*|upp|ner|ned|(fäll|dra|rulla) (in|ut|för|ifrån)|höj|sänk
-    - starta|stopp\w*|paus\w*|fortsätt|spela|nästa|(in|av)?aktivera|lås|växla
+    - på$|(slå|sätt|sätta) på|av|tänd\w*|släck\w*|öppna?|stäng\w*|upp|ner|ned|(fäll|dra|rulla) (in|ut|för|ifrån)|höj|sänk
+    - starta?|stopp\w*|paus\w*|fortsätt|spela?|nästa|(in|av)?aktivera?|lås|växla
   hesitation:
     - e+h+m*|öh+m*|äh+m*|hm+|förlåt
   secret:
@@ -182,6 +197,7 @@ questions:
     - blir|kommer|nästa|prognos\w*|genomsnitt\w*|högsta|lägsta
     - varför|ska|bör|borde|bättre|tillräckligt|normalt?|för (varmt|kallt)|än
     - om|när|ifall|så fort|efter|innan|säg till|hur (länge|ofta)
+    - ^(måste (jag|vi)|behöver (jag|vi) (vädra|öppna|stänga|sätta|slå))(?!.* (köpa|handla))|bra idé
   due:
     - när|hur länge|innan
   manner:

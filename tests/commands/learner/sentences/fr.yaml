@@ -38,6 +38,8 @@ commands:
   - je veux que la lumière soit rouge
   - allume la lampe de bureau
   - éteins tout
+  - puis-je avoir du thé
+  - je ne vous ai pas entendu montez le son
 self_contained:
   - allume la lumière
   - baisse le son dans la cuisine

@@ -37,6 +37,9 @@ commands:
   - zet de verwarming een graadje lager als je wilt
   - ga maar stofzuigen
   - zet de lamp aan de muur aan
+  - laat de lamp aangaan
+  - ik wil dat je de verwarming hoger zet
+  - ik verstond je niet praat harder
 self_contained:
   - doe het licht uit
   - zet het geluid in de keuken zachter

@@ -1,6 +1,5 @@
 rooms:
   - Kuchnia
-  - w kuchni
   - Salon
   - Garaż
 commands:
