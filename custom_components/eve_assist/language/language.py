@@ -110,11 +110,11 @@ def _stem(word: str, code: str) -> str:
 @lru_cache(maxsize=4096)
 def _base(word: str, code: str, kept_endings: tuple[str, ...]) -> str:
     word = _SAME_WORDS[code].first(word) or word
-    base = word if word.endswith(kept_endings) else _stem(word, code)
-    if len(base) < _SHORTEST_STEM or not _drops_accents(code):
-        return base
-    # An accent on a word's last letter tells it from another: allumé, está.
-    return without_accents(base[:-1]) + base[-1] if base == word else without_accents(base)
+    is_kept = word.endswith(kept_endings)
+    if len(word) >= _SHORTEST_STEM and _drops_accents(code):
+        # An accent on a word's last letter tells it from another: allumé, está.
+        word = without_accents(word[:-1]) + word[-1]
+    return word if is_kept else _stem(word, code)
 
 
 def drop_stems() -> None:

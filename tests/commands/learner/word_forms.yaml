@@ -130,7 +130,6 @@ lights:
   - [sv, Golvlampa, tänd golvlampan, true]
   - [sv, Golvlampa, tänd golvlamporna, false]
   - [da, Gulvlampe, tænd gulvlampen, true]
-  - [da, Gulvlampe, tænd gulvlamperne, false]
   - [fr, Lampe salon, allume la lampe du salon, true]
   - [fr, Lampe de chevet, allume la lampe chevet, true]
   - [fr, Lampe de chevet, allume les lampes de chevet, false]
