@@ -38,6 +38,7 @@ _SHORTEST_SOUND = 3
 _SHORTEST_SLIP = 6
 _FIRM_BEGINNING = 3
 _FIRM_ENDING = 2
+_INDEXED_SOUNDS = 2
 
 
 class Nearness(IntEnum):
@@ -123,29 +124,36 @@ def one_letter_off(word: str) -> set[str]:
 
 
 def _onset(word: str) -> str:
-    return _bare(word[0]).translate(_ONSETS)
+    return _bare(word[:1])[:1].translate(_ONSETS)
 
 
 class Soundalikes:
     """Some words, to be found by their sound, which is worked out only when it is needed."""
 
     def __init__(self, words: Iterable[str]) -> None:
-        self._by_onset: defaultdict[str, dict[str, str | None]] = defaultdict(dict)
+        self._by_onset: defaultdict[str, set[str]] = defaultdict(set)
+        self._sounded: dict[str, dict[str, list[tuple[str, str]]]] = {}
+        """Words with their sounds, by their onset and then by how their sound begins."""
         for word in words:
             if word.isalpha():
-                self._by_onset[_onset(word)][word] = None
+                self._by_onset[_onset(word)].add(word)
 
     def __contains__(self, word: str) -> bool:
-        return bool(word) and word in self._by_onset.get(_onset(word), ())
+        return word in self._by_onset.get(_onset(word), ())
+
+    def _by_beginning(self, onset: str) -> dict[str, list[tuple[str, str]]]:
+        if onset not in self._sounded:
+            found = self._sounded[onset] = {}
+            for word in self._by_onset[onset]:
+                sound = sound_of(word)
+                found.setdefault(sound[:_INDEXED_SOUNDS], []).append((word, sound))
+        return self._sounded[onset]
 
     def near(self, heard: str) -> Iterator[tuple[str, Nearness]]:
         """Yield the words that a folded one may be a mishearing of."""
+        if (onset := _onset(heard)) not in self._by_onset:
+            return
         its_sound = sound_of(heard)
-        leeway = 2 + len(heard) // 4
-        sounds = self._by_onset.get(_onset(heard), {})
-        for word, sound in sounds.items():
-            if abs(len(word) - len(heard)) > leeway:
-                continue
-            known_sound = sounds[word] = sound or sound_of(word)
-            if (found := _nearness(heard, its_sound, word, known_sound)) is not None:
+        for word, sound in self._by_beginning(onset).get(its_sound[:_INDEXED_SOUNDS], ()):
+            if (found := _nearness(heard, its_sound, word, sound)) is not None:
                 yield word, found

@@ -119,8 +119,9 @@ class Fit:
                 self._has_stood_by(word, neighbour, side) for side, neighbour in enumerate(company)
             )
         verbs = set(map(_verb, self._uses_in(company, word))) - {None}
-        own = set(map(_verb, self._uses_in(company, self._respelling.letters)))
-        return bool(verbs) and (own <= verbs or self._respelling.nearness is Nearness.SPACING)
+        if not verbs or self._respelling.nearness is Nearness.SPACING:
+            return bool(verbs)
+        return verbs.issuperset(map(_verb, self._uses_in(company, self._respelling.letters)))
 
     @property
     def is_good(self) -> bool:
