@@ -121,7 +121,9 @@ class SecondOpinion:
         """Return a new experience, with a flaw and the other reading if it is disputed."""
         if not _is_due(experience):
             return experience
-        if opinion := await self._async_opinion(experience):
+        # Not in the background: whoever waits for a turn's work to end waits for this too.
+        asking = self._runtime.hass.async_create_task(self._async_opinion(experience))
+        if opinion := await asking:
             return _disputed(experience, opinion)
         return replace(experience, is_checked=True)
 
