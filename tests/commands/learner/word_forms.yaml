@@ -135,6 +135,8 @@ lights:
   - [fr, Lampe de chevet, allume les lampes de chevet, false]
   - [fr, Lampe de bureau, allume la lampe de bureau, true]
   - [fr, Lampe de bureau, allume la lampe du bureau, false]
+  - [fr, Lampe de salon, allume la lampe du salon, false]
+  - [fr, Lampe bureau, allume la lampe du bureau, false]
   - [fr, Éclairé, éclaire le salon, false]
   - [it, Luce scala, accendi la luce della scala, true]
   - [pt, Luz da mesa, liga a luz de mesa, true]

@@ -7,7 +7,7 @@ from .contrast import SENTENCES_NEEDED
 from .examples import Action, Example, Frame, Reach, order_of
 from .tokens import TokenKind
 
-_FUNCTION_WORDS = ("articles", "manners", "first_person", "addressee")
+_FUNCTION_WORDS = ("articles", "manners", "first_person", "addressee", "auxiliaries")
 _SURE = 0.7
 _IDLE_SHARE = 0.75
 _EXAMPLES_READ = 12

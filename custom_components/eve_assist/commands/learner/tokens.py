@@ -179,15 +179,21 @@ class _Scanner:
                 return (slot,), length
         return None
 
-    def _stands_elsewhere(self, name: Name, words: tuple[str, ...]) -> bool:
-        """Return whether the words may mean a room's device: the "lampe du bureau" of an office."""
+    def _may_mean_a_room(self, name: Name, words: tuple[str, ...]) -> bool:
+        """Return whether the words may mean any such device of a room that they end in.
+
+        "Lampe du bureau" is the Lampe bureau that stands there, but not the Lampe de bureau.
+        """
         rooms = [
             room.id
             for at in range(1, len(words))
             for room in self._gazetteer.get(TokenKind.PLACE, "".join(words[at:]))
             if room.scope is Scope.AREA
         ]
-        return name.area_id is not None and bool(rooms) and name.area_id not in rooms
+        if not rooms or name.scope is not Scope.ENTITY:
+            return False
+        is_linked = any((word,) in self._language.links for word in name_words(name.text))
+        return is_linked or name.area_id not in rooms
 
     def _bent_names(self, run: tuple[str, ...], *, plurals: bool) -> Iterator[tuple[int, Token]]:
         spellings = self._gazetteer.spellings
@@ -196,7 +202,7 @@ class _Scanner:
                 token = self._name(" ".join(run[:length]), letters)
                 if token is None or (plurals and not _is_unique(token)):
                     continue
-                if not any(self._stands_elsewhere(name, run[:length]) for name in token.names):
+                if not any(self._may_mean_a_room(name, run[:length]) for name in token.names):
                     yield length, token
 
     def _bent_name(self, run: tuple[str, ...], *, longer_than: int) -> tuple[Tokens, int] | None:

@@ -114,6 +114,7 @@ commands:
     - tak|venligst|lige|(kan|vil|kunne|gider) du|for (mig|os)|nu|gerne|^(ok|okay|hej)
   articles:
     - en|et|min|mit|vores
+  auxiliaries: none
   linking: none
   title: none
   something:

@@ -135,6 +135,7 @@ commands:
     - bitte|mal|doch|eben|einfach|schnell|jetzt|gerne?|danke|(kannst|könntest|würdest|magst) du( mir| uns)?|für (mich|uns)|^(ok|okay|hey|ach|also|ähm?)
   articles:
     - der|die|das|den|dem|eine[mnr]?|meine[mnr]?|mein|unsere[mnr]?|unser|ne|nen
+  auxiliaries: none
   linking: none
   title: none
   something:

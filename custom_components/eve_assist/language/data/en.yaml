@@ -137,6 +137,7 @@ commands:
     - please|(can|could|would|will) you|for (me|us)|thanks|thank you|just|kindly|quickly|go ahead and|^(ok|okay|hey|oh|so|well|um|uh)
   articles:
     - the|a|an|my|our
+  auxiliaries: none
   linking:
     - of|n
   title:

@@ -136,6 +136,8 @@ commands:
     - por favor|porfa|gracias|(me )?(puedes|podrías)|para (mí|nosotros)|ahora|^(vale|oye|bueno|venga)
   articles:
     - el|la|los|las|un|una|unos|unas|mi|mis|nuestr[oa]
+  auxiliaries:
+    - que|est[eé]n|tus?
   linking:
     - de|del
   title: none

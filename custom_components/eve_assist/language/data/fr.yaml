@@ -158,6 +158,8 @@ commands:
     - s il (te|vous) pla(î|i)t|stp|svp|merci|(est ce que )?(tu peux|tu pourrais)|peux tu|pourrais tu|pouvez vous|pour (moi|nous)|maintenant|donc|^(ok|dis|bon)
   articles:
     - le|la|les|l|un|une|du|des|de la|de l|mon|ma|mes|notre
+  auxiliaries:
+    - que?|soit|soient|ton|ta|tes|votre|vos
   linking:
     - de|d|à|au|aux
   title: none

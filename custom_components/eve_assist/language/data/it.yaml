@@ -127,6 +127,8 @@ commands:
     - per (favore|piacere|cortesia)|grazie|(mi )?(puoi|potresti)|per (me|noi)|adesso|pure|^(ok|ehi|dai|allora)
   articles:
     - il|lo|la|i|gli|le|l|un|uno|una|mio|mia|nostr[oa]
+  auxiliaries:
+    - che|sia|siano|tu[oa]
   linking:
     - di|d|del|della|al|alla|da
   title: none

@@ -156,6 +156,8 @@ commands:
     - alsjeblieft|alstublieft|aub|graag|even|eens|effe|nu|bedankt|(kan|kun|wil|zou) (je|jij|u)|kunt u|voor (mij|me|ons)|^(ok|oké|hé|hey)
   articles:
     - de|het|een|mijn|m n|onze
+  auxiliaries:
+    - willen|kunnen|wat|uw|jouw
   linking: none
   title: none
   something:

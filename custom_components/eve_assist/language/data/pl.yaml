@@ -156,6 +156,8 @@ commands:
     - proszę|dzięki|dziękuję|(czy )?(możesz|mógłbyś|mogłabyś)|dla (mnie|nas)|teraz|^(ok|hej|dobra|no)
   articles:
     - mój|moja|moją|mojej|nasz|naszą|naszej
+  auxiliaries:
+    - żeby|żebyś|aby|sw[oó]j\w*
   linking: none
   title: none
   something:

@@ -129,6 +129,8 @@ commands:
     - por favor|se faz favor|obrigad[oa]|(você )?(podes|pode|podia|poderia)|para (mim|nós)|agora|^(ok|olha|ei|então)
   articles:
     - o|os|as|um|uma|meu|minha|noss[oa]
+  auxiliaries:
+    - que|fique|fiquem|teu|tua|seu|sua
   linking:
     - de|do|da|dos|das
   title: none

@@ -116,6 +116,7 @@ commands:
     - tack|snälla|är du snäll|(kan|vill|skulle) du( kunna)?|(åt|för) (mig|oss)|nu|gärna|^(ok|okej|hej)
   articles:
     - en|ett|min|mitt|vår|vårt
+  auxiliaries: none
   linking: none
   title: none
   something:

@@ -34,6 +34,7 @@ def _may_mean_fewer(step: Step, now: Situation, corpus: Corpus) -> bool:
     """Return whether a word is in the name of some of several devices: "the lamp"."""
     language = now.heard.language
     said = {t.text for t in of_kind(now.heard.tokens, TokenKind.WORD)}
+    said = {word for word in said if not language.is_exactly("here", word)}
     general = _word_for_all(step.target.domain, corpus, set(map(language.base, said)))
     hints = [w for w in said if len(w) >= _SHORTEST_HINT and language.base(w) not in general]
     keys = keys_of((step,))
