@@ -35,6 +35,24 @@ for (const [button, list, badge, decided] of [
   });
 }
 
+test("a disagreement is settled with one click, and undone", async ({ admin, empty }) => {
+  const text = "unlock the front door";
+  await hear(empty, text, "Front door");
+  const before = await empty.devices();
+  await admin.open("learning", empty);
+  await expect(row(admin, text).getByText("Home Assistant reads the opposite")).toBeVisible();
+  await expect(admin.view.getByText("All done")).toHaveCount(0);
+  await press(admin, text, "The LLM is right");
+  await expect(admin.view.getByText("All done")).toBeVisible();
+  expect(await decision(empty, text)).toBe("act");
+  await admin.root.getByRole("button", { name: "Undo" }).click();
+  await admin.page.waitForTimeout(DOUBLE_TAP_MS);
+  await press(admin, text, "Home Assistant is right");
+  await tab(admin, "Approvals");
+  await expect(row(admin, text)).toBeVisible();
+  expect(await empty.devices()).toEqual(before);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

@@ -37,6 +37,7 @@ async def learn_unchecked(home, text, *calls):
     ("text", "call", "language"),
     [
         (UNLOCK, on("Front Door"), "en"),
+        ("unlock the hall door", on("Front Door"), "en"),
         ("turn on the lights", lights("off", "Office"), "en"),
         ("close the blind", ("HassSetPosition", {"name": "Blind", "position": 100}), "en"),
         ("turn up the radio volume", volume(8), "en"),
@@ -56,7 +57,7 @@ async def test_what_the_grammar_clearly_reads_otherwise_is_not_learned(home, tex
 
 
 @pytest.mark.parametrize(
-    ("text", "primer"), [("add milk to the Errands list", False), ("we need milk", True)]
+    ("text", "primer"), [("add milk to the Errands list", False), ("we're out of milk", True)]
 )
 async def test_removing_for_adding_is_disputed(home, text, primer):
     await home.add("todo.errands", "Errands", items=["Milk"])

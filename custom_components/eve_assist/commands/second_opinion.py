@@ -17,6 +17,7 @@ from ..model.experience import Experience, Flaw, Opinion, Source
 from ..model.plan import Plan, Scope, Step, keys_of
 from ..runtime import LEARNED, Runtime, Stop
 from ..store import disputes
+from .learner.by_name import with_the_name
 from .learner.disputes import is_overruled
 from .learner.learner import Learner
 from .learner.opposites import disagreement, has_an_opposite, sides_with
@@ -31,6 +32,7 @@ from .manager import Commands
 _CHECKED_AT_START = 300
 _REMEMBERED = 1000
 _AT_ONCE = 200
+_MOST_REWORDINGS = 2
 _WAIT_FOR_PRIMER = 30
 
 
@@ -59,6 +61,8 @@ def _as_said(step: Step, now: Situation) -> Step:
     """Turn a device that only the speaker's room singled out into "here", for teaching it."""
     target = step.target
     if target.scope is not Scope.ENTITY or now.is_alone(target.domain):
+        return step
+    if any(name.scope is not Scope.ENTITY for name in now.heard.names):
         return step
     if any({name.id for name in token.names} == {target.id} for token in now.heard.tokens):
         return step
@@ -108,6 +112,10 @@ class SecondOpinion:
         learner = await self._commands.async_learner(experience.language)
         now = learner.situate(said_again(experience), self._commands.home)
         readings = await self._async_readings(now, learner)
+        for text in with_the_name(now, experience.plan)[-_MOST_REWORDINGS:]:
+            if not readings:
+                reworded = learner.situate(replace(now.utterance, text=text), now.home)
+                readings = await self._async_readings(reworded, learner)
         if any(sides_with(plan, experience) for plan in readings.values()):
             return None
         for source, plan in readings.items():

@@ -115,7 +115,12 @@ export class Turn extends View {
       <h2>${t(by === "taught" ? "taughtPlan" : "done")}</h2>
       <div>${plan(this.app.hass, done)}</div>
       ${flaw ? html`<p class="muted">${flawText.or(flaw)}</p>` : nothing}
-      ${opinion ? html`<h3>${opinionHeading(opinion)}</h3><div>${plan(this.app.hass, opinion.plan)}</div>` : nothing}
+      ${
+        opinion
+          ? html`<h3>${opinionHeading(opinion)}</h3>
+              <div>${plan(this.app.hass, opinion.plan)}</div>`
+          : nothing
+      }
     </section>`;
   }
 

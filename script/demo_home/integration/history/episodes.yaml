@@ -83,6 +83,13 @@
   calls: [[HassTurnOn, {name: Bedroom light}]]
   says: The bedroom light is on.
 
+# The LLM does the opposite of what Home Assistant's sentences read, so nothing is learned.
+- days: [19, 22]
+  by: hallway
+  say: unlock the front door
+  calls: [[HassTurnOn, {name: Front door}]]
+  says: The front door is unlocked.
+
 # Heard once, so they wait for a review.
 - days: [21]
   by: office
