@@ -14,6 +14,7 @@ from custom_components.eve_assist.commands.learner.primer.meanings import (
 )
 from custom_components.eve_assist.commands.learner.primer.priming import prime
 from custom_components.eve_assist.language import primer_files
+from custom_components.eve_assist.language.grammar_samples import grammar_samples
 from custom_components.eve_assist.language.loader import LANGUAGES
 from custom_components.eve_assist.language.primer_files import PRIMED_LANGUAGES, read_primer
 from custom_components.eve_assist.language.spoken import spoken_duration
@@ -115,6 +116,17 @@ def test_a_file_has_every_key_and_the_slots_that_each_needs(code):
             assert len(slots) == len(set(slots)), sentence
             assert set(slots) - {"room", "name", "list"} == needed, sentence
             assert "name" in slots or not key.startswith(("switch.", "scene.")), sentence
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_home_assistants_grammar_adds_the_same_few_sentences_each_time(code):
+    samples = grammar_samples(code)
+    assert samples == grammar_samples(code)
+    assert {"light.turn_on", "light.turn_off"} <= samples.keys() <= MEANINGS.keys()
+    for key, sentences in samples.items():
+        assert len(sentences) <= 12
+        values = {SLOT_FOR.get(MEANINGS[key].field, "number")} if MEANINGS[key].field else set()
+        assert all(set(slot_names(each)) - {"room", "name"} == values for each in sentences)
 
 
 @pytest.mark.parametrize("code", CODES)

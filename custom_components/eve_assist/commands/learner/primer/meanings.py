@@ -111,6 +111,9 @@ def meanings_of(key: str, sentence: str) -> Iterator[Meaning]:
     if key.startswith("switch."):
         service = meaning.action.partition(".")[2]
         yield from (replace(meaning, action=f"{domain}.{service}") for domain in _SWITCHED_BY_NAME)
+        # A vacuum that is to be off may be meant to stop or to dock.
+        if service == "turn_on":
+            yield MEANINGS["vacuum.start"]
     elif key == "vacuum.start" and "{room}" in sentence:
         yield Meaning("vacuum.clean_area", field=ROOMS_FIELD)
     else:

@@ -1,7 +1,9 @@
 """Lets a learner of its own take in a primer's sentences."""
 
 from collections.abc import Iterator
+from itertools import chain
 
+from ....language.grammar_samples import grammar_samples
 from ....language.language import Language
 from ....language.primer_files import Sentences
 from ....model.experience import Experience
@@ -32,7 +34,9 @@ def prime(sentences: Sentences, language: Language, fittings: Fittings) -> Prime
     pool = Pool()
     outlines: dict[Outline, Entry] = {}
     meanings: dict[str, Meaning | None] = {}
-    for experience, meaning in _rehearsed(sentences, Rehearsal(language, fittings)):
+    rehearsal = Rehearsal(language, fittings)
+    samples = _rehearsed(grammar_samples(language.code), rehearsal)
+    for experience, meaning in chain(samples, _rehearsed(sentences, rehearsal)):
         if learner.file(experience, pool):
             meanings[experience.id] = meaning
     for key, phrasing in learner.phrasings.items():
