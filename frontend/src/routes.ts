@@ -18,6 +18,8 @@ import "./views/statistics";
 import "./views/timeline";
 import "./views/turn";
 
+export { teachLink } from "./views/learning/links";
+
 export const tabName = strings({
   overview: ["Overview", "Übersicht"],
   learning: ["Learning", "Lernen"],
