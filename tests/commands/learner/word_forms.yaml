@@ -155,11 +155,15 @@ politeness:
   pl: [czy mógłbyś]
   da: [kan du]
   sv: [är du snäll]
-# Its "more" turns nothing up.
+# Their "more" turns nothing up, and their "off" mutes nothing.
 one_word:
-  fr: [plus sombres, plus bas, moins froid, haut-parleur]
-  es: [más bajo]
-  it: [più piano]
-  pt: [mais baixo]
-  nl: [minder donker]
-  pl: [za głośno]
+  fr: [plus sombres, plus bas, moins froid, haut-parleur, coupe la sourdine]
+  es: [más bajo, apaga el modo silencio]
+  it: [più piano, spegni il muto]
+  pt: [mais baixo, desliga o mudo]
+  nl: [minder donker, dempen uitzetten]
+  pl: [za głośno, wyłącz tryb cichy]
+  en: [mute off]
+  de: [Stummschaltung aus]
+  sv: [av tyst läge]
+  da: [lydløs fra]

@@ -5,6 +5,7 @@ grammar:
   capital_nouns: false
   joints: [s, n, t, e, en, et, met]
   kept_endings: [ere, eren, erne, est, este, er, ede, dt, te, kket, bnet, pet, ttet, ruet]
+  long_vowels: false
   loose_accents: false
   same_words: none
   separable: none
@@ -55,6 +56,7 @@ commands:
     - tændte|slukkede|åbnede|lukkede|tænder|slukker|behold|hold|lad .*(være|stå|blive|forblive)
     - allerede|i går|igår|måske|altid|ofte|plejer
     - stadig|stadigvæk|i øjeblikket
+    - tak (for|fordi)|^(mor|far|mormor|farmor)
   impersonal:
     - (de[rt] er|er de[rt]) (\w+ ){0,3}(mørkt|lyst|koldt|varmt)( igen)?
   reference:
@@ -145,7 +147,8 @@ commands:
     - øh+m*|æh+m*|e+h+m*|hm+|undskyld
   secret:
     - \w*kodeord(et)?|password(et)?|pin|\w*koden?|hemmelighed|token|api nøgle|kombination(en)?|iban|cpr|kreditkort\w*
-  plain: none
+  plain:
+    - lydløs( tilstand)? fra
 
 durations:
   hours: time timer times timers

@@ -5,6 +5,7 @@ grammar:
   capital_nouns: true
   joints: [e, n, s, en, es]
   kept_endings: [er, ere, eren, erem, erer, eres, ste, sten]
+  long_vowels: false
   loose_accents: false
   same_words: none
   separable:
@@ -67,6 +68,7 @@ commands:
     - lass(e|t)? (\w+ ){0,5}(an|aus|offen|zu|unten|oben)$|(an|aus)lassen
     - schon|bereits|gestern|vielleicht
     - aktuell|derzeit|momentan|zurzeit|im moment|gerade|(ich|wir) (mach|schalt|stell|dreh|fahr|machen|schalten)
+    - (danke|dank) (dir )?(für|fürs|dass)|^(mama|papa|oma|opa)
   impersonal:
     - (es ist|ist es|es wird|wird es) (\w+ ){0,4}(dunkel|finster|hell|grell|kalt|kühl|warm|heiß|laut|leise|stickig)
   reference:
@@ -173,6 +175,7 @@ commands:
     - \w*passwort|\w*passwörter|\w*kennwort|pin|\w*code|geheimzahl|geheimnis|token|zahlenkombination|iban|kreditkarten?\w*
   plain:
     - zu (laut|leise|hell|grell|dunkel|warm|heiß|kalt|hoch|niedrig)
+    - (stummschaltung|stumm|lautlos|stummmodus) (wieder )?(aus|ausschalten|ausmachen|abschalten)
 
 durations:
   hours: stunde stunden std stündchen stündig stündige stündigen stündiger

@@ -5,6 +5,7 @@ grammar:
   capital_nouns: false
   joints: [s]
   kept_endings: [er, ers, ed, est, ly]
+  long_vowels: false
   loose_accents: false
   same_words: none
   separable: none
@@ -71,6 +72,7 @@ commands:
     - (turns|switches|comes|stays|stay|keep|leave|remains?)
     - already|yesterday|maybe|perhaps
     - currently|at the moment|^(i|we) (turn|switch|close|open|make|dim)
+    - (thanks|thank you) for|^(mom|mum|mommy|dad|daddy|grandma|grandpa)
   impersonal:
     - it( s| is|s| feels| gets) (\w+ ){0,4}(dark|dim|bright|cold|chilly|warm|hot|loud|noisy|quiet|stuffy)( again)?
   reference:
@@ -176,6 +178,7 @@ commands:
     - passwords?|passcodes?|passphrases?|pin|codes?|secrets?|tokens?|api key|combination|iban|credit card
   plain:
     - per cent|too \w+
+    - (mute|muting|silent mode|mute mode) off|(off|disable|deactivate|stop|end) (the )?(mute|muting|silent mode)
 
 durations:
   hours: hour hours hr hrs

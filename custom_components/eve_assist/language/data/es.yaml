@@ -6,6 +6,7 @@ grammar:
   joints: [s]
   kept_endings: [ado, ada, ados, adas, ido, ida, idos, idas, dor, dora, dores, doras, ndo, ó, é, í,
     aba, aban, aron, ieron, aste, iste, ísimo, ísima]
+  long_vowels: false
   loose_accents: true
   same_words:
     - (haz|pon|da)(?:me|nos|le) > \1
@@ -72,6 +73,7 @@ commands:
     - ^(el|la|los|las|mi) ([\w@]+ ){1,4}(sube|baja|abre|cierra|enciende|apaga|aspira|funciona)n?
     - deja(?! (de|entrar))|mant[eé]n|ya(?!$)|ayer|quiz[aá]s?|tal vez|siempre
     - actualmente|todav[ií]a
+    - gracias por(?! favor)|^(mam[aá]|pap[aá]|abuel[oa])
   impersonal:
     - (est[aá]|hace) (\w+ ){0,3}(oscuro|fr[ií]o|calor)( otra vez| de nuevo)?
   reference:
@@ -172,6 +174,7 @@ commands:
   plain:
     - por cien|por ciento|café
     - (m[aá]s|menos) (baj(it)?[oa]s?|oscur[oa]s?|suaves?|tenues?|fr[ií][oa]s?|lent[oa]s?|despacio)
+    - (desactiv|quit|apag)\w+ (el )?(modo )?(silencio|silencioso|mute)
 
 durations:
   hours: hora horas horita horitas

@@ -5,6 +5,7 @@ grammar:
   capital_nouns: false
   joints: [s]
   kept_endings: [é, ée, és, ées, eur, eurs, euse, euses, ant, ait, aient, era, int, inte, ints, intes]
+  long_vowels: false
   loose_accents: true
   same_words:
     - (.+é)e?s? > \1
@@ -56,6 +57,7 @@ commands:
   exception:
     - sauf|except[eé]e?|exception|hormis|mais|sans|[aà] part|en dehors|au lieu|[aà] la place|plut[oô]t que
     - le reste|les autres|tout le reste
+    - hors(?! (tension|service))|(tout|lumi[eè]res|lampes) moins (le|la|les|l|celle)
   delay:
     - tard|bient[oô]t|demain|tant[oô]t|jusqu (au|[aà] la) (matin|soir|nuit)|pendant|durant
     - secondes?|minutes?|heures?|(\d+|un|chaque|les|le|quelques) jours?|journée|semaines?|week ?ends?|mois|\d+ (h|min|mn|sec)
@@ -80,6 +82,7 @@ commands:
     - quel(le)?s?|lequel|laquelle|lesquel(le)?s|combien|comment|pourquoi|quoi|où|^qui|ou (est|sont|non)
     - di(s|tes) moi|me dire|savoir|sais|v[eé]rifie[rz]?|[eé]tat|statut
     - (actuellement|en ce moment|encore|toujours) (allumée?s?|[eé]teinte?s?|ouverte?s?|fermée?s?)$
+    - ^(veux tu|voulez vous|tu veux|vous voulez) (du|des|de la|de l|une?)
   statement:
     - est(?! (ce|il possible))(?<!c est)|c est(?! possible)|sont|[eé]tai(t|ent)|été|sera|seront|semble
     - (j|tu|on|nous|vous) (l |les )?(ai|as|a|avons|avez|avais|avait)(?! (\w+ )?(besoin|envie))
@@ -92,6 +95,8 @@ commands:
     - (?<!en )marche(?<!^marche)|fonctionne|vient (de|d)|reste|restent|garde[rz]?
     - laisse[rz]?(?! (entrer|passer))|d[eé]j[aà]|hier|peut [eê]tre|toujours|souvent
     - actuellement|en ce moment
+    - merci (pour|d avoir)|^(maman|papa|mamie|papi)
+    - ^(tu|vous|on|nous) (?!(peu[xt]|pou[vr]\w+|veux|voulez|me|m|nous)\b)\w+
   impersonal:
     - il fait (\w+ ){0,3}(sombre|noir|clair|froid|frais|chaud)
     - c est (\w+ ){0,3}(sombre|clair|lumineux|fort|bruyant)
@@ -195,6 +200,7 @@ commands:
   plain:
     - pour cent|trop \w+|haut parleurs?
     - (plus|moins) (bas(ses?)?|sombres?|dou(x|ces?|cement)|faibles?|froide?s?|fra(is|[iî]ches?)|lente?s?|lentement|tamisée?s?)
+    - (d[eé]sactiv|coup|enl[eè]v|[eé]tei|arr[eê]t|retir|quitt)\w+ (la |le )?(mode )?(sourdine|muet|silencieux|silence)
 
 durations:
   hours: heure heures

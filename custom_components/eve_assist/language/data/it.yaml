@@ -6,6 +6,7 @@ grammar:
   joints: none
   kept_endings: [ato, ata, ati, ate, ito, ita, uto, uta, tore, tori, trice, ando, endo, ava, eva, ò,
     issimo, issima]
+  long_vowels: false
   loose_accents: true
   same_words:
     - (?:fammi|facci|fare|farmi|fa) > fai
@@ -66,6 +67,7 @@ commands:
     - ^(il|la|le|l|i) ([\w@]+ ){1,4}(si|aumenta|sale|scende|parte|passa|aspira|funziona)
     - lascia|tieni|mantieni|gi[aà]|ieri|forse|sempre|spesso
     - attualmente|al momento
+    - grazie (per|di)(?! favore)|^(mamma|pap[aà]|nonn[oa])
   impersonal:
     - (è|fa) (\w+ ){0,3}(buio|freddo|caldo)
   reference:
@@ -163,6 +165,7 @@ commands:
   plain:
     - per cento
     - (pi[uù]|meno) (bass[oaie]|scur[oaie]|buio|piano|debol[ei]|soffus[oaie]|fredd[oaie]|lent[oaie])
+    - (disattiv|togli|spegn)\w* (il |la )?(modalit[aà] )?(muto|silenzios[oa])
 
 durations:
   hours: ora ore oretta orette

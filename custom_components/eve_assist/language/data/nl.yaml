@@ -5,6 +5,7 @@ grammar:
   capital_nouns: false
   joints: [s, e]
   kept_endings: [er, ere, ers, ste, t, d, de, den, kte, pte, tte]
+  long_vowels: true
   loose_accents: false
   same_words:
     - (.{2,}?([bfgklmnprst]))\2(?:en|e(?<!tte)) > \1
@@ -76,6 +77,7 @@ commands:
     - ^(zou|zouden|kan|kunnen) .+ zijn$|wie|waar|waarom|waarop|hoe|hoeveel|hoelang|hoezo|welke?|toch$|hè$
     - nog (aan|uit|open|dicht)$|vertel|vertellen|zeg (me|mij|eens)|zeggen|weet|weten|controleer|controleren|check|checken|status
     - (momenteel|op dit moment|nog steeds) (aan|uit|open|dicht)|nog (aan|uit|open|dicht) (in|op)
+    - ^(wil|wilt) (je|jij|u)( (een|wat|nog|kopje))* \w+(?<!en)$|^zou (je|jij|u)( (een|wat|nog|kopje))* \w+(?<!en) willen$
   statement:
     # At the end of a sentence these verbs close a wish: "zorg dat het licht uit is".
     - (is|staat|staan|gaat|wordt|worden|(?<!naar )(?<!op )zijn)(?!$)|gaan (aan|uit|open|dicht)
@@ -89,6 +91,7 @@ commands:
     - (laat|houd?)( .*)? (aan|uit|open|dicht|\w*staan)$|(aan|uit|open|dicht) ?(laten|houden)
     - al(?! (de|het|mijn|onze|die))|gisteren|misschien|zojuist|daarnet|altijd|meestal|vaak
     - momenteel|op dit moment
+    - (bedankt|dank (je|u)( wel)?|dankjewel) (voor|dat)|^(mama|papa|oma|opa)
   impersonal:
     - (het is|t is|is het|het wordt|wordt het) (\w+ ){0,4}(donker|licht|fel|koud|fris|warm|heet|benauwd|luid|hard)
   reference:
@@ -192,6 +195,7 @@ commands:
     - \w*wachtwoord(en)?|paswoord|pin|\w*codes?|geheim|token|api sleutel|iban|bsn|creditcard\w*
   plain:
     - te (hard|luid|zacht|fel|licht|donker|warm|heet|koud|hoog|laag)|minder (donker|zacht|stil|koud)
+    - (dempen|demping|mute|stille modus) (weer |maar |nu )?uit(zetten|schakelen|doen)?
 
 durations:
   hours: uur uren uurtje uurtjes u

@@ -6,6 +6,7 @@ grammar:
   joints: [u, ie, em, m]
   kept_endings: [ej, szy, sza, sze, szą, ony, ona, one, ono, any, ana, ane, ty, ta, te, ł, ła, ło, ły,
     li, łem, łam, łeś, łaś, am, nik, acz, arka]
+  long_vowels: false
   loose_accents: false
   same_words:
     - (.*)robić > \1rób
@@ -94,6 +95,7 @@ commands:
     - świeci|świecą|pali|działa|gra|\w+(cz|sz|l|r|yk|aw)am|włączę|wyłączę|robię|zrobię|piję
     - zostaw|pozostaw|trzymaj|już(?!$)|wczoraj|może(?! być)|chyba|zawsze|często
     - aktualnie|obecnie|nadal|wciąż
+    - (dziękuję|dzięki) (za|że)|^(mama|tata|babcia|dziadek)
   impersonal:
     - (znowu |zn[oó]w )?jest (\w+ ){0,3}(ciemno|jasno|zimno|ciepło|gorąco|głośno|duszno)
   reference:
@@ -191,6 +193,7 @@ commands:
     - has[lł](o|a|em)|haseł|pin|kod(u|y|em)?|sekret|token|klucz api|szyfr|iban|pesel|kart[ayę] kredytow\w+
   plain:
     - tym pokoju|ten pokój|za (ciemno|jasno|głośno|cicho|zimno|ciepło|gorąco)
+    - wyłącz\w* (wyciszenie|tryb cichy)
 
 durations:
   hours: godzina godzinę godziny godzin godz godzinkę godzinki godzinny

@@ -6,6 +6,7 @@ grammar:
   joints: [s]
   kept_endings: [ado, ada, ados, adas, ido, ida, idos, idas, dor, dora, dores, doras, ndo, ei, ou, eu,
     iu, ava, aram, aste, íssimo, íssima]
+  long_vowels: false
   loose_accents: true
   same_words:
     - (.*g)ue > \1a
@@ -67,6 +68,7 @@ commands:
     - ^([oa]s?|meu|minha) ([\w@]+ ){1,4}(liga|desliga|acende|apaga|abre|fecha|aumenta|aspira)m?
     - deix[ae] .*(ligad|apagad|aces|abert|fechad)[oa]s?
     - atualmente|actualmente
+    - obrigad[oa] (por|pel[oa])(?! favor)|^(mãe|pai|av[oóô])
   impersonal:
     - (est[aá]|t[aá]|faz) (\w+ ){0,3}(escuro|claro|frio|quente|calor)( de novo| outra vez)?
   reference:
@@ -166,6 +168,7 @@ commands:
   plain:
     - por cento
     - (mais|menos) (baix(inh)?[oa]s?|escur[oa]s?|frac[oa]s?|suaves?|fri[oa]s?|lent[oa]s?|devagar)
+    - (desativ|deslig|tir)\w+ (o |do )?(modo )?(mudo|silencioso)
 
 durations:
   hours: hora horas horinha horinhas

@@ -5,6 +5,7 @@ grammar:
   capital_nouns: false
   joints: [s, n, t, a, en, et, met]
   kept_endings: [are, aren, arna, ast, aste, re, ad, at, ade, de, te, kt, gd, gt, da, er, ar]
+  long_vowels: false
   loose_accents: false
   same_words: none
   separable: none
@@ -57,6 +58,7 @@ commands:
     - tände|släckte|stängde|öppnade|tänder|släcker|stänger|tänds|släcks|lämna|behåll|håll
     - låt .*(vara|stå|lysa)|redan|igår|i går|kanske|alltid|ofta|brukar
     - fortfarande|för närvarande
+    - tack för|^(mamma|pappa|mormor|farmor)
   impersonal:
     - (det är|är det) (\w+ ){0,3}(mörkt|ljust|kallt|varmt)( igen)?
   reference:
@@ -147,7 +149,8 @@ commands:
     - e+h+m*|öh+m*|äh+m*|hm+|förlåt
   secret:
     - \w*lösenord(et)?|pin|\w*kod(en|er)?|hemlighet|token|api nyckel|kombination(en)?|iban|personnummer|kreditkort\w*
-  plain: none
+  plain:
+    - av (ljudlöst|tyst)( läge)?
 
 durations:
   hours: timme timmar timma timmes timmars tim

@@ -60,6 +60,7 @@ question:
   - hvor varmt er der
   - vil du tjekke stikkontakten
 statement:
+  - tak for kaffe
   - lyset i køkkenet er tændt
   - jeg har lavet kaffe
   - jeg slukker lyset

@@ -59,6 +59,8 @@ question:
   - wie warm ist es
   - Licht an?
 statement:
+  - danke fürs Licht
+  - Oma macht das Licht an
   - das Licht ist an
   - ich habe Kaffee gekocht
   - lass das Licht an

@@ -59,6 +59,8 @@ question:
   - how warm is the bedroom
   - Lights on?
 statement:
+  - thanks for the music
+  - grandma dim the lamp
   - the light is on
   - I have coffee
   - I turned off the light

@@ -63,6 +63,7 @@ question:
   - dime el volumen
   - ¿Luz encendida?
 statement:
+  - gracias por la luz
   - la luz está encendida
   - la luz esta apagada
   - he hecho café

@@ -3,6 +3,8 @@ rooms:
   - Salon
   - Chambre
 commands:
+  - mets la prise hors tension
+  - tu me fais un thé
   - je ne t'entends pas parle plus fort
   - allume la lumière
   - éteins la lumière du salon s'il te plaît
@@ -52,6 +54,7 @@ negation:
   - plus besoin de café
   - ne ferme jamais les volets
 exception:
+  - ferme les volets hors salon
   - éteins tout sauf la cuisine
   - allume les lampes à part celle du salon
   - ferme les volets mais laisse la chambre
@@ -69,6 +72,7 @@ condition:
   - passe l'aspirateur dès que je pars
   - éteins la lumière en partant
 question:
+  - veux-tu du thé
   - est-ce que la lumière est allumée
   - la prise est-elle éteinte
   - est-ce que tu peux me dire la température
@@ -76,6 +80,9 @@ question:
   - est-ce qu'il y a du café
   - Lumière allumée ?
 statement:
+  - merci d'avoir fermé les volets
+  - mamie ferme les volets
+  - vous fermez les volets
   - la lumière est allumée
   - j'ai fait du café
   - j'allume la lumière

@@ -61,6 +61,7 @@ question:
   - mi dici il volume
   - quanti gradi ci sono
 statement:
+  - grazie per la luce
   - la luce è accesa
   - la luce e spenta
   - ho fatto il caffè

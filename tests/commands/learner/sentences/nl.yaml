@@ -3,6 +3,7 @@ rooms:
   - Woonkamer
   - Slaapkamer
 commands:
+  - wil je stofzuigen
   - ik kan je niet horen praat harder
   - doe het licht aan
   - doe het licht in de keuken maar uit
@@ -68,6 +69,7 @@ condition:
   - stofzuig na het eten
   - doe de rolluiken dicht bij regen
 question:
+  - wil je een kopje thee
   - staat het licht in de keuken aan
   - is de stekker uit
   - brandt de lamp nog
@@ -75,6 +77,8 @@ question:
   - kun je me zeggen wat het volume is
   - Licht aan?
 statement:
+  - bedankt voor het licht
+  - opa zet de radio aan
   - het licht staat aan
   - ik heb koffie gezet
   - ik doe het licht uit

@@ -61,6 +61,7 @@ question:
   - zerknij czy gniazdko działa
   - czy możesz sprawdzić rolety
 statement:
+  - dzięki za światło
   - światło jest włączone
   - zrobiłem kawę
   - włączam światło

@@ -63,6 +63,7 @@ question:
   - será que a luz está acesa
   - A luz está acesa?
 statement:
+  - obrigado pela luz
   - a luz está acesa
   - a tomada ta ligada
   - já fiz café

@@ -60,6 +60,7 @@ question:
   - hur varmt är det
   - kan du kolla uttaget
 statement:
+  - tack för kaffet
   - lampan är tänd
   - jag har gjort kaffe
   - jag släcker lampan

@@ -1,8 +1,10 @@
 """The words that a misheard one may have been, and what is known of the word itself."""
 
 from functools import cached_property
+import re
 from weakref import WeakKeyDictionary
 
+from ....language.loader import languages_with
 from ....language.sounds import Nearness, Soundalikes, one_letter_off
 from ....language.text import name_words
 from ....language.vocabulary import plain, stop_words
@@ -13,6 +15,9 @@ from ..sentence import ParsedSentence
 from ..tokens import Gazetteer, TokenKind, of_kind
 
 _FEATURES_READ = 4
+_WITH_LONG_VOWELS = languages_with("long_vowels")
+_LONG_VOWEL = re.compile(r"([aeou])\1")
+_LONGEST_SYLLABLE = 5
 _NAME_WORDS: WeakKeyDictionary[Gazetteer, Soundalikes] = WeakKeyDictionary()
 
 
@@ -66,13 +71,19 @@ class Lexicon:
         # A recogniser may lose an umlaut, but it adds none.
         return plain(heard) == known and heard.count("e") > known.count("e")
 
+    def _differs_in_length(self, heard: str, known: str) -> bool:
+        """Return whether a vowel's length makes them two words: "koop" is no "kop"."""
+        if self.language.code not in _WITH_LONG_VOWELS or len(known) > _LONGEST_SYLLABLE:
+            return False
+        return _LONG_VOWEL.findall(heard) != _LONG_VOWEL.findall(known)
+
     def near(self, heard: str) -> dict[str, Nearness]:
         """Return the words that some letters may have been."""
         found = dict(self.names.near(heard)) | dict(self.commands.near(heard))
         return {
             word: nearness
             for word, nearness in sorted(found.items())
-            if not self._is_another_form(heard, word)
+            if not (self._is_another_form(heard, word) or self._differs_in_length(heard, word))
         }
 
     def uses_of(self, word: str) -> list[Example]:
