@@ -230,3 +230,10 @@ def test_misheard_address_does_not_mean_every_room(text):
         house.llm(clean, off("all"), room="kueche")
     assert house.does("turn off all the lights in the house", "kueche") == house.effects(off("all"))
     assert house.does(text, "kueche") != house.effects(off("all"))
+
+
+def test_a_long_vowel_makes_another_dutch_word():
+    house = NamedHouse("nl", primed=False)
+    house.llm("pot vullen", do("switch.turn_on", "switch.pumpe"), times=2)
+    assert house.acts("pott vullen")
+    assert not house.acts("poot vullen")

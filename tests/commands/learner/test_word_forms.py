@@ -13,7 +13,7 @@ from custom_components.eve_assist.language.text import fold
 from custom_components.eve_assist.model.home import Name
 from custom_components.eve_assist.model.plan import Scope
 
-from .test_vetoes import language
+from .house import House, do, language, off, on
 
 FORMS = yaml.safe_load(Path(__file__).with_name("word_forms.yaml").read_text(encoding="utf-8"))
 
@@ -109,3 +109,32 @@ def test_words_whose_parts_mislead_are_one(code, text):
 )
 def test_a_compound_with_the_home_is_not_the_speakers_room(code, text, is_placed):
     assert bool(heard(code, text).vetoes.possible_places) is is_placed
+
+
+class PolishHouse(House):
+    def __init__(self):
+        super().__init__("pl")
+        areas = {"kueche": "Kuchnia", "flur": "Piwnica", "bad": "Łazienka"}
+        self._names = tuple(Name(text, Scope.AREA, id_) for id_, text in areas.items())
+
+
+def test_a_command_carries_over_to_a_room_in_another_case():
+    house = PolishHouse()
+    for verb, step in (("włącz", on), ("wyłącz", off)):
+        house.llm(f"{verb} światło w kuchni", step("kueche"), times=2)
+        house.llm(f"{verb} światło w łazience", step("bad"), times=2)
+    assert house.does("proszę wyłączyć światło w piwnicy") == house.effects(off("flur"))
+    assert house.does("wyłącz światło w pralni") == "unknown_place"
+
+
+def test_a_word_that_turns_anything_down_names_no_device():
+    house = House("nl")
+    for name, lamp in (("Pendel", "light.kueche"), ("Laterne", "light.flur")):
+        house.llm(f"zet {name} aan", on(lamp), times=2)
+    for text in ("zet het licht zachter", "doe het licht zachter", "zet de lampen zachter"):
+        for room in ("kueche", "flur"):
+            house.llm(text, on(room, brightness_pct=20), room=room)
+    for text in ("zet de Sonos aan", "doe de Sonos aan", "zet het Sonos aan", "Sonos aan"):
+        house.llm(text, do("media_player.turn_on", "media_player.sonos"))
+    assert house.acts("doe de lampen zachter", "kueche")
+    assert not house.acts("zet het zachter", "kueche")

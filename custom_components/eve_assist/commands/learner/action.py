@@ -94,6 +94,7 @@ def _says_what(clause: Clause, best: Candidate) -> bool:
         or (best.choice and stands_for(word, best.thing, corpus.things))
         or (not action.switches and belongs_to(word, action.domain, corpus))
         for word in clause.words
+        if not clause.now.heard.language.is_exactly("directions", word)
     )
 
 

@@ -143,6 +143,8 @@ commands:
   outright:
     - tænd\w*|sluk\w*|åbn\w*|luk\w*|op|ned|(slå|træk) ([^ ]+ )*(til|fra|for)|(rul|kør) ([^ ]+ )*(ind|ud)|hæv|sænk
     - start\w*|stop\w*|pause\w*|fortsæt|afspil|spil|næste|(de)?aktiv[eé]r|lås
+  directions:
+    - højere|lavere|svagere
   hesitation:
     - øh+m*|æh+m*|e+h+m*|hm+|undskyld
   secret:

@@ -169,6 +169,8 @@ commands:
     - (an|aus|ein|ab|um|auf|zu|hoch|runter)(schalten|machen|fahren|drehen|sperren|schließen|knipsen)
     - öffne\w*|schließ\w*|start\w*|stopp?\w*|pause|pausier\w*|anhalten|weiter\w*|fortsetzen|spiel\w*|nächste\w*
     - (de)?aktivier\w*|(ver|ent)riegel\w*|lauter|leiser
+  directions:
+    - höher|niedriger|schwächer|stärker
   hesitation:
     - (ä)+h+m*|ähem|öh+m*|eh+m+|hm+|sorry
   secret:

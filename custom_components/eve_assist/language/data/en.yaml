@@ -172,6 +172,8 @@ commands:
     - on|off|up|down|open|close|shut|raise|lower|extend|retract|start|stop|pause|resume|unpause|continue
     - play|skip|next|previous|lock|unlock|activate|deactivate|enable|disable|kill|arm|disarm|dock|return
     - toggle|flip|louder|quieter|lights? out
+  directions:
+    - higher|lower|softer
   hesitation:
     - uh+m*|um+|er|erm|eh|ah|hm+|sorry
   secret:

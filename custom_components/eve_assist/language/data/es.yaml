@@ -167,6 +167,8 @@ commands:
   outright:
     - enci[eé]nd\w*|encend\w*|prend\w*|ap[aá]g\w*|abr[aei]\w*|cierr\w*|cerr\w*|sub[aei]\w*|baj[ae]\w*|recog\w*|extiend\w*
     - inici\w*|arranc\w*|^para|parar|det[eé]n\w*|paus\w*|reanud\w*|reproduc\w*|siguiente|(des)?activ\w*|(des)?bloque\w*|(des)?conect\w*
+  directions:
+    - sube|baja|aument|fuert|m[aá]s (baj|suav)\w*
   hesitation:
     - e+h+m*|em+|mm+|hm+|perd[oó]n
   secret:

@@ -192,6 +192,8 @@ commands:
   outright:
     - r?allum\w*|[ée]tein\w*|ouvr\w*|ferm\w*|(re)?mont(e\w*)?|l[èe]ve\w*|baiss\w*|descend\w*|rentr\w*|sors|coup(e\w*)?
     - d[ée]marr\w*|lanc(e\w*)?|arr[êe]t\w*|stop\w*|pause?|repren\w*|joue\w*|suivante?|(d[ée]s)?activ(e\w*)?|(d[ée])?verrouill\w*|bascul\w*
+  directions:
+    - fort|haut|plus (bas|dou|faibl)\w*|baiss|mont|augment|diminu
   hesitation:
     - h?euh+|hum|hm+|pardon
   secret:

@@ -158,6 +158,8 @@ commands:
   outright:
     - (ri)?accend\w*|spegn\w*|speng\w*|apri\w*|chiud\w*|alza\w*|abbass\w*|su$|giù|ritir\w*|estend\w*
     - avvi(a\w*)?|ferm(a\w*)?|stop|pausa?|riprend\w*|riproduc\w*|successiv\w*|prossim\w*|(dis)?attiv(a\w*)?|s?blocc(a\w*)?
+  directions:
+    - alza|abbass|aument|fort|pi[uù] bass\w*
   hesitation:
     - e+h+m*|uhm+|mm+|hm+|scusa
   secret:

@@ -189,6 +189,8 @@ commands:
     - aan$|aan (in|en)|uit|open|dicht|omhoog|omlaag|naar (boven|beneden)|(schakel|rol|doe) ([^ ]+ )*in$|op slot|van het slot
     - (aan|uit|in|open|dicht)(zetten|doen|schakelen)|openen|sluit\w*|start\w*|stop\w*|pauze\w*|hervat\w*|speel|volgende
     - (de)?active\w*|(ver|ont)grendel\w*|harder|zachter
+  directions:
+    - hoger|lager|zachter|zwakker|sterker|verhoog|verlaag
   hesitation:
     - e+h+m*|uh+m*|euh+m*|hm+|sorry
   secret:

@@ -187,6 +187,8 @@ commands:
   outright:
     - (w|wy|za|prze)łącz\w*|zapal\w*|zgaś|zgasić|otw[óo]rz\w*|zamkn\w*|podnieś\w*|opuś\w*|(za|od)słoń|(z|roz)wiń
     - uruchom\w*|start|stop|zatrzym\w*|wstrzym\w*|pauz\w*|wznów|odtw[óo]rz\w*|następn\w*|(dez)?aktywuj|(za|od)blokuj|głośniej|ciszej
+  directions:
+    - zwiększ|zmniejsz|mocniej|słabiej
   hesitation:
     - yy+|ee+|eh+m*|hm+|przepraszam
   secret:

@@ -160,6 +160,8 @@ commands:
   outright:
     - (des)?lig\w*|acend\w*|apag\w*|abr[aei]\w*|fech\w*|s[ou]b[aei]|subir|levant\w*|a?baix([ae]\w*)?|des[cç]\w*|recolh\w*|estend\w*
     - inici\w*|^par[ae]|parar|paus\w*|retom\w*|continu\w*|to(c|qu)[ae]\w*|próxim\w*|(des)?ativ\w*|(des)?tran(c|qu)\w*
+  directions:
+    - aument|diminu|a?baix|fort|mais (baix|frac)\w*
   hesitation:
     - h?ã+h*n?|ahn+|e+h+m*|hum+|hm+|desculpa
   secret:

@@ -145,6 +145,8 @@ commands:
   outright:
     - på$|(slå|sätt|sätta) på|av|tänd\w*|släck\w*|öppna?|stäng\w*|upp|ner|ned|(fäll|dra|rulla) (in|ut|för|ifrån)|höj|sänk
     - starta?|stopp\w*|paus\w*|fortsätt|spela?|nästa|(in|av)?aktivera?|lås|växla
+  directions:
+    - höj|sänk|högre|lägre|svagare
   hesitation:
     - e+h+m*|öh+m*|äh+m*|hm+|förlåt
   secret:
