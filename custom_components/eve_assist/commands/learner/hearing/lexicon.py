@@ -17,7 +17,7 @@ from ..tokens import Gazetteer, TokenKind, of_kind
 _FEATURES_READ = 4
 _WITH_LONG_VOWELS = languages_with("long_vowels")
 _LONG_VOWEL = re.compile(r"([aeou])\1")
-_LONGEST_SYLLABLE = 5
+_ONE_SYLLABLE = range(3, 6)
 _NAME_WORDS: WeakKeyDictionary[Gazetteer, Soundalikes] = WeakKeyDictionary()
 
 
@@ -73,7 +73,7 @@ class Lexicon:
 
     def _differs_in_length(self, heard: str, known: str) -> bool:
         """Return whether a vowel's length makes them two words: "koop" is no "kop"."""
-        if self.language.code not in _WITH_LONG_VOWELS or len(known) > _LONGEST_SYLLABLE:
+        if self.language.code not in _WITH_LONG_VOWELS or len(heard) not in _ONE_SYLLABLE:
             return False
         return _LONG_VOWEL.findall(heard) != _LONG_VOWEL.findall(known)
 
