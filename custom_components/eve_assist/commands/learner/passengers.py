@@ -31,6 +31,8 @@ def _gave_the_action(other: str, word: str, action: Action, clause: Clause) -> b
 
 
 def _gave_the_thing(other: str, word: str, frame: Frame, clause: Clause) -> bool:
+    if clause.now.heard.language.is_exactly("directions", other):
+        return False
     domain = frame.action.domain
     if frame.choice and not clause.now.is_alone(domain):
         things = clause.corpus.things
