@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter
+from collections.abc import Callable
 from copy import replace
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +15,8 @@ from .world import Outcome, running
 STAGES = ("exact", "composed", "similar", "taught")
 FIRST_DAYS = slice(60)
 SECOND_WEEK = slice(140, 280)
+
+type Preparation = Callable[[], None]
 
 
 @dataclass
@@ -79,29 +82,42 @@ class Played:
         return f"{turn.text!r} in {turn.room}: {by} did {got}, wanted {wanted}"
 
 
-async def _run(stream: Stream, agent: str, project: Path, *, flawless: bool) -> list[Outcome]:
+async def _run(
+    stream: Stream, agent: str, project: Path, *, flawless: bool, prepare: Preparation | None = None
+) -> list[Outcome]:
     async with running(stream, agent, project) as world:
+        if prepare:
+            prepare()
         return [
             await world.play(turn, flawless=flawless, prefer_local=stream.prefer_local)
             for turn in stream.turns
         ]
 
 
+class Judge:
+    """Plays a stream with the LLM alone, to see what is right, and then with any agent."""
+
+    def __init__(self, stream: Stream, project: Path) -> None:
+        self._stream = stream
+        self._project = project
+        plain = replace(stream, prefer_local=False)
+        self._wanted = asyncio.run(_run(plain, "llm", project, flawless=True))
+        self._alone = self._wanted
+        if any(turn.mistake is not None for turn in stream.turns):
+            self._alone = asyncio.run(_run(plain, "llm", project, flawless=False))
+
+    def play(self, agent: str, prepare: Preparation | None = None) -> list[Played]:
+        """Play the stream. `prepare` is called once the agent is set up."""
+        stream = self._stream
+        got = asyncio.run(_run(stream, agent, self._project, flawless=False, prepare=prepare))
+        rows = zip(stream.turns, got, self._wanted, self._alone, strict=True)
+        return [Played(turn, did, right.effects, llm.effects) for turn, did, right, llm in rows]
+
+
 def play(stream: Stream, agents: list[str], project: Path) -> dict[str, list[Played]]:
-    """Play a stream with the LLM alone, to see what is right, and then with each agent."""
-    plain = replace(stream, prefer_local=False)
-    wanted = alone = asyncio.run(_run(plain, "llm", project, flawless=True))
-    if any(turn.mistake is not None for turn in stream.turns):
-        alone = asyncio.run(_run(plain, "llm", project, flawless=False))
-
-    def play_with(agent: str) -> list[Played]:
-        got = asyncio.run(_run(stream, agent, project, flawless=False))
-        return [
-            Played(turn, outcome, right.effects, llm.effects)
-            for turn, outcome, right, llm in zip(stream.turns, got, wanted, alone, strict=True)
-        ]
-
-    return {agent: play_with(agent) for agent in agents}
+    """Play a stream with each agent."""
+    judge = Judge(stream, project)
+    return {agent: judge.play(agent) for agent in agents}
 
 
 def _shares(rows: list[Played]) -> dict[str, float]:

@@ -20,36 +20,43 @@ from .contrast import (
     stands_for,
 )
 from .corpus import Corpus
+from .exact import VOTES_PER_DISSENT
 from .examples import Action, Example, Reach
 from .passengers import is_function_word, is_passenger
+from .reversal import may_be_reversed
 from .situation import Refusal
 from .stray_words import check_words
 from .timer_commands import BARE_TIMER_ACTIONS
 from .tokens import TokenKind, Tokens
+from .unsaid import holds
 
-_CERTAINTY_TO_AGREE = 0.5
+_CERTAINTY_TO_AGREE = 0.4
 _NEGLIGIBLE = 0.02
+_PLACELESS_WEIGHT = 0.1
 _BEATEN_WEIGHT = 0.25
-_ONE_WAY = 0.6
 _LONGEST_FRAGMENT = 2
 _LACKING_WEIGHT = 0.3
 """A rival whose number, colour or name was not said still counts: the sentence may be cut off."""
 
 
-def _is_complete(clause: Clause, candidate: Candidate) -> bool:
-    unnamed = candidate.needs_name and not clause.gives_target(candidate.action)
-    return clause.fills(candidate.action) and not unnamed
+def _completeness(clause: Clause, candidate: Candidate) -> float:
+    """Return how much a candidate counts, given what it needs and the sentence lacks."""
+    action = candidate.action
+    if not clause.fills(action):
+        return _LACKING_WEIGHT if action.sets_a_value else _PLACELESS_WEIGHT
+    return _LACKING_WEIGHT if candidate.needs_name and not clause.gives_target(action) else 1
 
 
 def _merged(clause: Clause, ranked: tuple[Candidate, ...]) -> list[Candidate]:
     """Return the candidates that fit the slots. Where the device is given, an action is one."""
     found: dict[Hashable, Candidate] = {}
-    for candidate in ranked:
-        action = candidate.action
+    for whole in ranked:
+        action = whole.action
         if not clause.uses_values(action):
             continue
         if clause.entity and action.domain != clause.entity.domain:
             continue
+        candidate = replace(whole, weight=whole.weight * _completeness(clause, whole))
         key = action if clause.gives_target(action) else (action, candidate.choice)
         if first := found.get(key):
             found[key] = replace(first, weight=first.weight + candidate.weight)
@@ -60,7 +67,7 @@ def _merged(clause: Clause, ranked: tuple[Candidate, ...]) -> list[Candidate]:
 
 def _threat(clause: Clause, best: Candidate, rival: Candidate) -> float:
     """Return how much a rival speaks against the best: little if the words only speak for that."""
-    weight = rival.weight * (1 if _is_complete(clause, rival) else _LACKING_WEIGHT)
+    weight = rival.weight
     if weight < _NEGLIGIBLE * best.weight or not _beats(clause, best, rival):
         return weight
     return weight if _beats(clause, rival, best) else weight * _BEATEN_WEIGHT
@@ -81,9 +88,19 @@ def _propose(clause: Clause) -> tuple[Candidate, list[Candidate]]:
 
 def _names_the_kind(word: str, action: Action, clause: Clause) -> bool:
     """Return whether a word names a kind of device. The "turn" of a bare "turn off" does not."""
-    if action.switches and len(clause.tokens) <= _LONGEST_FRAGMENT:
-        return names_domain_alone(word, clause.words, action.domain, clause.corpus)
-    return names_domain(word, action.domain, clause.corpus)
+    corpus = clause.corpus
+    language = clause.now.heard.language
+    if not action.switches:
+        return names_domain(word, action.domain, corpus)
+    if language.finds("outright", word) or is_function_word(word, language):
+        return False
+    is_placed = any(token.names for token in clause.tokens)
+    if is_placed and len(clause.tokens) > _LONGEST_FRAGMENT:
+        return names_domain(word, action.domain, corpus)
+    pairs = zip(clause.tokens, clause.parts, strict=True)
+    is_listed = any(word in parts and language.finds("device_words", t.text) for t, parts in pairs)
+    placed = is_placed or is_listed
+    return names_domain_alone(word, clause.words, action.domain, corpus, placed=placed)
 
 
 def _says_what(clause: Clause, best: Candidate) -> bool:
@@ -127,28 +144,6 @@ def _beats(clause: Clause, best: Candidate, rival: Candidate) -> bool:
     )
 
 
-def _points_both_ways(clause: Clause, best: Candidate, rival: Candidate) -> bool:
-    """Return whether a word goes the other way, and no sentence shows that it gives way here.
-
-    "Less bright" is darker once it has been, but "louder softer" is nothing.
-    """
-    corpus = clause.corpus
-    verb = best.action.verb
-    other = rival.action.verb
-    against = [
-        word
-        for word in clause.words
-        if favours(word, other, verb, corpus.verbs)
-        and corpus.verbs.share(word, other) > _ONE_WAY
-        and gives_direction(word, frozenset({word}), other, verb, corpus)
-    ]
-    telling = {word for word in clause.words if favours(word, verb, other, corpus.verbs)}
-    return not all(
-        any(telling & example.words for example in corpus.examples(word, best.action))
-        for word in against
-    )
-
-
 def _without_preposition(clause: Clause, action: Action) -> frozenset[str]:
     """Return the words, but for a preposition that was only ever heard as a closing particle."""
     word = preposition(clause.tokens, clause.now.heard.language)
@@ -161,22 +156,23 @@ def _may_be_missing(word: str, example: Example, action: Action, clause: Clause)
     """Return whether a word of a known sentence is a filler, and no particle."""
     if word == last_word(example.tokens) or clause.now.heard.language.finds("outright", word):
         return is_filler_for(word, action.domain, clause.corpus)
-    return (
-        is_filler(word, clause.corpus)
-        or is_function_word(word, clause.now.heard.language)
-        or is_passenger(word, clause)
-    )
+    if is_filler(word, clause.corpus) or is_function_word(word, clause.now.heard.language):
+        return True
+    # A word for the device may be all that said what to switch.
+    return not action.switches and is_passenger(word, clause)
 
 
 def _covers_a_known_phrasing(clause: Clause, action: Action) -> bool:
     """Return whether nothing is missing that a sentence for this action needed before."""
+    # "Turn off the kitchen" does not show what "turn off" is about.
+    may_lack_a_name = not action.switches or holds(clause.now.heard, "device_words")
     return any(
         all(_may_be_missing(word, example, action, clause) for word in example.words - clause.words)
         and (
             example.frame is None or example.frame.reach is not Reach.ENTITY or bool(clause.entity)
         )
         and (
-            len(example.words) > 1
+            (len(example.words) > 1 and may_lack_a_name)
             or set(_slot_kinds(example.tokens)) <= set(_slot_kinds(clause.tokens))
         )
         for example in clause.examples(action)
@@ -197,7 +193,7 @@ def _is_backed(clause: Clause, best: Candidate, rivals: list[Candidate]) -> bool
     closest = [r for r in opposites if action.has_a_value or not r.action.has_a_value][:1]
     if not clause.seconding and not all(_beats(clause, best, rival) for rival in closest):
         return False
-    if any(_points_both_ways(clause, best, rival) for rival in closest):
+    if not clause.seconding and may_be_reversed(clause, best, closest):
         return False
     named = any(stands_for(word, best.thing, corpus.things) for word in clause.words)
     if best.choice and not (given or named):
@@ -221,14 +217,31 @@ def _slot_kinds(tokens: Tokens) -> list[TokenKind]:
     return sorted(token.kind for token in tokens if token.is_slot)
 
 
-def _has_counter_example(clause: Clause) -> bool:
-    """Return whether the same words, fillers aside, turned out not to be a plain command."""
-    return any(
-        all(is_filler(word, clause.corpus) for word in example.words ^ clause.words)
-        and _slot_kinds(example.tokens) == _slot_kinds(clause.tokens)
-        and set(example.cases[-1].heard.names) == set(clause.now.heard.names)
-        for example in clause.examples(None)
-    )
+def _twins(clause: Clause, action: Action | None) -> list[tuple[int, Example]]:
+    """Return the examples that differ only in fillers, each with the number of these."""
+    found = []
+    for example in clause.examples(action):
+        others = example.words ^ clause.words
+        has_its_slots = _slot_kinds(example.tokens) == _slot_kinds(clause.tokens)
+        if has_its_slots and all(is_filler(word, clause.corpus) for word in others):
+            found.append((len(others), example))
+    return found
+
+
+def _has_counter_example(clause: Clause, action: Action) -> bool:
+    """Return whether the same words, fillers aside, turned out not to be a plain command.
+
+    Answers to sentences that are at least as close outweigh that, but never a correction.
+    """
+    for distance, example in _twins(clause, None):
+        if set(example.cases[-1].heard.names) != set(clause.now.heard.names):
+            continue
+        backing = sum(
+            len(twin.cases) for apart, twin in _twins(clause, action) if apart <= distance
+        )
+        if example.doubted or backing < VOTES_PER_DISSENT * len(example.cases):
+            return True
+    return False
 
 
 def choose(clause: Clause) -> Candidate:
@@ -240,6 +253,6 @@ def choose(clause: Clause) -> Candidate:
     check_words(clause, best, is_named=_says_what(clause, best))
     if not _is_backed(clause, best, rivals):
         raise Refusal(Reason.MISSING_EVIDENCE)
-    if not clause.seconding and _has_counter_example(clause):
+    if not clause.seconding and _has_counter_example(clause, best.action):
         raise Refusal(Reason.CONFLICTING_EVIDENCE)
     return best

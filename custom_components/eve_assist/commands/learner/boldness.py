@@ -1,6 +1,6 @@
 """How much composing dares. The curve in docs/benchmarks.md shows what each value costs."""
 
-CERTAINTY = 0.7
+CERTAINTY = 0.6
 """The share of all weight that the likeliest reading of a new sentence needs."""
 
 STRAY_WORDS = 2

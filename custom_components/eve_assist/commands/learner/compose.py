@@ -73,6 +73,14 @@ class Composition(Struct, frozen=True):
     action: Action
     clause: Clause
 
+    @property
+    def unknown_words(self) -> list[str]:
+        """The words that were passed over although no command has had them."""
+        tokens = self.clause.tokens
+        language = self.clause.now.heard.language
+        places = unknown_words(tokens, self.clause.parts, language)
+        return [language.base(tokens[at].text) for at in places]
+
 
 def _splits(word: str, language: Language) -> Iterator[tuple[str, ...]]:
     if verb := language.separable.first(word):

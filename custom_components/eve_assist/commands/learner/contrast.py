@@ -5,6 +5,7 @@ from collections.abc import Hashable, Mapping
 
 from .corpus import Corpus, Tally
 from .examples import Action, Reach, Thing
+from .vetoes import Vetoes
 
 SENTENCES_NEEDED = 2
 _RATE_RATIO = 4
@@ -89,13 +90,17 @@ def gives_direction(
     """Return whether a word has led to a verb with no help that these words lack.
 
     "Switch" proves nothing if it always came with "off" or "out", nor does the "loud" of
-    "less loud".
+    "less loud", nor the "low" of "the sound is low".
     """
     for example in corpus.commands(word):
         if example.frame is None or (action := example.frame.action).verb != verb:
             continue
         lacking = example.words - words
-        if not any(_may_have_helped(other, word, action, rival, corpus) for other in lacking):
+        if any(_may_have_helped(other, word, action, rival, corpus) for other in lacking):
+            continue
+        heard = example.cases[-1].heard
+        # Not its own vetoes, which it would keep.
+        if not Vetoes(heard.sentence, heard.tokens, heard.language).is_statement:
             return True
     return False
 
@@ -125,14 +130,24 @@ def names_domain(word: str, domain: str, corpus: Corpus) -> bool:
     return belongs_to(word, domain, corpus) and len(corpus.verbs.of(word)) > 1
 
 
-def names_domain_alone(word: str, words: frozenset[str], domain: str, corpus: Corpus) -> bool:
-    """Return whether a word has named a kind of device with no better word or name beside it."""
+def names_domain_alone(
+    word: str, words: frozenset[str], domain: str, corpus: Corpus, *, placed: bool
+) -> bool:
+    """Return whether a word has named a kind of device with no better word or name beside it.
+
+    `placed`: sentences that named a room count too.
+    """
     seen = corpus.domains.seen(word, domain)
+    share = corpus.domains.share(word, domain)
     for example in corpus.commands(word) if names_domain(word, domain, corpus) else ():
         if example.frame is None or example.frame.reach is Reach.ENTITY:
             continue
+        # "Turn off the kitchen" does not show what "turn off" is about.
+        if example.frame.reach is Reach.PLACE and not placed:
+            continue
         if not any(
-            names_domain(other, domain, corpus) and corpus.domains.seen(other, domain) >= seen
+            corpus.domains.share(other, domain) > share
+            or (names_domain(other, domain, corpus) and corpus.domains.seen(other, domain) >= seen)
             for other in example.words - words
         ):
             return True

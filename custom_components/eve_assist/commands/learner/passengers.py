@@ -3,11 +3,11 @@
 from ...language.language import Language
 from .classifier import Candidate
 from .clause import Clause
-from .contrast import SENTENCES_NEEDED
 from .examples import Action, Example, Frame, Reach, order_of
-from .tokens import TokenKind
+from .tokens import TokenKind, Tokens
 
 _FUNCTION_WORDS = ("articles", "manners", "first_person", "addressee", "auxiliaries")
+_PHRASES = ("manners", "request")
 _SURE = 0.7
 _IDLE_SHARE = 0.75
 _EXAMPLES_READ = 12
@@ -19,11 +19,26 @@ def is_function_word(word: str, language: Language) -> bool:
     return is_listed and not language.finds("outright", word)
 
 
+def function_words(tokens: Tokens, language: Language) -> frozenset[int]:
+    """Return where such words stand, and those of a phrase like "can we"."""
+    found = {at for at, token in enumerate(tokens) if is_function_word(token.text, language)}
+    for at in range(len(tokens) - 1):
+        phrase = f"{tokens[at].text} {tokens[at + 1].text}"
+        is_listed = any(language.is_exactly(kind, phrase) for kind in _PHRASES)
+        if is_listed and not language.finds("outright", phrase):
+            found.update((at, at + 1))
+    return frozenset(found)
+
+
+def _states_its_action(example: Example, word: str, language: Language) -> bool:
+    """Return whether another word of an example is one like "off"."""
+    others = (token.text for token in example.tokens if language.base(token.text) != word)
+    return language.finds("outright", " ".join(others))
+
+
 def _gave_the_action(other: str, word: str, action: Action, clause: Clause) -> bool:
     corpus = clause.corpus
     seen = corpus.actions.seen(other, action)
-    if not action.has_a_value and clause.now.heard.language.finds("outright", other):
-        return seen >= SENTENCES_NEEDED
     # Two words that always come together do not excuse each other.
     if seen <= corpus.actions.seen(word, action):
         return False
@@ -49,10 +64,12 @@ def _was_idle(word: str, example: Example, clause: Clause, best: Candidate | Non
         return False
     action = frame.action
     others = example.words - {word}
+    language = clause.now.heard.language
     same_verb = best is not None and best.action.verb == action.verb
     if not (
         same_verb
         or (action.sets_a_value and (best is None or best.action.sets_a_value))
+        or (not action.has_a_value and _states_its_action(example, word, language))
         or any(_gave_the_action(other, word, action, clause) for other in others)
     ):
         return False

@@ -7,8 +7,9 @@ from .tokens import Token, TokenKind, Tokens
 
 _WITH_MANY_POSITIONS = ("cover", "valve")
 """A word before the verb may say how far: "half open the blinds"."""
-_NO_OPENERS = ("adverbs", "outright", "halt", "cancel", "everywhere", "places", "vague", "again")
+_NEVER_IDLE = ("adverbs", "outright", "halt", "cancel", "everywhere", "places", "vague", "again")
 _SHORTEST_COMMAND = 3
+_ATTRIBUTES_NEEDED = 2
 
 
 class Positions:
@@ -45,8 +46,12 @@ class Positions:
         return self._is(at, "device_words", "quantity")
 
     def has_its_noun(self) -> bool:
-        """Return whether such a word names the candidate's own kind. A verb may seem to, too."""
-        return any(self.names_a_kind(at) and self.is_noun(at) for at in range(len(self._tokens)))
+        """Return whether a noun names the candidate's own kind. A verb may seem to, too."""
+        return any(
+            self.is_noun(at) and not token.names
+            for at, token in enumerate(self._tokens)
+            if self.is_an_object(at)
+        )
 
     def opens(self, at: int) -> bool:
         """Return whether only good manners come before a token."""
@@ -61,6 +66,21 @@ class Positions:
             or self.is_noun(at + 1)
         )
 
+    def is_an_object(self, at: int) -> bool:
+        """Return whether a token looks like a noun, whatever it is a noun for."""
+        return self.names_a_kind(at) or self._is(at - 1, "articles")
+
+    def is_the_only_verb(self, at: int) -> bool:
+        """Return whether all may hang on a token, as on the "remove" of "remove the blue light"."""
+        is_before_its_object = self.opens(at) and self._is(at + 1, "articles")
+        return is_before_its_object and not any(
+            map(self.states_an_action, range(len(self._tokens)))
+        )
+
+    def is_before_a_color(self, at: int) -> bool:
+        """Return whether a token may shade a colour, as in "dark blue"."""
+        return any(token.kind is TokenKind.COLOR for token in self._tokens[at + 1 : at + 2])
+
     def states_an_action(self, at: int) -> bool:
         """Return whether a token is one like "off". The "on" of "volume on the radio" is not."""
         pattern = self._language.patterns.get("outright")
@@ -73,10 +93,15 @@ class Positions:
         following = self._tokens[at + 1]
         if following.after_break or following.kind is TokenKind.POLITENESS:
             return True
+        if self._is(at + 1, "first_person") and not self._is(at + 1, "articles"):
+            return self._opens_commands(following)
         if self._action.domain in _WITH_MANY_POSITIONS or not self._is_verb(at + 1):
             return False
+        return self._opens_commands(following)
+
+    def _opens_commands(self, token: Token) -> bool:
         examples = self._clause.examples(self._action)
-        opened = sum(self._first_word(example.tokens) == following.text for example in examples)
+        opened = sum(self._first_word(example.tokens) == token.text for example in examples)
         return opened >= SENTENCES_NEEDED
 
     def _is_verb(self, at: int) -> bool:
@@ -85,10 +110,31 @@ class Positions:
             return False
         return any(self._is(later, "articles") for later in range(at + 1, len(self._tokens)))
 
+    def _attributes_before(self, noun: str) -> set[str]:
+        """Return the words that have stood between an article and a noun, for this action."""
+        found = set()
+        for example in self._clause.corpus.examples(self._language.base(noun), self._action):
+            texts = [token.text for token in example.tokens]
+            for article, attribute, word in zip(texts, texts[1:], texts[2:], strict=False):
+                if word == noun and self._language.is_exactly("articles", article):
+                    found.add(attribute)
+        return found
+
+    def is_a_mere_attribute(self, at: int) -> bool:
+        """Return whether it is like the "strong" of "a strong coffee", where others made no odds.
+
+        Before a word for a kind of device it may pick another one: "the garden socket".
+        """
+        if not self._is(at - 1, "articles") or not self.is_noun(at + 1):
+            return False
+        if self._is(at, *_NEVER_IDLE) or self.names_a_kind(at) or self.names_a_kind(at + 1):
+            return False
+        return len(self._attributes_before(self._tokens[at + 1].text)) >= _ATTRIBUTES_NEEDED
+
     def is_safe_for_any_word(self, at: int) -> bool:
         """Return whether not even an unknown word could name a target, a value or a time there."""
         if not self.opens(at) or len(self._tokens) - at <= _SHORTEST_COMMAND:
             return False
-        if self._is(at, *_NO_OPENERS) or all(map(self._is_polite, self._tokens[at + 1 :])):
+        if self._is(at, *_NEVER_IDLE) or all(map(self._is_polite, self._tokens[at + 1 :])):
             return False
         return self._is_an_address(at)

@@ -26,7 +26,7 @@ OTHER_ROOM = "other room"
 """The doubt of a case that may only hold where it was heard."""
 
 # A coffee maker is no nearer stand-in for a pump, as one blind is for another.
-_OF_NO_KIND = ("switch", "input_boolean", "button", "input_button")
+OF_NO_KIND = ("switch", "input_boolean", "button", "input_button")
 _ENTITY_OR_DEVICE_ID = re.compile(r"[a-z_]+\.[a-z0-9_]+|[0-9a-f]{32}")
 
 
@@ -117,7 +117,7 @@ def _may_be_the_nearest(
         return False
     if room and any(_lies_in(member, room, now) for member in step.members):
         return False
-    is_one_of_a_kind = step.target.domain in _OF_NO_KIND and step.target.scope is Scope.ENTITY
+    is_one_of_a_kind = step.target.domain in OF_NO_KIND and step.target.scope is Scope.ENTITY
     return not is_one_of_a_kind or has_namesakes(step, heard, now)
 
 

@@ -7,6 +7,7 @@ from ...model.decision import Proposal, Reason, Stage
 from ...model.experience import Source
 from ...model.plan import Plan, Scope, Step, Target, calls_of, effect_of, keys_of, without_overlap
 from .clauses import before_hesitation, has_conjunction, without_first_name
+from .complaints import after_complaint, names_its_object
 from .compose import Composition, clause_readings, compose
 from .contrast import is_filler
 from .exact import ROOTS_NEEDED, Vote, carry, is_untested_hour, vote_on
@@ -53,11 +54,19 @@ def decreed(decrees: list[Case], now: Situation) -> Proposal | None:
     return None
 
 
+def _is_a_report(now: Situation, learner: Learner) -> bool:
+    """Return whether a sentence states more than that it is too dark, or the like."""
+    if not now.heard.vetoes.is_statement:
+        return False
+    rest = after_complaint(now.heard, learner.corpus)
+    return rest is None or learner.hear(rest, now.home).vetoes.is_statement
+
+
 def _seconded(vote: Vote, now: Situation, learner: Learner) -> Proposal:
     """Let what other sentences taught stand in for one missing answer."""
     if not vote.plan or vote.lacking > 1:
         raise Refusal(vote.reason)
-    if not learner.language.has_vetoes or now.heard.vetoes.is_statement:
+    if not learner.language.has_vetoes or _is_a_report(now, learner):
         raise Refusal(vote.reason)
     try:
         with learner.corpus.without(learner.examples.get(now.heard.sentence.key)):
@@ -181,6 +190,9 @@ def _several_steps(texts: list[str], now: Situation, learner: Learner) -> Propos
 
 def _composed(now: Situation, learner: Learner) -> Proposal:
     composition = compose(now, learner.corpus)
+    # What is new to the household may be a value or a device that the primer knows.
+    if learner.primer and any(map(learner.primer.corpus.knows, composition.unknown_words)):
+        raise Refusal(Reason.UNKNOWN_WORD)
     return Proposal(plan=(composition.step,), stage=Stage.COMPOSED, evidence=_backing(composition))
 
 
@@ -208,13 +220,28 @@ def _may_take_back(now: Situation, learner: Learner) -> bool:
     )
 
 
+def _after_a_complaint(now: Situation, learner: Learner) -> Proposal:
+    """Read "it is too loud, lower the volume" as its command, if that is whole by itself."""
+    text = after_complaint(now.heard, learner.corpus)
+    if not text or _is_a_report(now, learner) or before_hesitation(now.heard):
+        raise Refusal(Reason.STATEMENT)
+    rest = learner.hear(text, now.home)
+    if rest.vetoes.veto(now.utterance) or has_conjunction(rest) or not names_its_object(rest):
+        raise Refusal(Reason.STATEMENT)
+    try:
+        found = _one_clause(text, now, learner, first=True)
+    except Refusal:
+        raise Refusal(Reason.STATEMENT) from None
+    return replace(found, stage=Stage.COMPOSED)
+
+
 def never_heard(now: Situation, learner: Learner, threshold: float) -> Proposal:
     """Compose a plan or take a similar phrasing's, or raise a `Refusal`."""
     heard = now.heard
     if not learner.language.has_vetoes:
         raise Refusal(Reason.MISSING_EVIDENCE)
     if heard.vetoes.is_statement:
-        raise Refusal(Reason.STATEMENT)
+        return _after_a_complaint(now, learner)
     if _may_take_back(now, learner):
         if (text := without_first_name(heard)) is None:
             raise Refusal(Reason.AMBIGUOUS)

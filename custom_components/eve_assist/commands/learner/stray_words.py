@@ -8,9 +8,10 @@ from ...model.decision import Reason
 from . import boldness
 from .classifier import Candidate
 from .clause import Clause, Parts
-from .contrast import is_accounted_for, is_common, objects_to, stands_for
-from .passengers import is_function_word, is_passenger
+from .contrast import SENTENCES_NEEDED, is_accounted_for, is_common, objects_to, stands_for
+from .passengers import function_words, is_passenger
 from .position import Positions
+from .room import OF_NO_KIND
 from .situation import Refusal
 from .tokens import TokenKind, Tokens
 
@@ -20,13 +21,10 @@ _UNKNOWN_WEIGHT = 2
 
 def unknown_words(tokens: Tokens, parts: Parts, language: Language) -> list[int]:
     """Return where the words stand that no command has had, function words aside."""
-    return [
-        at
-        for at, token in enumerate(tokens)
-        if token.kind is TokenKind.WORD
-        and not parts[at]
-        and not is_function_word(token.text, language)
+    found = [
+        at for at, token in enumerate(tokens) if token.kind is TokenKind.WORD and not parts[at]
     ]
+    return sorted(set(found) - function_words(tokens, language)) if found else []
 
 
 class _Words:
@@ -35,7 +33,7 @@ class _Words:
     def __init__(self, clause: Clause, best: Candidate, *, is_named: bool) -> None:
         self._clause = clause
         self._corpus = clause.corpus
-        self._language = clause.now.heard.language
+        self._function_words = function_words(clause.tokens, clause.now.heard.language)
         self._best = best
         self._action = best.action
         self._is_named = is_named
@@ -44,20 +42,33 @@ class _Words:
         # A new word may be the very thing that the LLM got wrong, unless another names the thing.
         self.is_lenient = clause.seconding and is_named
 
-    def _objects(self, word: str) -> bool:
+    def _objects(self, word: str, at: int) -> bool:
         """Return whether a word has so far stood for another verb or kind of device."""
         action = self._action
         corpus = self._corpus
-        return objects_to(word, action.verb, corpus.verbs) or (
-            objects_to(word, action.domain, corpus.domains)
-            and not stands_for(word, action.verb, corpus.verbs)
-        )
+        if objects_to(word, action.verb, corpus.verbs):
+            return True
+        # Coffee is only ever switched on, which makes the "coffee light" no way to say "on".
+        is_a_verb = stands_for(
+            word, action.verb, corpus.verbs
+        ) and not self._positions.is_an_object(at)
+        return objects_to(word, action.domain, corpus.domains) and not is_a_verb
 
     def _means_a_value(self, word: str) -> bool:
         """Return whether a word has often meant one level, as "full" does, and this is none."""
         actions = self._corpus.actions.of(word)
+        if self._action.has_a_value or actions.get(self._action, 0) >= SENTENCES_NEEDED:
+            return False
         fixed = sum(n for other, n in actions.items() if other.has_a_value and not other.slots)
-        return not self._action.has_a_value and fixed >= _VALUE_SHARE * sum(actions.values())
+        if fixed and self._action.is_a_step and not any(other.is_a_step for other in actions):
+            return True
+        return fixed >= _VALUE_SHARE * sum(actions.values())
+
+    def _may_shade_a_color(self, word: str, at: int) -> bool:
+        actions = self._corpus.actions.of(word)
+        is_of_a_level = self._action not in actions and any(other.is_a_step for other in actions)
+        positions = self._positions
+        return is_of_a_level and positions.is_before_a_color(at) and not positions.is_an_object(at)
 
     def _may_be_an_amount(self, word: str) -> bool:
         """Return whether it may say how far: "a bit" only went with steps, "fully" with none."""
@@ -73,8 +84,11 @@ class _Words:
             return False
         if is_common(word, self._corpus):
             return True
-        if not is_passenger(word, self._clause, self._best):
+        if self._action.sets_a_value and positions.is_the_only_verb(at):
             return False
+        if not is_passenger(word, self._clause, self._best):
+            is_rare = sum(self._corpus.verbs.of(word).values()) < SENTENCES_NEEDED
+            return is_rare and self._has_an_object() and positions.is_safe_for_any_word(at)
         if self._corpus.things.seen(word, self._best.thing):
             return True
         if positions.names_a_kind(at) or not self._has_an_object():
@@ -88,6 +102,12 @@ class _Words:
         is_picked = self._clause.entity or self._best.choice
         return bool(is_picked or not self._action.switches or self._positions.has_its_noun())
 
+    def _is_a_step_of_the_level(self, word: str) -> bool:
+        actions = self._corpus.actions.of(word)
+        if self._thing and not self._corpus.things.seen(word, self._thing):
+            return False
+        return any(other.is_a_step and other.domain == self._action.domain for other in actions)
+
     def _may_single_out(self, word: str) -> bool:
         """Return whether a function word has picked a device, as the "my" of "my lamp" may."""
         if is_common(word, self._corpus):
@@ -96,13 +116,16 @@ class _Words:
 
     def weigh_known(self, word: str, at: int) -> int:
         """Return 1 for a word that is passed over and 0 for one that fits, or raise a `Refusal`."""
-        is_plain = is_function_word(self._clause.tokens[at].text, self._language)
-        if not is_plain and self._means_a_value(word):
+        is_plain = at in self._function_words
+        if not is_plain and (self._means_a_value(word) or self._may_shade_a_color(word, at)):
             raise Refusal(Reason.CONFLICTING_EVIDENCE)
-        objects = self._objects(word)
+        objects = self._objects(word, at)
         if not objects and (
             self.is_lenient or is_accounted_for(word, self._action, self._thing, self._corpus)
         ):
+            return 0
+        # Whether "raise" also goes with a level is for the number's frame to show.
+        if self._action.slot(TokenKind.NUMBER) and self._is_a_step_of_the_level(word):
             return 0
         if is_plain and not self._may_single_out(word):
             return 0
@@ -120,6 +143,9 @@ class _Words:
                 raise Refusal(Reason.UNKNOWN_WORD)
             return 0
         if self._has_an_object() and positions.is_safe_for_any_word(at):
+            return _UNKNOWN_WEIGHT
+        is_one_of_a_kind = self._action.domain in OF_NO_KIND and self._best.choice
+        if is_one_of_a_kind and self._is_named and positions.is_a_mere_attribute(at):
             return _UNKNOWN_WEIGHT
         raise Refusal(Reason.UNKNOWN_WORD)
 

@@ -13,12 +13,13 @@ from .examples import Action, Example, Reach
 from .hearing.openers import counts_nothing
 from .number_checks import check_number
 from .outside import has_untested_target
+from .position import Positions
 from .situation import Refusal
 from .slot_values import needs_variety, value_for
 from .slots import with_value
 from .timer_commands import BARE_TIMER_ACTIONS, speaks_of_a_timer
 from .tokens import TokenKind, of_kind
-from .unsaid import names_a_place
+from .unsaid import holds, names_a_place
 from .values import amounts_agree
 
 _ROOMS_NEEDED = 2
@@ -28,19 +29,39 @@ def _rooms_of(examples: list[Example]) -> set[str | None]:
     return {case.experience.room for example in examples for case in example.cases}
 
 
-def _means_here(clause: Clause, domain: str) -> bool:
+def _may_be_a_rooms_name(word: str, room: str, corpus: Corpus) -> bool:
+    """Return whether a word was only ever said in one other room, and meant that room."""
+    if corpus.reaches.share(word, Reach.HERE) < 1:
+        return False
+    heard_in = _rooms_of(corpus.commands(word))
+    return len(heard_in) < _ROOMS_NEEDED and room not in heard_in
+
+
+def _means_here(clause: Clause, best: Candidate) -> bool:
     """Return whether leaving the place out has been shown to mean the speaker's room."""
     room, corpus = clause.now.room, clause.corpus
-    rooms = corpus.rooms[domain]
+    rooms = corpus.rooms[best.action.domain]
     if room is None or (len(rooms) < _ROOMS_NEEDED and room not in rooms):
         return False
-    for word in () if clause.seconding else clause.content:
-        # A word that was only ever said in one other room may be that room's name.
-        if corpus.reaches.share(word, Reach.HERE) == 1:
-            heard_in = _rooms_of(corpus.commands(word))
-            if len(heard_in) < _ROOMS_NEEDED and room not in heard_in:
-                return False
-    return True
+    if clause.seconding or holds(clause.now.heard, "here"):
+        return True
+    positions = Positions(clause, best)
+    return not any(
+        _may_be_a_rooms_name(word, room, corpus) and not positions.is_safe_for_any_word(at)
+        for at, parts in enumerate(clause.parts)
+        for word in clause.content.intersection(parts)
+    )
+
+
+def _means_everywhere(word: str, domain: str, clause: Clause) -> bool:
+    """Return whether a word like "all" has reached beyond the room, and never kept to it."""
+    reaches = clause.corpus.reaches
+    everywhere = reaches.seen(word, Reach.EVERYWHERE)
+    if not everywhere or reaches.sizes[Reach.EVERYWHERE] < SENTENCES_NEEDED:
+        return False
+    frames = (example.frame for example in clause.corpus.commands(word) if example.frame)
+    here = sum(frame.reach is Reach.HERE and frame.action.domain == domain for frame in frames)
+    return clause.now.room is None or not here
 
 
 def _may_mean_everywhere(word: str, corpus: Corpus) -> bool:
@@ -52,14 +73,15 @@ def _may_mean_everywhere(word: str, corpus: Corpus) -> bool:
     )
 
 
-def _unplaced_scope(clause: Clause, domain: str) -> Scope:
-    reaches, vetoes = clause.corpus.reaches, clause.now.heard.vetoes
+def _unplaced_scope(clause: Clause, best: Candidate) -> Scope:
+    domain = best.action.domain
+    vetoes = clause.now.heard.vetoes
     if vetoes.possible_places:
         raise Refusal(Reason.UNKNOWN_PLACE)
     if not vetoes.says_everywhere:
         if any(_may_mean_everywhere(word, clause.corpus) for word in clause.content):
             raise Refusal(Reason.AMBIGUOUS)
-        if _means_here(clause, domain):
+        if _means_here(clause, best):
             return Scope.HERE
         raise Refusal(Reason.MISSING_EVIDENCE)
     language = clause.now.heard.language
@@ -67,11 +89,7 @@ def _unplaced_scope(clause: Clause, domain: str) -> Scope:
         if counts_nothing(token, clause.tokens, language):
             continue
         word = language.base(token.text)
-        if language.finds("everywhere", token.text) and (
-            reaches.seen(word, Reach.EVERYWHERE)
-            and reaches.sizes[Reach.EVERYWHERE] >= SENTENCES_NEEDED
-            and (clause.now.room is None or reaches.seen(word, Reach.HERE) == 0)
-        ):
+        if language.finds("everywhere", token.text) and _means_everywhere(word, domain, clause):
             return Scope.EVERYWHERE
     raise Refusal(Reason.MISSING_EVIDENCE)
 
@@ -119,7 +137,7 @@ def _target(clause: Clause, best: Candidate) -> Target:
         return Target(place.scope, place.id, domain, classes)
     if clause.now.is_alone(domain):
         return Target(Scope.EVERYWHERE, "", domain, classes)
-    return Target(_unplaced_scope(clause, domain), "", domain, classes)
+    return Target(_unplaced_scope(clause, best), "", domain, classes)
 
 
 def _usual_amount(clause: Clause, action: Action) -> float:
