@@ -14,6 +14,7 @@ from custom_components.eve_assist.model.home import Name
 from custom_components.eve_assist.model.plan import Scope
 
 from .house import House, do, language, off, on
+from .test_hearing import NamedHouse
 
 FORMS = yaml.safe_load(Path(__file__).with_name("word_forms.yaml").read_text(encoding="utf-8"))
 
@@ -138,3 +139,17 @@ def test_a_word_that_turns_anything_down_names_no_device():
         house.llm(text, do("media_player.turn_on", "media_player.sonos"))
     assert house.acts("doe de lampen zachter", "kueche")
     assert not house.acts("zet het zachter", "kueche")
+
+
+@pytest.mark.parametrize(
+    ("code", "name", "text", "is_taken"),
+    [
+        ("de", "Leselampe", "Schalte die Leselampe ein", True),
+        ("de", "Lampe", "Schalte die Lampe ein", False),
+        ("nl", "Leeslamp", "doe de leeslamp aan", True),
+        ("nl", "Lamp", "doe de lamp aan", False),
+    ],
+)
+def test_the_primer_takes_a_compound_for_a_name_from_any_room(code, name, text, is_taken):
+    house = NamedHouse(code, (name, "light.bad"))
+    assert (house.does(text, "kueche") == house.effects(on("light.bad"))) is is_taken

@@ -1,5 +1,6 @@
 """Refuses a target that only a household could have shown. The primer has never seen this home."""
 
+from ....language.language import Language
 from ....language.text import name_words
 from ....model.plan import Scope, Step, keys_of
 from ..compose import known_parts
@@ -14,13 +15,19 @@ _ONE_AT_A_TIME = ("lock", "vacuum", "scene")
 _SHORTEST_HINT = 4
 
 
+def _names_a_whole_kind(word: str, language: Language) -> bool:
+    """Return whether a word is one like "Lampe", and no compound of it like "Stehlampe"."""
+    fitting = [cut for cut in range(len(word)) if language.is_exactly("device_words", word[cut:])]
+    return fitting == [0]
+
+
 def _is_a_common_word(now: Situation, step: Step) -> bool:
     """Return whether "light" is taken for a lamp of that name, which is in another room."""
     language = now.heard.language
     tokens = of_kind(now.heard.tokens, TokenKind.ENTITY)
     if step.target.domain != "light" or now.is_alone("light"):
         return False
-    is_common = any(language.is_exactly("device_words", token.text) for token in tokens)
+    is_common = any(_names_a_whole_kind(token.text, language) for token in tokens)
     return is_common and any(member.area_id != now.room for member in step.members)
 
 
