@@ -54,6 +54,7 @@ def test_unknown_word_before_a_whole_command_is_an_address(house, text):
         "turn off the corner lights",
         "turn off the Büro corner lights",
         "corner lights off",
+        "conservatory, turn off the lights",
         "turn off the lights downtown",
         "turn off the television",
         "briefly turn on the Büro lights",

@@ -20,6 +20,8 @@ class Positions:
         self._tokens = clause.tokens
         self._language = clause.now.heard.language
         self._action = best.action
+        is_named = any(token.names for token in clause.tokens)
+        self._is_aimed = bool(is_named or best.choice or clause.gives_target(best.action))
 
     def _is(self, at: int, *kinds: str) -> bool:
         text = self._tokens[at].text if 0 <= at < len(self._tokens) else ""
@@ -72,10 +74,9 @@ class Positions:
 
     def is_the_only_verb(self, at: int) -> bool:
         """Return whether all may hang on a token, as on the "remove" of "remove the blue light"."""
-        is_before_its_object = self.opens(at) and self._is(at + 1, "articles")
-        return is_before_its_object and not any(
-            map(self.states_an_action, range(len(self._tokens)))
-        )
+        if not (self.opens(at) and self._is(at + 1, "articles")):
+            return False
+        return not any(map(self.states_an_action, range(len(self._tokens))))
 
     def is_before_a_color(self, at: int) -> bool:
         """Return whether a token may shade a colour, as in "dark blue"."""
@@ -93,11 +94,8 @@ class Positions:
         following = self._tokens[at + 1]
         if following.after_break or following.kind is TokenKind.POLITENESS:
             return True
-        if self._is(at + 1, "first_person") and not self._is(at + 1, "articles"):
-            return self._opens_commands(following)
-        if self._action.domain in _WITH_MANY_POSITIONS or not self._is_verb(at + 1):
-            return False
-        return self._opens_commands(following)
+        is_speaker = self._is(at + 1, "first_person") and not self._is(at + 1, "articles")
+        return (is_speaker or self._is_verb(at + 1)) and self._opens_commands(following)
 
     def _opens_commands(self, token: Token) -> bool:
         examples = self._clause.examples(self._action)
@@ -134,6 +132,9 @@ class Positions:
     def is_safe_for_any_word(self, at: int) -> bool:
         """Return whether not even an unknown word could name a target, a value or a time there."""
         if not self.opens(at) or len(self._tokens) - at <= _SHORTEST_COMMAND:
+            return False
+        # With no other place, "conservatory, turn off the lights" names one.
+        if not self._is_aimed or self._action.domain in _WITH_MANY_POSITIONS:
             return False
         if self._is(at, *_NEVER_IDLE) or all(map(self._is_polite, self._tokens[at + 1 :])):
             return False

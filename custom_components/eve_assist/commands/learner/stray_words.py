@@ -49,10 +49,9 @@ class _Words:
         if objects_to(word, action.verb, corpus.verbs):
             return True
         # Coffee is only ever switched on, which makes the "coffee light" no way to say "on".
-        is_a_verb = stands_for(
-            word, action.verb, corpus.verbs
-        ) and not self._positions.is_an_object(at)
-        return objects_to(word, action.domain, corpus.domains) and not is_a_verb
+        if stands_for(word, action.verb, corpus.verbs) and not self._positions.is_an_object(at):
+            return False
+        return objects_to(word, action.domain, corpus.domains)
 
     def _means_a_value(self, word: str) -> bool:
         """Return whether a word has often meant one level, as "full" does, and this is none."""

@@ -13,7 +13,6 @@ from .examples import Action, Example, Reach
 from .hearing.openers import counts_nothing
 from .number_checks import check_number
 from .outside import has_untested_target
-from .position import Positions
 from .situation import Refusal
 from .slot_values import needs_variety, value_for
 from .slots import with_value
@@ -37,20 +36,15 @@ def _may_be_a_rooms_name(word: str, room: str, corpus: Corpus) -> bool:
     return len(heard_in) < _ROOMS_NEEDED and room not in heard_in
 
 
-def _means_here(clause: Clause, best: Candidate) -> bool:
+def _means_here(clause: Clause, domain: str) -> bool:
     """Return whether leaving the place out has been shown to mean the speaker's room."""
     room, corpus = clause.now.room, clause.corpus
-    rooms = corpus.rooms[best.action.domain]
+    rooms = corpus.rooms[domain]
     if room is None or (len(rooms) < _ROOMS_NEEDED and room not in rooms):
         return False
     if clause.seconding or holds(clause.now.heard, "here"):
         return True
-    positions = Positions(clause, best)
-    return not any(
-        _may_be_a_rooms_name(word, room, corpus) and not positions.is_safe_for_any_word(at)
-        for at, parts in enumerate(clause.parts)
-        for word in clause.content.intersection(parts)
-    )
+    return not any(_may_be_a_rooms_name(word, room, corpus) for word in clause.content)
 
 
 def _means_everywhere(word: str, domain: str, clause: Clause) -> bool:
@@ -73,15 +67,14 @@ def _may_mean_everywhere(word: str, corpus: Corpus) -> bool:
     )
 
 
-def _unplaced_scope(clause: Clause, best: Candidate) -> Scope:
-    domain = best.action.domain
+def _unplaced_scope(clause: Clause, domain: str) -> Scope:
     vetoes = clause.now.heard.vetoes
     if vetoes.possible_places:
         raise Refusal(Reason.UNKNOWN_PLACE)
     if not vetoes.says_everywhere:
         if any(_may_mean_everywhere(word, clause.corpus) for word in clause.content):
             raise Refusal(Reason.AMBIGUOUS)
-        if _means_here(clause, best):
+        if _means_here(clause, domain):
             return Scope.HERE
         raise Refusal(Reason.MISSING_EVIDENCE)
     language = clause.now.heard.language
@@ -137,7 +130,7 @@ def _target(clause: Clause, best: Candidate) -> Target:
         return Target(place.scope, place.id, domain, classes)
     if clause.now.is_alone(domain):
         return Target(Scope.EVERYWHERE, "", domain, classes)
-    return Target(_unplaced_scope(clause, best), "", domain, classes)
+    return Target(_unplaced_scope(clause, domain), "", domain, classes)
 
 
 def _usual_amount(clause: Clause, action: Action) -> float:
