@@ -91,7 +91,7 @@ class _Grammar:
             said = {*map(str, fixed.values()), *_listed(context.get("domain", []))[:1]}
             try:
                 text = self._say(self._parsed(self._chance.choice(block["sentences"])), block, said)
-            except _UnfitError:
+            except _UnfitError, KeyError:
                 continue
             found = [keys[what] for what in keys if what in said]
             has_a_place = "area" in context or said & {"area", "name"}
