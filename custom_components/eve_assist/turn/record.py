@@ -76,8 +76,7 @@ async def _async_record(
     dead = [member.entity_id for member in members if member.state == STATE_UNAVAILABLE]
     if await async_await_devices(agent.hass, experience.plan, SETTLE_SECONDS, dead):
         experience = replace(experience, flaw=Flaw.FAILED)
-    # The first check takes a while. As a task of its own, Home Assistant counts it as pending work.
-    experience = await agent.hass.async_create_task(agent.second_opinion.async_checked(experience))
+    experience = await agent.second_opinion.async_checked(experience)
     if not agent.forgetting.has_forgotten(experience.id):
         await agent.commands.async_observe(experience)
 
