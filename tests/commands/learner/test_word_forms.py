@@ -137,7 +137,7 @@ def test_a_word_that_turns_anything_down_names_no_device():
             house.llm(text, on(room, brightness_pct=20), room=room)
     for text in ("zet de Sonos aan", "doe de Sonos aan", "zet het Sonos aan", "Sonos aan"):
         house.llm(text, do("media_player.turn_on", "media_player.sonos"))
-    assert house.acts("doe de lampen zachter", "kueche")
+    assert house.acts("zachter het licht", "kueche")
     assert not house.acts("zet het zachter", "kueche")
 
 
