@@ -150,6 +150,7 @@ async def test_decision_event_holds_ids_and_no_text(home):
         "decision": "act",
         "stage": "exact",
         "reason": None,
+        "detail": None,
         "approval_id": None,
         "llm_agent": None,
         "handled_by": "eve",

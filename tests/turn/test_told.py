@@ -22,9 +22,7 @@ async def test_a_new_meaning_reaches_the_llm_until_it_is_forgotten(home, hass_ws
     home.llm.calls = [("remember", {"quote": DESK})]
     await pipeline.speak(f"From now on {DESK}", "office")
     await home.reload()
-    assert (await home.call("propose", text=READING, area_id="office"))[
-        "reason"
-    ] == "missing_evidence"
+    assert (await home.call("propose", text=READING, area_id="office"))["reason"] == "held_by_claim"
     home.llm.calls = [on("Desk Lamp")]
     for _ in range(3):
         home.effects.clear()

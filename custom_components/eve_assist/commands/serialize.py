@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from ..home.outcome import data_for
 from ..home.view import HomeView
-from ..model.decision import Act, Advise, Decision, Forward, Hypothesis, Tell, Witness
+from ..model.decision import Act, Advise, Decision, Forward, Hypothesis, Remember, Tell, Witness
 from ..model.experience import Opinion
 from ..model.plan import Plan, Scope, Step
 
@@ -52,11 +52,13 @@ def opinion_view(opinion: Opinion | None, view: HomeView) -> dict[str, Any] | No
 
 def decision_summary(decision: Decision) -> dict[str, Any]:
     """Describe a decision by ids alone."""
-    summary = dict.fromkeys(("stage", "reason", "approval_id"))
+    summary = dict.fromkeys(("stage", "reason", "detail", "approval_id"))
     if isinstance(decision, Forward):
         summary.update(reason=decision.reason.value, approval_id=decision.approval_id)
     elif isinstance(decision, Act | Advise | Tell):
         summary.update(stage=decision.stage.value)
+    if isinstance(decision, Forward | Remember) and decision.detail:
+        summary.update(detail=decision.detail.value)
     return {"decision": type(decision).__name__.lower(), **summary}
 
 
@@ -92,6 +94,11 @@ def _answer(tell: Tell, view: HomeView) -> dict[str, Any]:
     return {"speech": tell.speech, "reading": reading, "entities": entities}
 
 
+def _hindrance(forward: Forward, view: HomeView) -> dict[str, Any]:
+    named = {"claim_ids": list(forward.claim_ids), "instead": plan_view(forward.instead, view)}
+    return {key: value for key, value in named.items() if value}
+
+
 def decision_view(decision: Decision, view: HomeView) -> dict[str, Any]:
     """Describe a decision with its plan and the role of each word."""
     return decision_summary(decision) | {
@@ -102,4 +109,5 @@ def decision_view(decision: Decision, view: HomeView) -> dict[str, Any]:
         ],
         "evidence": list(decision.evidence) if isinstance(decision, Act | Advise | Tell) else [],
         **({"answer": _answer(decision, view)} if isinstance(decision, Tell) else {}),
+        **(_hindrance(decision, view) if isinstance(decision, Forward) else {}),
     }

@@ -35,7 +35,7 @@ _FEATURES: dict[str, int] = {
 }
 _SEARCH_AND_PLAY = Player.SEARCH_MEDIA | Player.PLAY_MEDIA
 # Given a room, Assist sends these to the players that are playing, and so does EVE.
-_ONLY_WHILE_PLAYING = frozenset(
+ONLY_WHILE_PLAYING = frozenset(
     f"media_player.{service}"
     for service in ("media_next_track", "media_pause", "media_previous_track")
 )
@@ -53,7 +53,7 @@ def can_take(state: State, step: Step) -> bool:
     needed = _FEATURES.get(step.action)
     if needed and not features & needed:
         return False
-    if step.action in _ONLY_WHILE_PLAYING and step.target.scope is not Scope.ENTITY:
+    if step.action in ONLY_WHILE_PLAYING and step.target.scope is not Scope.ENTITY:
         return state.state == STATE_PLAYING
     return True
 

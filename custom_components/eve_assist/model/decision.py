@@ -31,6 +31,7 @@ class Reason(StrEnum):
     MISSING_EVIDENCE = "missing_evidence"
     CONFLICTING_EVIDENCE = "conflicting_evidence"
     DISPUTED = "disputed"
+    HELD_BY_CLAIM = "held_by_claim"
     AMBIGUOUS = "ambiguous"
     LIVE_STATE = "live_state"
     NOT_REPEATABLE = "not_repeatable"
@@ -38,6 +39,7 @@ class Reason(StrEnum):
     REFUTED = "refuted"
     OUT_OF_RANGE = "out_of_range"
     OUT_OF_REACH = "out_of_reach"
+    NO_ROOM = "no_room"
     NOTHING_FOUND = "nothing_found"
     NO_TIMER = "no_timer"
     NOT_ON_LIST = "not_on_list"
@@ -49,6 +51,38 @@ class Reason(StrEnum):
     OBSERVING = "observing"
     NOT_READY = "not_ready"
     INTERNAL_ERROR = "internal_error"
+
+
+LEARNABLE = frozenset(
+    {
+        Reason.STATEMENT,
+        Reason.UNKNOWN_WORD,
+        Reason.MISSING_EVIDENCE,
+        Reason.CONFLICTING_EVIDENCE,
+        Reason.SUSPENDED,
+    }
+)
+"""More answers of the LLM can end these."""
+
+
+class Detail(StrEnum):
+    """What lies behind a reason. docs/deciding.md explains each."""
+
+    NOT_EXPOSED = "not_exposed"
+    UNAVAILABLE = "unavailable"
+    DELETED = "deleted"
+    NOTHING_PLAYING = "nothing_playing"
+    NO_DEVICE = "no_device"
+    NO_ROOM = "no_room"
+    PAUSED = "paused"
+    VERDICT = "verdict"
+    NOTHING_TO_UNDO = "nothing_to_undo"
+    CANNOT_UNDO = "cannot_undo"
+    REMEMBERING = "remembering"
+    FORGETTING = "forgetting"
+    SECRET = "secret"  # noqa: S105
+    MATCHER = "matcher"
+    TRIGGER = "trigger"
 
 
 class Stage(StrEnum):
@@ -144,6 +178,15 @@ class Forward(Struct, frozen=True):
     plan: Plan = ()
     """The plan that was found but may not run."""
     approval_id: str | None = None
+    detail: Detail | None = None
+    unreached: Plan = ()
+    """The step that was found, and reaches nothing."""
+    entity_ids: tuple[str, ...] = ()
+    """What is not exposed or unavailable."""
+    claim_ids: tuple[str, ...] = ()
+    """The claims that hold the plan back."""
+    instead: Plan = ()
+    """What Home Assistant's matcher would do, if that is known."""
 
 
 class Remember(Struct, frozen=True):
@@ -152,6 +195,8 @@ class Remember(Struct, frozen=True):
     text: str
     roles: tuple[Role, ...] = ()
     plan: Plan = ()
+    detail: Detail | None = None
+    """Why it is refused."""
 
 
 class Tell(Struct, frozen=True, kw_only=True):

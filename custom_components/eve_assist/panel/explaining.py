@@ -50,9 +50,12 @@ async def _async_evidence(request: Request, ids: Sequence[str]) -> Json:
 
 async def async_explained(request: Request, decision: Mapping[str, Any]) -> Json:
     """Describe a decision, or the summary that is left of one."""
+    ledger = await request.eve.memory.async_ledger()
+    claims = (claim_named(request, ledger, id_) for id_ in decision.get("claim_ids", ()))
     return {
-        **{name: decision.get(name) for name in ("decision", "stage", "reason")},
-        **{name: decision.get(name, []) for name in ("words", "plan")},
+        **{name: decision.get(name) for name in ("decision", "stage", "reason", "detail")},
+        **{name: decision.get(name, []) for name in ("words", "plan", "instead")},
+        "claims": list(filter(None, claims)),
         **await _async_evidence(request, decision.get("evidence", [])),
     }
 
@@ -64,6 +67,7 @@ def _from_experience(request: Request, experience: Experience) -> Json:
         "conversation_id": None if experience.source is Source.TAUGHT else experience.root,
         "handled_by": experience.source.value,
         "text": experience.text,
+        "language": experience.language,
         "area_id": experience.room,
         "private": experience.user_id is not None,
         "done": plan_view(experience.plan, request.eve.home),
@@ -89,6 +93,7 @@ def _from_archive(turn: ArchivedTurn) -> Json:
         "conversation_id": turn.root,
         "handled_by": turn.handled_by,
         "text": turn.text,
+        "language": turn.language,
         "reply": turn.reply,
         "area_id": turn.area_id,
         "automated": turn.automated,
@@ -125,6 +130,7 @@ async def async_turn(request: Request, turn_id: str) -> Json | None:
     return {
         **dict.fromkeys(("text", "reply", "area_id", "automated", "seconds", "done", "flaw")),
         "opinion": None,
+        "language": None,
         **known,
         "id": turn_id,
         "decision": await async_explained(request, decision) if decision else None,

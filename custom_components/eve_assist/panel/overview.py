@@ -8,7 +8,6 @@ from homeassistant.helpers import (
 )
 import probatio
 
-from ..commands.serialize import decision_view
 from ..const import DOMAIN
 from ..eve import Eve
 from ..home.pipelines import async_pipelines
@@ -16,10 +15,9 @@ from ..language.language import language_code
 from ..model.claim import ORDINARY_KINDS, Lifecycle, Review
 from ..settings import Mode
 from ..store import timeline
-from ..turn.dry_run import async_propose
 from .base import Command, Json, Request
-from .explaining import async_explained
 from .learning import async_to_review, async_waiting_approvals
+from .remedies import async_tried
 
 DAYS = 90
 MOST_TO_REVIEW = 100
@@ -99,8 +97,7 @@ async def _propose(request: Request) -> Json:
     eve, data = request.eve, request.data
     language = language_code(data.get("language") or eve.hass.config.language)
     room, user_id = data.get(ATTR_AREA_ID), request.rights.user_id
-    decision = await async_propose(eve.agent, data["text"], language, room, user_id)
-    return await async_explained(request, decision_view(decision, eve.home))
+    return await async_tried(request, data["text"], language, room, user_id)
 
 
 COMMANDS = {

@@ -18,7 +18,7 @@ INVENTORY = "inventory"
 _CATEGORIES = {**CATEGORIES, INVENTORY: (EventType.CHANGED,)}
 _IDS = ("claim_id", "turn_id", "trace_id")
 _DETAILS = (
-    *("handled_by", "seconds", "decision", "stage", "reason", "found", "relevance"),
+    *("handled_by", "seconds", "decision", "stage", "reason", "detail", "found", "relevance"),
     *("change", "lifecycle", "kind", "claims", "turns", "code"),
 )
 _LONGEST_TEXT = 300

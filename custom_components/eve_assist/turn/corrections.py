@@ -81,7 +81,8 @@ class Corrections:
             turn.objection = max(turn.objection, Objection.LIKELY)
         if turn.objection >= Objection.LIKELY:
             self._agent.origins.note_reaction(turn.context)
-        set_aside(self._agent, self.deed, turn.objection)
+        if not turn.is_dry:
+            set_aside(self._agent, self.deed, turn.objection)
 
     def _objection_shown(self, deed: Deed, heard: ParsedSentence, *, acted: bool) -> Objection:
         turn = self._turn

@@ -17,11 +17,22 @@ from ..language.language import language_code
 from ..language.replies import Reply
 from ..language.text import MAX_SENTENCE_LENGTH
 from ..memory.claims.phrases import is_forget_request, request_in
-from ..model.decision import Act, Advise, Decision, Forward, Reason, Remember, Tell, Utterance
+from ..model.decision import (
+    Act,
+    Advise,
+    Decision,
+    Detail,
+    Forward,
+    Reason,
+    Remember,
+    Tell,
+    Utterance,
+)
 from ..runtime import TURN_STARTED
 from ..settings import Mode
 from .agent import Agent
 from .answers import async_or_answer, async_tell, hear_objection
+from .causes import with_cause, with_obstacle
 from .corrections import Corrections
 from .deed import Deed
 from .echo import async_once
@@ -75,9 +86,16 @@ def _situate(agent: Agent, turn: Turn) -> None:
 
 async def _async_undo(agent: Agent, turn: Turn, deed: Deed | None) -> Decision:
     agent.origins.note_reaction(turn.context)
-    if deed and deed.footprint and not deed.is_undone and deed.is_open_to(turn.context.user_id):
-        return await async_way_back(agent, deed.footprint, turn.context, turn.user_input.device_id)
-    return Forward(Reason.PREVIOUS_TURN)
+    if deed is None or deed.is_undone or not deed.is_open_to(turn.context.user_id):
+        return Forward(Reason.PREVIOUS_TURN, detail=Detail.NOTHING_TO_UNDO)
+    if not deed.footprint:
+        return Forward(Reason.PREVIOUS_TURN, detail=Detail.CANNOT_UNDO)
+    found = await async_way_back(agent, deed.footprint, turn.context, turn.user_input.device_id)
+    if isinstance(found, Act):
+        return found
+    if found.reason in (Reason.NOT_REPEATABLE, Reason.SENSITIVE):
+        return replace(found, detail=Detail.CANNOT_UNDO)
+    return with_obstacle(agent, found, turn.utterance.room)
 
 
 async def _async_before_ready(agent: Agent, turn: Turn, corrections: Corrections) -> Decision:
@@ -109,15 +127,16 @@ async def _async_by_evidence(
     decision = await async_or_answer(agent, decision, now, learner, turn.user_input)
     if utterance.follows and not isinstance(decision, Act):
         agent.origins.note_reaction(turn.context)
-    if isinstance(decision, Forward) and decision.approval_id and agent.settings.mode == Mode.ACT:
+    notifies = agent.settings.mode == Mode.ACT and not turn.is_dry
+    if isinstance(decision, Forward) and decision.approval_id and notifies:
         agent.commands.approvals.async_notify(
             decision.approval_id, None if user_id else utterance.text
         )
-    return decision
+    return with_cause(agent, decision, now, learner)
 
 
-async def _async_decide(agent: Agent, turn: Turn, corrections: Corrections) -> Decision:
-    _situate(agent, turn)
+async def async_decide(agent: Agent, turn: Turn, corrections: Corrections) -> Decision:
+    """Decide a turn. The dry run comes this way too, so a side effect must heed `is_dry`."""
     utterance = turn.utterance
     turn.request = request_in(utterance.text)
     try:
@@ -131,7 +150,8 @@ async def _async_decide(agent: Agent, turn: Turn, corrections: Corrections) -> D
     phrasing = learner.phrasings.get(heard.sentence.key)
     turn.is_taught = bool(phrasing and phrasing.decreed)
     turn.undoes = is_undo(heard)
-    hear_objection(agent, turn, heard)
+    if not turn.is_dry:
+        hear_objection(agent, turn, heard)
     if heard.vetoes.refers_back:
         agent.origins.note_reaction(turn.context)
     # Whoever teaches "wrong way" means those very words.
@@ -184,7 +204,7 @@ async def _async_as_decided(
     if isinstance(decision, Remember | Tell):
         return await _async_talk(agent, turn, decision)
     if (held := turn.held) and not held.is_clear and isinstance(held.proposal, Act):
-        if handled := await async_try_llm(agent, turn, Forward(Reason.MISSING_EVIDENCE)):
+        if handled := await async_try_llm(agent, turn, Forward(Reason.HELD_BY_CLAIM)):
             return decision, handled
         decision = held.proposal
     if isinstance(decision, Act):
@@ -200,7 +220,8 @@ async def _async_carry_out(
     try:
         if settled := await _async_settle(agent, turn):
             return settled[0], (settled[1], Handler.EVE)
-        decision = await _async_decide(agent, turn, corrections)
+        _situate(agent, turn)
+        decision = await async_decide(agent, turn, corrections)
         if isinstance(decision, Forward) and turn.parsed and _lacks_the_primer(agent, turn):
             if handled := await async_try_llm(agent, turn, decision):
                 return decision, handled

@@ -110,19 +110,24 @@ class History:
                 self._spoken[speaker] = at, _passed(spoken) if past.is_talk else PastTurn()
         self.add(conversation_id, self._speakers.get(conversation_id), past)
 
+    def last_deed(self, turn: Turn) -> Deed | None:
+        """Return the action of the turn right before this one."""
+        past = self.before(turn.chat_log.conversation_id, turn.speaker)
+        if past.deed is None or past.is_talk or past.is_passed:
+            return None
+        return past.deed if past.deed.is_open_to(turn.context.user_id) else None
+
     def take_last_deed(self, turn: Turn) -> Deed | None:
-        """Return the action of the turn right before this one. No later turn gets it."""
+        """Like `last_deed`, but no later turn gets it."""
         conversation_id = turn.chat_log.conversation_id
-        past = self.before(conversation_id, turn.speaker)
+        deed = self.last_deed(turn)
         self._speakers.pop(conversation_id, None)
         self._speakers[conversation_id] = turn.speaker
         for turns, key in ((self._last, conversation_id), (self._spoken, turn.speaker)):
             if key and key in turns:
                 at, earlier = turns[key]
                 turns[key] = at, _passed(earlier)
-        if past.deed is None or past.is_talk or past.is_passed:
-            return None
-        return past.deed if past.deed.is_open_to(turn.context.user_id) else None
+        return deed
 
     def keep_in_reach(
         self, turn: Turn, deed: Deed, *, objection: Objection, is_question: bool

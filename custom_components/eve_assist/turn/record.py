@@ -39,6 +39,7 @@ SETTLE_SECONDS = 15.0
 
 _NOT_THE_WORDS_FAULT = (
     Reason.OUT_OF_REACH,
+    Reason.NO_ROOM,
     Reason.NOT_PERMITTED,
     Reason.NO_TIMER,
     Reason.NOT_ON_LIST,

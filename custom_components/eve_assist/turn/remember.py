@@ -22,7 +22,7 @@ from ..model.claim import (
     Statement,
     Writer,
 )
-from ..model.decision import Decision, Forward, Reason, Remember
+from ..model.decision import Decision, Detail, Forward, Reason, Remember
 from ..model.search import Method
 from ..rights import async_rights
 from ..settings import Mode
@@ -94,6 +94,18 @@ async def _async_reason_to_ask(agent: Agent, turn: Turn, text: str) -> Reason | 
     return Reason.CORRECTION if await _async_may_correct(agent, turn, text) else None
 
 
+async def async_weigh(agent: Agent, turn: Turn, decision: Remember) -> Remember | Forward:
+    """Return whether a request is refused, stored or given to the LLM. It changes nothing."""
+    if agent.runtime.paused:
+        return replace(decision, detail=Detail.PAUSED)
+    if tells_secret(turn):
+        return replace(decision, detail=Detail.SECRET)
+    await agent.memory.async_ledger()
+    if reason := await _async_reason_to_ask(agent, turn, decision.text):
+        return Forward(reason, detail=None if reason is Reason.OBSERVING else Detail.REMEMBERING)
+    return decision
+
+
 async def _async_reply(turn: Turn, claim: Claim) -> conversation.ConversationResult:
     whose = Reply.REMEMBERED if claim.scope.user_id else Reply.REMEMBERED_FOR_ALL
     speech = say(
@@ -135,16 +147,14 @@ async def async_remember(agent: Agent, turn: Turn, decision: Remember) -> tuple[
     """Answer "remember that ...". The LLM gets it only where it can do better."""
     turn.acted = True
     agent.history.add(turn.chat_log.conversation_id, turn.speaker, PastTurn())
-    if agent.runtime.paused or tells_secret(turn):
-        refusal = Reply.PAUSED if agent.runtime.paused else Reply.NO_SECRETS
-        return decision, (await async_apologise(turn, refusal), Handler.EVE)
+    weighed = await async_weigh(agent, turn, decision)
+    if isinstance(weighed, Remember) and weighed.detail:
+        refusal = Reply.PAUSED if weighed.detail is Detail.PAUSED else Reply.NO_SECRETS
+        return weighed, (await async_apologise(turn, refusal), Handler.EVE)
     kind = Kind.INSTRUCTION if phrases.is_instruction(decision.text) else Kind.FACT
     statement = statement_in(turn, decision.text, kind)
-    await agent.memory.async_ledger()
-    if (reason := await _async_reason_to_ask(agent, turn, decision.text)) and (
-        handled := await async_try_llm(agent, turn, Forward(reason))
-    ):
-        return Forward(reason), await _async_after_llm(agent, turn, statement, handled)
+    if isinstance(weighed, Forward) and (handled := await async_try_llm(agent, turn, weighed)):
+        return weighed, await _async_after_llm(agent, turn, statement, handled)
     return decision, (
         await _async_reply(turn, await _async_store_now(agent, turn, statement)),
         Handler.EVE,

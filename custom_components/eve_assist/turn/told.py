@@ -229,4 +229,5 @@ class Told:
             claims=tuple(doubt.claim for doubt in doubts[:MOST_CLAIMS]),
             is_clear=doubts[0].bearing is Bearing.CLEAR,
         )
-        return Forward(Reason.MISSING_EVIDENCE, decision.roles, decision.plan), held
+        ids = tuple(claim.id for claim in held.claims)
+        return Forward(Reason.HELD_BY_CLAIM, decision.roles, decision.plan, claim_ids=ids), held

@@ -59,6 +59,8 @@ class Turn(Struct):
     context: Context
     """For this turn's actions alone, so that they can be told from everyone else's."""
     id: str = field(default_factory=ulid_now)
+    is_dry: bool = False
+    """It is only decided, and must leave no trace."""
     found_no_llm: bool = False
     """They have been tried, and are not asked a second time."""
     spent: bool = False

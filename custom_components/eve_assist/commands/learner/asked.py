@@ -79,6 +79,11 @@ class AskedIndex:
         entries = self._verdicts.get(wording, {}).values()
         return [experience for experience, by in entries if by.verdict is verdict]
 
+    def verdict_on(self, experience: Experience) -> Feedback | None:
+        """Return the verdict that holds for an experience."""
+        verdicts = self._verdicts.get(experience.asked.wording, {}) if experience.asked else {}
+        return verdicts[experience.id][1] if experience.id in verdicts else None
+
     def stopped_at(self, wording: str) -> int | None:
         """Return the rank of the last objection to a wording. Nothing from before then counts."""
         ranks = [

@@ -72,7 +72,7 @@ def _find_with_lessons(now: Situation, learner: Learner, threshold: float) -> Pr
 def runnable(step: Step, home: Home) -> Step:
     """Return a step as it can run now, or raise a `Refusal`."""
     if not step.members and step.target.scope is not Scope.NONE:
-        raise Refusal(Reason.OUT_OF_REACH)
+        raise Refusal(Reason.OUT_OF_REACH, (step,))
     if step.action == PLAY_BEST_HIT and len(step.members) > 1:
         raise Refusal(Reason.AMBIGUOUS)
     if step.change:
@@ -178,7 +178,7 @@ def _as_heard(now: Situation, learner: Learner, threshold: float) -> Act | Forwa
     except Refusal as refusal:
         is_open = refusal.reason not in _CLOSED_TO_THE_PRIMER
         primed = _with_primer(now, learner, threshold) if is_open else None
-        return primed or Forward(refusal.reason, roles)
+        return primed or Forward(refusal.reason, roles, unreached=refusal.unreached)
     return Act(
         plan=found.plan, stage=found.stage, roles=found.roles or roles, evidence=found.evidence
     )

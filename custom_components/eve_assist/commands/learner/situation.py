@@ -14,9 +14,10 @@ from .sentence import ParsedSentence
 class Refusal(Exception):  # noqa: N818 - it is an answer, not a fault
     """The evidence does not allow a plan."""
 
-    def __init__(self, reason: Reason) -> None:
+    def __init__(self, reason: Reason, unreached: Plan = ()) -> None:
         super().__init__(reason)
         self.reason = reason
+        self.unreached = unreached
 
 
 class Situation(Struct, frozen=True):

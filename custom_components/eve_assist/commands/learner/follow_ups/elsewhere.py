@@ -120,7 +120,7 @@ def _plan_for(tokens: Tokens, action: Step, last: LastAction, now: Situation) ->
         else:
             step = _in_place(name, action, last, now)
         if not step.members:
-            raise Refusal(Reason.OUT_OF_REACH)
+            raise Refusal(Reason.OUT_OF_REACH, (step,))
         if not done.isdisjoint(keys_of((step,))):
             raise Refusal(Reason.AMBIGUOUS)
         done |= keys_of((step,))

@@ -81,7 +81,7 @@ def _in_place_of(step: Step, action: Step, now: Situation) -> Step:
         alone = Target(Scope.ENTITY, member.key, step.target.domain)
         found = now.resolve(replace(action, target=alone)).members
         if not found:
-            raise Refusal(Reason.OUT_OF_REACH)
+            raise Refusal(Reason.OUT_OF_REACH, (replace(action, target=alone, members=()),))
         reached += found
     return replace(action, target=step.target, members=tuple(reached))
 

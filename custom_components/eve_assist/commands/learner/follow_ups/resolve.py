@@ -62,4 +62,4 @@ def resolve_follow_up(
         # What is missing is the last turn's meaning, and no lesson would mend that.
         is_about_home = refusal.reason in (Reason.OUT_OF_RANGE, Reason.OUT_OF_REACH)
         reason = refusal.reason if is_about_home else Reason.PREVIOUS_TURN
-        return Forward(reason, _roles(now, learner))
+        return Forward(reason, _roles(now, learner), unreached=refusal.unreached)

@@ -1,0 +1,135 @@
+"""What would happen to a sentence now, and the steps by which an admin can change that."""
+
+from homeassistant.helpers import entity_registry as er
+
+from ..commands.learner.learner import Learner
+from ..commands.learner.objections import is_undo
+from ..commands.learner.sentence import ParsedSentence
+from ..commands.serialize import decision_view
+from ..eve import Eve
+from ..language.text import MAX_SENTENCE_LENGTH
+from ..model.decision import Advise, Decision, Detail, Forward, Reason, Remember
+from ..model.experience import Verdict
+from ..settings import Mode
+from ..turn.dry_run import async_propose
+from .base import Json, Request
+from .explaining import async_explained
+from .judging import verdict_on
+
+_MOST_NAMED = 5
+_NOT_TEACHABLE = (
+    Reason.SECRET,
+    Reason.TOO_LONG,
+    Reason.TAKEN_FIRST,
+    Detail.REMEMBERING,
+    Detail.FORGETTING,
+)
+_MENDED_BY_TEACHING = {
+    *(Reason.NEGATION, Reason.EXCEPTION, Reason.DELAY, Reason.CONDITION, Reason.QUESTION),
+    *(Reason.STATEMENT, Reason.CORRECTION, Reason.UNKNOWN_WORD, Reason.MISSING_EVIDENCE),
+    *(Reason.CONFLICTING_EVIDENCE, Reason.DISPUTED, Reason.HELD_BY_CLAIM, Reason.AMBIGUOUS),
+    *(Reason.LIVE_STATE, Reason.NOT_REPEATABLE, Reason.SUSPENDED, Reason.REFUTED),
+    *(Reason.SENSITIVE, Detail.DELETED, Detail.NO_DEVICE, Detail.PAUSED, Detail.VERDICT),
+}
+_MENDED_BY_WITHDRAWING = (Reason.SUSPENDED, Reason.REFUTED, Detail.VERDICT)
+# The page of Home Assistant on which a cause is mended.
+_PAGES: dict[str, str] = {
+    Detail.NOT_EXPOSED: "expose",
+    Detail.UNAVAILABLE: "integrations",
+    Detail.MATCHER: "assistants",
+    Detail.TRIGGER: "automations",
+    Reason.NOT_PERMITTED: "users",
+    Reason.NOT_ON_LIST: "lists",
+    Reason.INTERNAL_ERROR: "logs",
+}
+
+
+def _satellites_without_area(eve: Eve) -> list[Json]:
+    registry = er.async_get(eve.hass)
+    found = []
+    for state in eve.hass.states.async_all("assist_satellite"):
+        entry = registry.async_get(state.entity_id)
+        if entry and entry.device_id and eve.home.area_of(state.entity_id) is None:
+            found.append({"kind": "satellite", "device_id": entry.device_id, "name": state.name})
+    return found[:_MOST_NAMED]
+
+
+def without_the_words(eve: Eve, cause: str) -> list[Json]:
+    """Return the remedies that can be offered even if the sentence is not stored."""
+    if cause == Detail.PAUSED and eve.runtime.paused:
+        return [{"kind": "resume"}]
+    if cause == Reason.OBSERVING and eve.settings.mode != Mode.ACT:
+        return [{"kind": "act"}]
+    if cause == Reason.NO_ROOM:
+        return _satellites_without_area(eve)
+    return [{"kind": _PAGES[cause]}] if cause in _PAGES else []
+
+
+def _cause_of(decision: Decision) -> str:
+    if isinstance(decision, Advise):
+        return Reason.OBSERVING
+    if isinstance(decision, Forward):
+        return decision.detail or decision.reason
+    return (decision.detail or "") if isinstance(decision, Remember) else ""
+
+
+async def _async_verdicts(request: Request, heard: ParsedSentence, learner: Learner) -> list[Json]:
+    """Offer to take back the verdicts against a sentence, as far as they are the reader's."""
+    ids = []
+    for experience in await request.eve.store.async_judged(heard.sentence.key):
+        is_against = verdict_on(learner, experience) not in (None, Verdict.CONFIRM)
+        if is_against and experience.user_id in request.rights.owners:
+            ids.append(experience.id)
+    return [{"kind": "withdraw", "experience_ids": ids}] if ids else []
+
+
+def _nickname(forward: Forward, heard: ParsedSentence) -> list[Json]:
+    if forward.reason is Reason.UNKNOWN_PLACE:
+        places = heard.vetoes.unknown_places or heard.vetoes.possible_places
+        return [{"kind": "nickname", "of": "area", "words": next(iter(places), "")}]
+    unknown = [role.words for role in forward.roles if role.role == "unknown"]
+    # A name is of no use until the rest of the sentence is understood.
+    is_partly_known = 0 < len(unknown) < len(forward.roles)
+    if forward.reason is Reason.UNKNOWN_WORD and is_partly_known and not heard.names:
+        return [{"kind": "nickname", "of": "entity", "words": " ".join(unknown)}]
+    return []
+
+
+async def _async_remedies(
+    request: Request, decision: Decision, heard: ParsedSentence, learner: Learner
+) -> list[Json]:
+    cause = _cause_of(decision)
+    remedies = without_the_words(request.eve, cause)
+    if not isinstance(decision, Forward):
+        return remedies
+    if decision.approval_id:
+        remedies.append({"kind": "approve", "approval_id": decision.approval_id})
+    if cause in _MENDED_BY_WITHDRAWING or decision.reason in _MENDED_BY_WITHDRAWING:
+        remedies += await _async_verdicts(request, heard, learner)
+    if decision.detail is None:
+        remedies += _nickname(decision, heard)
+    if cause in _MENDED_BY_TEACHING:
+        remedies.append({"kind": "teach"})
+    return remedies
+
+
+async def async_tried(
+    request: Request, text: str, language: str, room: str | None, user_id: str | None
+) -> Json:
+    """Describe a dry run, with the remedies that the reader may use."""
+    eve = request.eve
+    decision = await async_propose(eve.agent, text, language, room, user_id)
+    shown = decision_view(decision, eve.home)
+    tried = await async_explained(request, shown)
+    tried |= {"answer": shown.get("answer"), "text": text, "language": language}
+    if not request.rights.over_household:
+        return tried | {"remedies": [], "devices": [], "teachable": False}
+    learner = await eve.commands.async_learner(language)
+    heard = learner.hear(text[:MAX_SENTENCE_LENGTH], eve.home)
+    is_closed = _cause_of(decision) in _NOT_TEACHABLE or isinstance(decision, Remember)
+    entity_ids = decision.entity_ids if isinstance(decision, Forward) else ()
+    return tried | {
+        "remedies": await _async_remedies(request, decision, heard, learner),
+        "devices": [eve.home.name_of(entity_id) for entity_id in entity_ids[:_MOST_NAMED]],
+        "teachable": bool(heard.sentence.words) and not (is_closed or is_undo(heard)),
+    }
