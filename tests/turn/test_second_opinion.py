@@ -155,6 +155,17 @@ async def test_forgetting_the_conversation_ends_the_dispute(home):
     assert (await home.call("propose", text=UNLOCK))["reason"] != "disputed"
 
 
+async def test_an_export_carries_the_other_reading(home, anna):
+    await home.say(UNLOCK, on("Front Door"))
+    (before,) = await home.stored()
+    path = (await home.call("export", anna))["path"]
+    await home.hass.config_entries.async_remove(home.entry.entry_id)
+    await home.install()
+    await home.call("import", anna, path=path)
+    assert [each.opinion for each in await home.stored()] == [before.opinion]
+    assert (await home.say(UNLOCK)).reason == "disputed"
+
+
 async def test_a_broken_grammar_loses_no_answer(home):
     home.expects_errors = True
     with patch.object(second_opinion, "async_read_by_grammar", side_effect=ValueError):

@@ -125,15 +125,13 @@ class SecondOpinion:
                 return None if is_overruled(phrasing, opinion) else opinion
         return None
 
-    async def async_checked(self, experience: Experience) -> Experience:
-        """Return a new experience, with a flaw and the other reading if it is disputed."""
-        if not _is_due(experience):
-            return experience
-        # Not in the background: whoever waits for a turn's work to end waits for this too.
-        asking = self._runtime.hass.async_create_task(self._async_opinion(experience))
-        if opinion := await asking:
-            return _disputed(experience, opinion)
-        return replace(experience, is_checked=True)
+    async def async_observe(self, experience: Experience) -> None:
+        """Learn from a turn at once, and take that back if it turns out to be disputed."""
+        is_due = _is_due(experience)
+        await self._commands.async_observe(replace(experience, is_checked=is_due))
+        if is_due and (opinion := await self._async_opinion(experience)):
+            learner = await self._commands.async_learner(experience.language)
+            await self._async_dispute(experience, opinion, learner)
 
     def _unvisited(self, phrasing: Phrasing | None) -> list[Experience]:
         """Return one old answer for each room and plan, if the latest has not been looked at."""

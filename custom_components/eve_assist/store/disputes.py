@@ -1,4 +1,4 @@
-"""Marks answers that were stored before a second opinion disagreed with them."""
+"""Marks the stored answers that a second opinion disagrees with."""
 
 from collections.abc import Sequence
 import sqlite3

@@ -77,9 +77,8 @@ async def _async_record(
     dead = [member.entity_id for member in members if member.state == STATE_UNAVAILABLE]
     if await async_await_devices(agent.hass, experience.plan, SETTLE_SECONDS, dead):
         experience = replace(experience, flaw=Flaw.FAILED)
-    experience = await agent.second_opinion.async_checked(experience)
     if not agent.forgetting.has_forgotten(experience.id):
-        await agent.commands.async_observe(experience)
+        await agent.second_opinion.async_observe(experience)
 
 
 async def _async_record_with_reply(agent: Agent, turn: Turn, experience: Experience) -> None:
