@@ -153,3 +153,20 @@ def test_a_word_that_turns_anything_down_names_no_device():
 def test_the_primer_takes_a_compound_for_a_name_from_any_room(code, name, text, is_taken):
     house = NamedHouse(code, (name, "light.bad"))
     assert (house.does(text, "kueche") == house.effects(on("light.bad"))) is is_taken
+
+
+def test_a_verb_that_says_neither_on_nor_off_switches_nothing():
+    house = NamedHouse("fr")
+    assert house.acts("allume l'ampoule", "kueche")
+    assert not house.acts("change l'ampoule", "kueche")
+
+
+def test_a_device_that_is_only_named_is_not_started():
+    house = House("nl")
+    for text in ("zet de Pumpe aan", "doe de Pumpe aan", "Pumpe aan", "zet Pumpe aan"):
+        house.llm(text, do("switch.turn_on", "switch.pumpe"))
+    for action, word in (("cover.open_cover", "rolluik"), ("media_player.media_play", "muziek")):
+        for text in (f"zet de {word} aan", f"doe de {word} aan", f"{word} aan", f"zet {word} aan"):
+            house.llm(text, do(action, "kueche"), room="kueche")
+    assert house.acts("doe Pumpe aan")
+    assert not house.acts("de Pumpe")

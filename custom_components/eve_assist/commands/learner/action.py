@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from copy import replace
 
 from ...model.decision import Reason
+from ...model.plan import RUNNERS
 from . import boldness
 from .classifier import Candidate, rank
 from .clause import Clause
@@ -152,8 +153,18 @@ def _without_preposition(clause: Clause, action: Action) -> frozenset[str]:
     return clause.words
 
 
+def _is_a_bare_name(clause: Clause) -> bool:
+    """Return whether a device is only named. That starts a scene, but no vacuum."""
+    if clause.entity is None or clause.entity.domain in RUNNERS:
+        return False
+    language = clause.now.heard.language
+    return all(is_function_word(word, language) for word in clause.words)
+
+
 def _may_be_missing(word: str, example: Example, action: Action, clause: Clause) -> bool:
     """Return whether a word of a known sentence is a filler, and no particle."""
+    if _is_a_bare_name(clause):
+        return is_function_word(word, clause.now.heard.language)
     if word == last_word(example.tokens) or clause.now.heard.language.finds("outright", word):
         return is_filler_for(word, action.domain, clause.corpus)
     if is_filler(word, clause.corpus) or is_function_word(word, clause.now.heard.language):

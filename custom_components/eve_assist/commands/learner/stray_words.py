@@ -81,6 +81,9 @@ class _Words:
             return False
         if self._may_be_an_amount(word) and not positions.opens(at):
             return False
+        # "Change the bulb" says neither on nor off.
+        if self._action.switches and not self._best.choice and positions.is_the_only_verb(at):
+            return False
         if is_common(word, self._corpus):
             return True
         if self._action.sets_a_value and positions.is_the_only_verb(at):
