@@ -58,6 +58,25 @@ bind:
         config_entry:
           integration: eve_assist
 
+snapshot:
+  fields:
+    text:
+      required: true
+      example: reading time
+      selector:
+        text:
+    area_id:
+      required: true
+      selector:
+        area:
+    language:
+      selector:
+        language:
+    config_entry_id:
+      selector:
+        config_entry:
+          integration: eve_assist
+
 relate:
   fields:
     words:

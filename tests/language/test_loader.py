@@ -61,7 +61,7 @@ def test_what_eve_says_and_writes_has_the_same_placeholders(code):
     own = entries(FILES[code])
     assert FILES[code]["replies"].keys() == set(Reply)
     for path, english in entries(FILES["en"]).items():
-        is_said = path[0] in ("replies", "proposals", "notes", "diary")
+        is_said = path[0] in ("replies", "shown", "proposals", "notes", "diary")
         if is_said and path[1] not in ("counted", "weekdays"):
             assert own[path] != "none"
             assert placeholders(own[path]) == placeholders(english), path

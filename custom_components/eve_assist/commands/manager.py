@@ -16,7 +16,7 @@ from msgspec.structs import asdict
 
 from ..const import LOGGER
 from ..errors import NotReadyError
-from ..home.access import async_obstacle
+from ..home.access import async_obstacle, without_dead_lamps
 from ..home.first_takers import FirstTaker, async_first_taker
 from ..home.script_answers import runs_a_query
 from ..home.view import HomeView
@@ -121,7 +121,8 @@ class Commands:
         """Hold a plan against availability, permissions, approvals and the mode."""
         settings = self._runtime.settings
         refuse = partial(Forward, roles=found.roles, plan=found.plan)
-        if obstacle := await async_obstacle(self._hass, found.plan, user_id, device_id):
+        needed = without_dead_lamps(found.plan) if found.stage is Stage.TAUGHT else found.plan
+        if obstacle := await async_obstacle(self._hass, needed, user_id, device_id):
             return refuse(obstacle)
         if found.stage is not Stage.TAUGHT and runs_a_query(self._hass, found.plan):
             return refuse(Reason.NOT_REPEATABLE)

@@ -7,7 +7,17 @@ from msgspec.structs import asdict
 
 from ..home.outcome import data_for
 from ..home.view import HomeView
-from ..model.decision import Act, Advise, Decision, Forward, Hypothesis, Remember, Tell, Witness
+from ..model.decision import (
+    Act,
+    Advise,
+    Decision,
+    Forward,
+    Hypothesis,
+    Remember,
+    Snapshot,
+    Tell,
+    Witness,
+)
 from ..model.experience import Opinion
 from ..model.plan import Plan, Scope, Step
 
@@ -81,7 +91,9 @@ def hypothesis_view(hypothesis: Hypothesis, user_id: str | None) -> dict[str, An
     }
 
 
-def _answer(tell: Tell, view: HomeView) -> dict[str, Any]:
+def _answer(tell: Tell | Snapshot, view: HomeView) -> dict[str, Any]:
+    if isinstance(tell, Snapshot):
+        return {"speech": tell.speech, "reading": None, "entities": []}
     query = tell.asked.clues[0].query if tell.asked.clues else None
     reading = query and {
         "asks": query.asks.value,
@@ -108,6 +120,6 @@ def decision_view(decision: Decision, view: HomeView) -> dict[str, Any]:
             for role in decision.roles
         ],
         "evidence": list(decision.evidence) if isinstance(decision, Act | Advise | Tell) else [],
-        **({"answer": _answer(decision, view)} if isinstance(decision, Tell) else {}),
+        **({"answer": _answer(decision, view)} if isinstance(decision, Tell | Snapshot) else {}),
         **(_hindrance(decision, view) if isinstance(decision, Forward) else {}),
     }

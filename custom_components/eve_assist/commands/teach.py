@@ -110,6 +110,12 @@ class Teacher:
                     removal = Feedback(case.experience.id, Verdict.REJECT, dt_util.utcnow())
                     await self.commands.async_judge(case.experience, removal)
 
+    async def async_check_phrase(self, text: str) -> None:
+        """Raise what teaching would raise for the words alone."""
+        await self._async_hear_phrase(text)
+        if taker := await self._async_first_taker(text):
+            raise invalid(f"taken_by_{taker}")
+
     async def async_teach(self, text: str, plan: Plan, *, was_heard: bool = False) -> Taught:
         """Give a phrase its plan, in place of whatever it had.
 

@@ -5,7 +5,7 @@ from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant
 
 from ..model.decision import Reason
-from ..model.plan import PLAY_BEST_HIT, Plan, Step
+from ..model.plan import PLAY_BEST_HIT, Plan, Step, is_a_room_state
 from .broadcast import BROADCAST, async_audience
 from .callless import INTENT_PREFIX
 from .list_items import missing_items
@@ -18,6 +18,14 @@ def _can_run(hass: HomeAssistant, step: Step) -> bool:
     reachable = not step.members or any(m.state != STATE_UNAVAILABLE for m in step.members)
     needs_no_service = by_intent or step.action == PLAY_BEST_HIT
     return reachable and (needs_no_service or hass.services.has_service(step.domain, step.service))
+
+
+def without_dead_lamps(plan: Plan) -> Plan:
+    """Let a lamp that is off at the wall not stop a plan that only sets a room's mood."""
+    if not is_a_room_state(plan):
+        return plan
+    alive = (step for step in plan if any(m.state != STATE_UNAVAILABLE for m in step.members))
+    return tuple(alive) or plan
 
 
 async def _async_is_allowed(hass: HomeAssistant, entity_ids: list[str], user_id: str) -> bool:

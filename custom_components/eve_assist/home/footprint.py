@@ -2,7 +2,14 @@
 
 from copy import replace
 
-from homeassistant.const import STATE_BUFFERING, STATE_IDLE, STATE_ON, STATE_PLAYING, STATE_STANDBY
+from homeassistant.const import (
+    STATE_BUFFERING,
+    STATE_IDLE,
+    STATE_ON,
+    STATE_PLAYING,
+    STATE_STANDBY,
+    STATE_UNAVAILABLE,
+)
 from homeassistant.core import HomeAssistant, State
 from msgspec import Struct, field
 
@@ -12,7 +19,7 @@ from .calls import Call
 from .groups import async_behind
 from .inverse import ServiceAndData, can_go_back, commands_back_to
 from .list_changes import Items, async_copy_lists, items_back_to
-from .outcome import has_obeyed
+from .outcome import SET_TILT, has_obeyed
 from .started_timers import async_cancelling, async_timer_ids
 from .view import HomeView
 
@@ -66,9 +73,16 @@ class Footprint(Struct):
     def _steps_on(self, entity_id: str) -> list[Step]:
         return [s for s in self.plan if any(m.entity_id == entity_id for m in s.members)]
 
+    def _tilt_before(self, entity_id: str) -> int | None:
+        state = self.before.get(entity_id)
+        return state.attributes.get("current_tilt_position") if state else None
+
     def _has_a_way_back(self, step: Step) -> bool:
         if step.domain in RUNNERS or step.action == START_TIMER or step.target.domain == "todo":
             return True
+        if step.action == SET_TILT:
+            reachable = (m for m in step.members if m.state != STATE_UNAVAILABLE)
+            return all(self._tilt_before(m.entity_id) is not None for m in reachable)
         is_one_way = step.action in _ONE_WAY or "tilt" in step.service
         return can_go_back(step.target.domain) and not is_one_way
 
@@ -87,7 +101,13 @@ class Footprint(Struct):
         if now.state in _PLAYS and (was_started or before.state in _WAITS):
             volume = commands_back_to(State(entity_id, now.state, before.attributes), now)
             return [("media_pause", {}), *(volume or ())]
-        return commands_back_to(before, now, underway=entity_id in self.sent_away)
+        commands = commands_back_to(before, now, underway=entity_id in self.sent_away)
+        tilts = [step.data["tilt_position"] for step in steps if step.action == SET_TILT]
+        tilt = self._tilt_before(entity_id)
+        # Travelling turns the slats too.
+        if commands is not None and tilts and (commands or tilts[-1] != tilt):
+            commands.append(("set_cover_tilt_position", {"tilt_position": tilt}))
+        return commands
 
     def _cancelled_timers(self, hass: HomeAssistant, device_id: str | None) -> list[Step] | None:
         found = (async_cancelling(hass, id_, device_id) for id_ in sorted(self.timer_ids))
@@ -104,7 +124,7 @@ class Footprint(Struct):
             now = view.hass.states.get(entity_id)
             # A group follows its members.
             is_group = not async_behind(view.hass, entity_id).isdisjoint(self.before)
-            if now is None or is_group:
+            if now is None or is_group or before.state == now.state == STATE_UNAVAILABLE:
                 continue
             if (commands := self._back_for(view, before, now)) is None:
                 return None

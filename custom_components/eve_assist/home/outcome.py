@@ -18,6 +18,7 @@ from .abilities import read_level
 MOVING = ("opening", "closing")
 TRAVELLERS = ("cover", "valve")
 """Domains whose devices may report nothing until they have arrived."""
+SET_TILT = "cover.set_cover_tilt_position"
 # A blind is waited for this many times as long as a lamp.
 _TRAVEL_FACTOR = 8
 _ENDS = {"close_cover": 0, "close_valve": 0, "open_cover": 100, "open_valve": 100}
@@ -176,7 +177,9 @@ async def async_await_reports(
     hass: HomeAssistant, plan: Plan, seconds: float, ignore: Iterable[str] = ()
 ) -> set[str]:
     """Wait until every device has obeyed its last step. Return those that did not in time."""
-    waiting = {member.entity_id: (step, member) for step in plan for member in step.members}
+    # A blind that is also tilted is judged by its position.
+    steps = sorted(plan, key=lambda step: step.action != SET_TILT)
+    waiting = {member.entity_id: (step, member) for step in steps for member in step.members}
     for entity_id in list(waiting):
         if entity_id in ignore or has_obeyed(hass.states.get(entity_id), *waiting[entity_id]):
             del waiting[entity_id]

@@ -199,6 +199,12 @@ class Remember(Struct, frozen=True):
     """Why it is refused."""
 
 
+class Snapshot(Remember, frozen=True):
+    """Keep a room's present state as the plan of the phrase `text`. No plan is a refusal."""
+
+    speech: str = ""
+
+
 class Tell(Struct, frozen=True, kw_only=True):
     """Answer a question with what the home shows at this moment."""
 

@@ -15,6 +15,9 @@ from .timers import TIMER_ACTIONS, comparable_timer
 RUNNERS = ("script", "scene")
 """Domains whose entities stand for other actions."""
 
+SHOWN_DOMAINS = ("light", "cover")
+"""Domains whose present state can be kept as a phrase."""
+
 PLAY_BEST_HIT = "media_player.play_best_hit"
 """EVE's own action: search a player for `search_query`, and play the first result."""
 
@@ -236,6 +239,11 @@ def ids_of(plan: Plan) -> frozenset[str]:
 def keys_of(plan: Plan) -> frozenset[str]:
     """Return the entities that a resolved plan touches."""
     return frozenset(member.key for step in plan for member in step.members)
+
+
+def is_a_room_state(plan: Plan) -> bool:
+    """Return whether a plan does nothing but set single lights and blinds."""
+    return all(step.domain in SHOWN_DOMAINS and step.target.scope is Scope.ENTITY for step in plan)
 
 
 def without_overlap(plan: Plan) -> Plan:

@@ -9,6 +9,7 @@ import probatio
 from ..commands.judge import async_judge
 from ..commands.learner.explain import hypotheses_of
 from ..commands.serialize import decision_view, hypothesis_view, plan_view
+from ..commands.showing import async_keep_room
 from ..commands.taught_actions import ACTIONS_SCHEMA, plan_of
 from ..commands.teach import Taught, Teacher
 from ..const import DOMAIN
@@ -60,6 +61,13 @@ async def _bind(eve: Eve, call: ServiceCall) -> Response:
         call.data["text"], eve.home.key_of(entity_id), entity_id.partition(".")[0]
     )
     return _taught_view(eve, first) | {"other_ids": [other.experience.id for other in others]}
+
+
+async def _snapshot(eve: Eve, call: ServiceCall) -> Response:
+    taught, state = await async_keep_room(
+        _teacher(eve, call), call.data["text"], call.data[ATTR_AREA_ID], call.context.user_id
+    )
+    return {"id": taught.experience.id, **state.view(eve.home)}
 
 
 async def _relate(eve: Eve, call: ServiceCall) -> Response:
@@ -134,6 +142,9 @@ ACTIONS = {
     "bind": ServiceAction(
         _bind,
         schema({**_TEXT, probatio.Required(ATTR_ENTITY_ID): cv.entity_domain(list(RUNNERS))}),
+    ),
+    "snapshot": ServiceAction(
+        _snapshot, schema({**_TEXT, probatio.Required(ATTR_AREA_ID): cv.string})
     ),
     "relate": ServiceAction(
         _relate,

@@ -23,6 +23,7 @@ from ..questions.manager import Answers
 from ..runtime import Runtime, Stop
 from ..settings import Settings
 from ..transcripts.journal import Journal
+from .deed import KeptPhrase
 from .hearings import Hearings
 from .history import History
 from .llm_link import LlmLink
@@ -55,6 +56,10 @@ class Agent:
         default_factory=lambda: LimitedSizeDict(size_limit=100)
     )
     """By conversation and by speaker: when EVE answered what, and whether that is on record."""
+    kept_phrases: LimitedSizeDict[str, KeptPhrase] = field(
+        default_factory=lambda: LimitedSizeDict(size_limit=100)
+    )
+    """By speaker, until that one's next turn."""
     questions: Questions = field(default_factory=Questions)
     hearings: Hearings = field(default_factory=Hearings)
     aftermaths: list[Aftermath] = field(default_factory=list)

@@ -31,3 +31,11 @@ class Deed(Struct):
     def is_open_to(self, user_id: str | None) -> bool:
         """Return whether someone may undo it or follow it up."""
         return self.user_id in (None, user_id)
+
+
+class KeptPhrase(Struct, frozen=True):
+    """A room's state that a turn has kept. It holds ids, since words may have to be forgotten."""
+
+    taught_id: str
+    replaced_id: str | None
+    at: float

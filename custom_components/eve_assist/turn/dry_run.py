@@ -12,7 +12,7 @@ from ..home.first_takers import FirstTaker
 from ..home.grammar import async_read_by_grammar
 from ..home.timers import timer_device_in
 from ..language.language import language_code
-from ..model.decision import Act, Decision, Detail, Forward, Reason, Remember, Utterance
+from ..model.decision import Act, Decision, Detail, Forward, Reason, Remember, Snapshot, Utterance
 from .agent import Agent
 from .corrections import Corrections
 from .flow import async_decide
@@ -87,7 +87,7 @@ async def async_propose(
     decision = await async_decide(agent, turn, Corrections(agent, turn))
     if taken := await _async_taken_first(agent, utterance, decision):
         return taken
-    if isinstance(decision, Remember):
+    if isinstance(decision, Remember) and not isinstance(decision, Snapshot):
         return await async_weigh(agent, turn, decision)
     if isinstance(decision, Act):
         return await async_after_searching(agent, turn, decision)

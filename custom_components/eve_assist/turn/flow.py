@@ -25,6 +25,7 @@ from ..model.decision import (
     Forward,
     Reason,
     Remember,
+    Snapshot,
     Tell,
     Utterance,
 )
@@ -46,6 +47,7 @@ from .local import async_act, async_after_searching, async_way_back
 from .nicknames import shared_if_nickname
 from .proposals import async_hear_consent, is_change_of_subject
 from .remember import async_remember, or_remember
+from .showing import async_decide_showing, async_keep_snapshot, async_take_snapshot_back
 from .turn import Turn
 
 _WAIT_FOR_PRIMER = 10.0
@@ -146,6 +148,9 @@ async def async_decide(agent: Agent, turn: Turn, corrections: Corrections) -> De
     await agent.told.async_ready(patient=False)
     turn.parsed = learner.situate(utterance, agent.home)
     turn.request = shared_if_nickname(turn.request, agent.home, learner.language)
+    if showing := await async_decide_showing(agent, turn.parsed, learner, turn.context.user_id):
+        turn.request = None
+        return showing
     heard = turn.parsed.heard
     phrasing = learner.phrasings.get(heard.sentence.key)
     turn.is_taught = bool(phrasing and phrasing.decreed)
@@ -183,6 +188,8 @@ async def _async_once_primed(agent: Agent, turn: Turn, now: Situation) -> Decisi
 async def _async_talk(
     agent: Agent, turn: Turn, decision: Remember | Tell
 ) -> tuple[Decision, Handled]:
+    if isinstance(decision, Snapshot):
+        return decision, (await async_keep_snapshot(agent, turn, decision), Handler.EVE)
     if isinstance(decision, Remember):
         return await async_remember(agent, turn, decision)
     return decision, (await async_tell(agent, turn, decision), Handler.EVE)
@@ -191,7 +198,9 @@ async def _async_talk(
 async def _async_settle(
     agent: Agent, turn: Turn
 ) -> tuple[Decision, conversation.ConversationResult] | None:
-    """Take a yes or a no to a question of EVE's own."""
+    """Take a yes or a no to a question of EVE's own, or an undo of what it has just kept."""
+    if undone := await async_take_snapshot_back(agent, turn):
+        return undone
     if result := await async_hear_answer(agent, turn):
         return Forward(Reason.ANSWER), result
     return await async_hear_consent(agent, turn)

@@ -99,7 +99,7 @@ async def _async_run(
 def _speech(agent: Agent, turn: Turn, act: Act, result: Result) -> str:
     language = turn.utterance.language
     troubles = [
-        say(reply, language, [agent.home.name_of(entity_id) for entity_id in entity_ids])
+        say(reply, language, [agent.home.name_of(id_) for id_ in dict.fromkeys(entity_ids)])
         for reply, entity_ids in (
             (Reply.FAILED, result.failed),
             (Reply.SILENT, result.silent),

@@ -604,6 +604,36 @@ replies:
   ticked_off: Jeg har krydset {names} af på {list}.
   not_on_list: Jeg kan ikke finde {names} på {list}.
 
+showing:
+  forms:
+    - ((kan|vil) du (lige )?)?{verb} {what} (som|under navnet) {phrase}
+  remember:
+    - huske?
+  save:
+    - gem(me)?
+  this:
+    - det her|dette|det
+  lights:
+    - lys(et|ene)?|lamperne|belysning(en)?|persiennerne|gardinerne|scenen?|stemning(en)?
+  locative:
+    - i|på|for
+  beside:
+    - i (dette rum|rummet)|her(inde)?|nu|lige|denne|den|nuværende|indstilling(en)?|og
+  no_phrase:
+    - sædvanlig|færdig|vigtigt|om .+
+    - ((en|et|min) )?(note|påmindelse|opgave|aftale|kontakt|kladde|fil|favorit|playliste)( .+)?
+
+shown:
+  kept: 'Gemt som “{phrase}” for hele husstanden. {room}: {names}.'
+  replaced: Det erstatter det, sætningen gjorde før.
+  left_out: 'Udeladt, fordi jeg ikke kender tilstanden: {names}.'
+  many_lights: 'lamper: {count}'
+  many_blinds: 'persienner: {count}'
+  no_room: 'Jeg skal kende rummet. Sig for eksempel: husk lyset i køkkenet som {phrase}.'
+  nothing: '{room}: Jeg fandt ingen lampe eller persienne, som jeg kan gemme.'
+  taken: “{phrase}” betyder allerede noget andet, så jeg har ikke gemt noget. Vælg nogle andre ord.
+  unusable: De ord kan jeg ikke bruge som sætning. Vælg nogle andre.
+
 proposals:
   ask: Skal jeg {steps}?
   switch_on: tænde {what}

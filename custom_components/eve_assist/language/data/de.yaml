@@ -706,6 +706,38 @@ replies:
   ticked_off: Ich habe {names} auf der {list} abgehakt.
   not_on_list: Ich finde {names} nicht auf der {list}.
 
+showing:
+  forms:
+    - '{verb} {what} (als|unter( dem namen)?) {phrase}'
+    - (kannst|könntest|würdest) du (dir )?{what} (als|unter( dem namen)?) {phrase} {verb}
+    - '{what} als {phrase} {verb}'
+  remember:
+    - merk[et]? dir|merken|lerne?
+  save:
+    - (ab)?speicher[en]?
+  this:
+    - das|dies|es|so
+  lights:
+    - licht(er|stimmung|szene)?|lampen|beleuchtung|roll(ä|ae|a)den|rollos?|jalousien?|szene|stimmung
+  locative:
+    - im|in( der| dem)?|vom|von der|f(ü|ue)r( das| den| die)?
+  beside:
+    - (in diesem|im) (raum|zimmer)|hier|jetzt|gerade|wie (es|sie)( jetzt| gerade)? (ist|sind)|die|den|diese[ns]?|aktuelle[ns]?|jetzige[ns]?|einstellung(en)?|zustand|und|mal|doch|dir|f(ü|ue)r (mich|uns|alle)
+  no_phrase:
+    - n(ä|ae)chstes|erstes|erledigt|wichtig|ob .+
+    - ((eine?n?|meine?n?) )?(neue[ns]? )?(notiz|erinnerung|aufgabe|termin|kontakt|entwurf|datei|fakt|favorit(en)?|lieblings(lied|song|sender)|playlist)( .+)?
+
+shown:
+  kept: 'Für den ganzen Haushalt als „{phrase}“ gemerkt. {room}: {names}.'
+  replaced: Das ersetzt, was der Satz bisher tat.
+  left_out: 'Ausgelassen, weil ich den Zustand nicht kenne: {names}.'
+  many_lights: 'Lampen: {count}'
+  many_blinds: 'Rollläden: {count}'
+  no_room: 'Dazu brauche ich den Raum. Sag zum Beispiel: Merk dir das Licht in der Küche als {phrase}.'
+  nothing: '{room}: Ich finde kein Licht und keinen Rollladen, den ich mir merken kann.'
+  taken: „{phrase}“ bedeutet schon etwas anderes, deshalb habe ich mir nichts gemerkt. Bitte wähle andere Worte.
+  unusable: Diese Worte kann ich nicht als Satz verwenden. Bitte wähle andere.
+
 proposals:
   ask: '{steps}?'
   switch_on: '{what} einschalten'

@@ -686,6 +686,36 @@ replies:
   ticked_off: I ticked {names} off the {list}.
   not_on_list: I can't find {names} on the {list}.
 
+showing:
+  forms:
+    - ((can|could|would|will) you (please )?)?{verb} {what} (as|under( the name)?) {phrase}
+  remember:
+    - remember|memori[sz]e|learn
+  save:
+    - save|store|keep
+  this:
+    - this|that|it
+  lights:
+    - light(s|ing)?|lamps|blinds|shutters|scene|mood|ambien[ct]e?
+  locative:
+    - (in|for|of)( the| my| our)?
+  beside:
+    - (in|of|for) (this|the) room|(in )?here|(as|like|how) (it is|they are)|(right )?now|the|these|current|present|settings?|state|and|just|for (me|us|everyone)
+  no_phrase:
+    - well|(soon|long|far|much) as .+|(of|if) .+|(i|you|we) (said|say|asked|like|wish|can|did)|is|it is|usual|follows|done|important
+    - ((a|an|my|the|one of my) )?(new )?(note|reminder|memo|task|to.?do|event|appointment|contact|draft|file|fact|favou?rites?|playlist)( .+)?
+
+shown:
+  kept: 'Kept as “{phrase}” for the whole household. {room}: {names}.'
+  replaced: That replaces what it did before.
+  left_out: 'Left out, because I cannot tell the state: {names}.'
+  many_lights: 'lights: {count}'
+  many_blinds: 'blinds: {count}'
+  no_room: 'I need to know the room. Say: remember the lights in the kitchen as {phrase}.'
+  nothing: '{room}: I found no light or blind that I can keep.'
+  taken: “{phrase}” already means something else, so I kept nothing. Please choose other words.
+  unusable: I cannot use those words as a phrase. Please choose others.
+
 proposals:
   ask: '{steps}?'
   switch_on: switch on {what}

@@ -634,6 +634,37 @@ replies:
   ticked_off: He tachado {names} de la {list}.
   not_on_list: No encuentro {names} en la {list}.
 
+showing:
+  forms:
+    - ((puedes|podrías) )?{verb} {what} (como|con el nombre( de)?) {phrase}
+    - '{verb}lo( {what})? como {phrase}'
+  remember:
+    - recu[eé]rda|recordar|memor[ií]zar?
+  save:
+    - gu[aá]rdar?
+  this:
+    - esto|eso|así
+  lights:
+    - luz|luces|lámparas|iluminación|persianas|escena|ambiente
+  locative:
+    - (en|de|para)( el| la)?|del
+  beside:
+    - (en|de) esta (habitación|sala)|(de )?aquí|ahora|el|las?|est[ae]s?|actual(es)?|estado|configuración|y
+  no_phrase:
+    - siempre|está|hecho|importante|si .+
+    - ((una?|mi) )?(nota|recordatorio|tarea|cita|evento|contacto|borrador|archivo|favorit[oa]s?|lista)( .+)?
+
+shown:
+  kept: 'Guardado como «{phrase}» para toda la casa. {room}: {names}.'
+  replaced: Sustituye lo que hacía antes.
+  left_out: 'He omitido esto porque no conozco su estado: {names}.'
+  many_lights: 'luces: {count}'
+  many_blinds: 'persianas: {count}'
+  no_room: 'Necesito saber la habitación. Di, por ejemplo: recuerda las luces de la cocina como {phrase}.'
+  nothing: '{room}: no encuentro ninguna luz ni persiana que pueda guardar.'
+  taken: «{phrase}» ya significa otra cosa, así que no he guardado nada. Elige otras palabras.
+  unusable: No puedo usar esas palabras como frase. Elige otras.
+
 proposals:
   ask: ¿{steps}?
   switch_on: encender {what}

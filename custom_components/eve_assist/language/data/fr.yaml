@@ -658,6 +658,36 @@ replies:
   ticked_off: J'ai coché {names} sur la {list}.
   not_on_list: Je ne trouve pas {names} sur la {list}.
 
+showing:
+  forms:
+    - ((peux|pourrais)[ -]tu |tu peux )?{verb} {what} (comme|en tant que|sous( le nom( de)?)?) {phrase}
+  remember:
+    - retiens|retenez|retenir|mémorise[rz]?|souviens[ -]toi
+  save:
+    - enregistre[rz]?|sauvegarde[rz]?|garde[rz]?
+  this:
+    - ça|ca|ceci|cela
+  lights:
+    - lumières?|lampes|éclairage|volets|stores|scène|ambiance
+  locative:
+    - (dans|de|pour)( le| la| l)?|du|au|à la
+  beside:
+    - (dans|de) (cette|la) pièce|ici|maintenant|les?|la|l|ce[st]?|cette|actuel(le)?s?|état|réglages?|et|des
+  no_phrase:
+    - d habitude|ça|fait|important|si .+
+    - ((une?|mon|ma) )?(note|rappel|tâche|rendez vous|contact|brouillon|fichier|favoris?|playlist)( .+)?
+
+shown:
+  kept: 'Retenu sous le nom « {phrase} » pour tout le foyer. {room} : {names}.'
+  replaced: Cela remplace ce que la phrase faisait avant.
+  left_out: 'Laissé de côté, car je n''en connais pas l''état : {names}.'
+  many_lights: 'lumières : {count}'
+  many_blinds: 'volets : {count}'
+  no_room: 'Il me faut la pièce. Par exemple : retiens les lumières de la cuisine comme {phrase}.'
+  nothing: '{room} : je ne trouve ni lumière ni volet à retenir.'
+  taken: « {phrase} » veut déjà dire autre chose, je n'ai donc rien retenu. Il faut d'autres mots.
+  unusable: Je ne peux pas utiliser ces mots comme phrase. Il en faut d'autres.
+
 proposals:
   ask: '{steps} ?'
   switch_on: allumer {what}

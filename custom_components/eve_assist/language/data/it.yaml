@@ -625,6 +625,37 @@ replies:
   ticked_off: Ho spuntato {names} dalla {list}.
   not_on_list: Non trovo {names} nella {list}.
 
+showing:
+  forms:
+    - ((puoi|potresti) )?{verb} {what} (come|con il nome( di)?) {phrase}
+    - '{verb}lo( {what})? come {phrase}'
+  remember:
+    - ricorda(ti|re)?|memorizza(re)?
+  save:
+    - salva(re)?
+  this:
+    - questo|così|ciò
+  lights:
+    - luc[ei]|lampade|illuminazione|tapparelle|tende|scena|atmosfera
+  locative:
+    - in|nel(l[ao]?)?|del(l[ao]?)?|per( il| la)?
+  beside:
+    - (in|di) questa stanza|qui|ora|adesso|l[ae]?|il|quest[ae]?|attual[ei]|stato|impostazion[ei]|e
+  no_phrase:
+    - sempre|al solito|fatto|importante|se .+
+    - ((una?|mi[oa]) )?(nota|promemoria|attività|appuntamento|contatto|bozza|file|preferit[oai]|playlist)( .+)?
+
+shown:
+  kept: 'Salvato come «{phrase}» per tutta la casa. {room}: {names}.'
+  replaced: Sostituisce ciò che la frase faceva prima.
+  left_out: 'Ho tralasciato questo perché non ne conosco lo stato: {names}.'
+  many_lights: 'luci: {count}'
+  many_blinds: 'tapparelle: {count}'
+  no_room: 'Devo sapere la stanza. Per esempio: ricorda le luci in cucina come {phrase}.'
+  nothing: '{room}: non trovo luci o tapparelle da salvare.'
+  taken: «{phrase}» significa già altro, quindi non ho salvato nulla. Scegli altre parole.
+  unusable: Non posso usare queste parole come frase. Scegline altre.
+
 proposals:
   ask: Devo {steps}?
   switch_on: accendere {what}

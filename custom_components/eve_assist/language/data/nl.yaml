@@ -665,6 +665,38 @@ replies:
   ticked_off: Ik heb {names} op de {list} afgevinkt.
   not_on_list: Ik vind {names} niet op de {list}.
 
+showing:
+  forms:
+    - '{verb} {what} (als|onder de naam) {phrase}'
+    - (kun|kan|wil) je {what} {verb} als {phrase}
+    - (kun|kan|wil) je {what} als {phrase} {verb}
+  remember:
+    - onthoud?|onthouden
+  save:
+    - bewaar|bewaren|sla|opslaan
+  this:
+    - dit|dat|het|zo
+  lights:
+    - licht(en)?|lampen|verlichting|rolluiken|gordijnen|sc[eè]ne|sfeer
+  locative:
+    - (in|van|voor)( de| het)?
+  beside:
+    - in deze (kamer|ruimte)|hier|nu|even|op|de|deze|huidige|stand|instelling(en)?|en
+  no_phrase:
+    - eerste|volgt|gedaan|belangrijk|(je|ik|we|het) .+
+    - ((een|mijn) )?(notitie|herinnering|taak|afspraak|contact|concept|bestand|favoriet|afspeellijst)( .+)?
+
+shown:
+  kept: 'Onthouden als ‘{phrase}’ voor het hele huishouden. {room}: {names}.'
+  replaced: Dat vervangt wat de zin eerder deed.
+  left_out: 'Weggelaten, omdat ik de toestand niet ken: {names}.'
+  many_lights: 'lampen: {count}'
+  many_blinds: 'rolluiken: {count}'
+  no_room: 'Ik moet de ruimte weten. Zeg bijvoorbeeld: onthoud het licht in de keuken als {phrase}.'
+  nothing: '{room}: ik vind geen lamp of rolluik om te onthouden.'
+  taken: ‘{phrase}’ betekent al iets anders, dus ik heb niets onthouden. Kies andere woorden.
+  unusable: Die woorden kan ik niet als zin gebruiken. Kies andere.
+
 proposals:
   ask: '{steps}?'
   switch_on: '{what} aanzetten'

@@ -652,6 +652,36 @@ replies:
   ticked_off: 'Skreślono z {list}: {names}.'
   not_on_list: 'Nie znajduję wśród pozycji {list}: {names}.'
 
+showing:
+  forms:
+    - ((czy )?możesz )?{verb} {what} (jako|pod nazwą) {phrase}
+  remember:
+    - zapamięta[jć]
+  save:
+    - zapis(z|ać)|zachowa[jć]
+  this:
+    - to
+  lights:
+    - światł[oa]|świateł|lampy|oświetleni[ea]|rolety|żaluzje|scenę|nastrój
+  locative:
+    - we?|na|dla
+  beside:
+    - w tym (pokoju|pomieszczeniu)|tu(taj)?|teraz|sobie|t[eę]|ten|obecn[eyą]|aktualn[eyą]|stan|ustawieni[ea]|i
+  no_phrase:
+    - zrobione|ważne|pierwsze
+    - (notatk[ęa]|przypomnienie|zadanie|spotkanie|wydarzenie|kontakt|szkic|plik|ulubion[eyą]|playlistę)( .+)?
+
+shown:
+  kept: 'Zapamiętane jako „{phrase}” dla wszystkich domowników. {room}: {names}.'
+  replaced: To zastępuje poprzednie działanie tych słów.
+  left_out: 'Pominięte, bo nie znam stanu: {names}.'
+  many_lights: 'światła: {count}'
+  many_blinds: 'rolety: {count}'
+  no_room: 'Muszę znać pomieszczenie. Powiedz na przykład: zapamiętaj światła w kuchni jako {phrase}.'
+  nothing: '{room}: nie widzę świateł ani rolet, które można zapamiętać.'
+  taken: „{phrase}” znaczy już coś innego, więc niczego nie zapisuję. Wybierz inne słowa.
+  unusable: Nie mogę użyć tych słów jako polecenia. Wybierz inne.
+
 proposals:
   ask: Czy {steps}?
   switch_on: włączyć {what}

@@ -629,6 +629,36 @@ replies:
   ticked_off: Risquei {names} da {list}.
   not_on_list: Não encontro {names} na {list}.
 
+showing:
+  forms:
+    - ((podes?|poderia) )?{verb} {what} (como|com o nome( de)?) {phrase}
+  remember:
+    - lembr[ae](-se|-te)?|lembrar|memoriz[ae]r?
+  save:
+    - guard[ae]r?|salv[ae]r?|grav[ae]r?
+  this:
+    - d?isto|d?isso|assim
+  lights:
+    - luz(es)?|lâmpadas|iluminação|persianas|estores|cena|ambiente
+  locative:
+    - n[oa]|d[oa]|em|para( o| a)?
+  beside:
+    - '[nd]esta (divisão|sala)|[nd]este cômodo|aqui|agora|[oa]s?|das|d?est[ae]s?|atua(l|is)|estado|configuração|e'
+  no_phrase:
+    - sempre|está|feito|importante|se .+
+    - ((uma?|meu|minha) )?(nota|lembrete|tarefa|compromisso|evento|contac?to|rascunho|ficheiro|arquivo|favorit[oa]s?|playlist)( .+)?
+
+shown:
+  kept: 'Guardado como «{phrase}» para toda a casa. {room}: {names}.'
+  replaced: Isto substitui o que a frase fazia antes.
+  left_out: 'Ficou de fora, porque não sei o estado: {names}.'
+  many_lights: 'luzes: {count}'
+  many_blinds: 'persianas: {count}'
+  no_room: 'Preciso de saber a área. Por exemplo: memoriza as luzes da cozinha como {phrase}.'
+  nothing: '{room}: não encontro luzes nem persianas que possa guardar.'
+  taken: «{phrase}» já significa outra coisa, por isso não guardei nada. São precisas outras palavras.
+  unusable: Não posso usar essas palavras como frase. São precisas outras.
+
 proposals:
   ask: Devo {steps}?
   switch_on: ligar {what}

@@ -607,6 +607,36 @@ replies:
   ticked_off: Jag har bockat av {names} på {list}.
   not_on_list: Jag hittar inte {names} på {list}.
 
+showing:
+  forms:
+    - (kan du )?{verb} {what} (som|under namnet) {phrase}
+  remember:
+    - kom(ma)? ihåg|minns|memorera
+  save:
+    - spara
+  this:
+    - det här|detta|det
+  lights:
+    - ljus(et)?|lamporna|belysning(en)?|persiennerna|gardinerna|scen(en)?|stämning(en)?
+  locative:
+    - i|på|för
+  beside:
+    - i (det här |detta )?rum(met)?|(den|de) här|här( inne)?|nu|denna|den|nuvarande|inställning(en)?|läget|och
+  no_phrase:
+    - vanligt|klart|viktigt|om .+
+    - ((en|ett|min) )?(anteckning|påminnelse|uppgift|möte|kontakt|utkast|fil|favorit|spellista)( .+)?
+
+shown:
+  kept: 'Sparat som ”{phrase}” för hela hushållet. {room}: {names}.'
+  replaced: Det ersätter vad frasen gjorde förut.
+  left_out: 'Utelämnat, eftersom jag inte vet läget: {names}.'
+  many_lights: 'lampor: {count}'
+  many_blinds: 'persienner: {count}'
+  no_room: 'Jag behöver veta rummet. Säg till exempel: kom ihåg ljuset i köket som {phrase}.'
+  nothing: '{room}: jag hittar ingen lampa eller persienn att spara.'
+  taken: ”{phrase}” betyder redan något annat, så jag har inte sparat något. Välj andra ord.
+  unusable: De orden kan jag inte använda som fras. Välj andra.
+
 proposals:
   ask: Ska jag {steps}?
   switch_on: slå på {what}

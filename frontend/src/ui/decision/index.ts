@@ -13,7 +13,7 @@ import { type Word, wordRoles } from "./words";
 
 /** What is left of a decision when its words are gone. */
 export interface Summary {
-  decision: "act" | "advise" | "forward" | "remember" | "tell";
+  decision: "act" | "advise" | "forward" | "remember" | "snapshot" | "tell";
   stage: string | null;
   reason: string | null;
 }

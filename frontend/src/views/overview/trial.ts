@@ -24,6 +24,7 @@ const t = strings({
   advise: ["EVE would suggest this to the LLM", "EVE würde das dem LLM vorschlagen"],
   forward: ["EVE would ask the LLM", "EVE würde das LLM fragen"],
   tell: ["EVE would answer this itself", "EVE würde das selbst beantworten"],
+  snapshot: ["EVE would answer this by itself", "EVE würde selbst darauf antworten"],
   remember: ["EVE would remember this", "EVE würde sich das merken"],
 });
 
