@@ -4,7 +4,10 @@ import { keyed } from "lit/directives/keyed.js";
 import { html as staticHtml } from "lit/static-html.js";
 
 import { App, BASE, href, type Shell, type Topic } from "./core/app";
+import { chooseEntry, chosenEntry } from "./core/chosen-entry";
+import { ignoreDoubleClicks } from "./core/double-click";
 import { type Hass, isDark } from "./core/hass";
+import { PlaceKeeper } from "./core/place";
 import { setLanguage, strings } from "./core/strings";
 import { ROUTES, tabName } from "./routes";
 import { shellStyles } from "./shell-styles";
@@ -32,22 +35,25 @@ export class Brainwatch extends LitElement {
   @property({ attribute: false }) hass!: Hass;
   @property({ type: Boolean }) narrow = false;
   @state() private entries?: Entry[];
-  @state() private chosen = "";
+  @state() private chosen = chosenEntry();
   @state() private app?: App;
   @query("eve-overlays") private overlays!: Shell;
   private subscription?: Promise<() => unknown>;
   private language = "";
-  private readonly moved = () => this.requestUpdate();
+
+  constructor() {
+    super();
+    new PlaceKeeper(this, () => this.app);
+    ignoreDoubleClicks(this);
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    for (const type of ["location-changed", "popstate"]) addEventListener(type, this.moved);
     this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    for (const type of ["location-changed", "popstate"]) removeEventListener(type, this.moved);
     // It has ended anyway if the connection is gone.
     this.subscription?.then((stop) => stop()).catch(() => undefined);
     this.subscription = undefined;
@@ -85,7 +91,10 @@ export class Brainwatch extends LitElement {
   }
 
   private entryPicker() {
-    const choose = (event: Event) => (this.chosen = (event.target as HTMLSelectElement).value);
+    const choose = (event: Event) => {
+      this.chosen = (event.target as HTMLSelectElement).value;
+      chooseEntry(this.chosen);
+    };
     if (!this.entries?.[1]) return nothing;
     return html`<select aria-label=${t("entry")} @change=${choose}>
       ${this.entries.map(

@@ -66,7 +66,8 @@ export class Panel {
     await this.page.goto(`${this.home.instance.url}/eve-assist/${path}`);
     await this.view.locator("> *").first().waitFor({ state: "attached", timeout: 60_000 });
     await this.page.locator("#ha-launch-screen").waitFor({ state: "detached" });
-    if (entry) await this.root.locator("header > select").first().selectOption(entry.entryId);
+    const picker = this.root.locator("header > select").first();
+    if (entry || (await picker.count())) await picker.selectOption((entry ?? this.home).entryId);
     await this.settled();
   }
 

@@ -7,6 +7,12 @@ import type { Picture } from "./picture";
 
 const FIELD_OF_VIEW = 40;
 
+/** Where the camera stands, and what it looks at. */
+export interface Viewpoint {
+  position: number[];
+  target: number[];
+}
+
 /** The cloud on a canvas. It draws only when something has changed. */
 export class Cloud {
   private readonly renderer: WebGLRenderer;
@@ -24,6 +30,7 @@ export class Cloud {
   constructor(
     private readonly canvas: HTMLCanvasElement,
     context: WebGL2RenderingContext,
+    moved: (viewpoint: Viewpoint) => void,
   ) {
     this.renderer = new WebGLRenderer({ canvas, context });
     this.renderer.setClearAlpha(0);
@@ -31,17 +38,24 @@ export class Cloud {
     Object.assign(this.controls, { minDistance: 0.2, maxDistance: 12, zoomToCursor: true });
     this.controls.enableDamping = !matchMedia("(prefers-reduced-motion: reduce)").matches;
     this.controls.dampingFactor = 0.2;
-    this.controls.addEventListener("change", () => this.redraw());
+    this.controls.addEventListener("change", () => {
+      const { camera, controls } = this;
+      if (this.ids.length)
+        moved({ position: camera.position.toArray(), target: controls.target.toArray() });
+      this.redraw();
+    });
     canvas.addEventListener("webglcontextrestored", () => this.redraw());
     this.observer.observe(canvas);
     this.resize();
   }
 
-  show(picture: Picture): void {
+  /** The first picture is seen from `start`, or else as a whole. */
+  show(picture: Picture, start?: Viewpoint): void {
     const first = !this.ids.length;
     this.ids = picture.graph.ids;
     this.model.show(picture);
-    if (first) this.fit();
+    if (first && start) this.lookFrom(start);
+    else if (first) this.fit();
     this.choose(this.chosen);
   }
 
@@ -106,6 +120,12 @@ export class Cloud {
     this.model.free();
     this.renderer.dispose();
     this.renderer.forceContextLoss();
+  }
+
+  private lookFrom({ position, target }: Viewpoint): void {
+    this.controls.target.fromArray(target);
+    this.camera.position.fromArray(position);
+    this.controls.update();
   }
 
   private leave(): void {

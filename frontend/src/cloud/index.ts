@@ -1,3 +1,3 @@
 // The entry of cloud.js. The panel may import types from here, and nothing else.
-export { Cloud } from "./cloud";
+export { Cloud, type Viewpoint } from "./cloud";
 export type { Graph, Look, Picture } from "./picture";

@@ -32,6 +32,8 @@ const t = strings({
 /** One entry of EVE, as one user sees it. */
 export class App {
   private readonly listeners = new Set<(topics?: Topic[]) => void>();
+  private readonly acting = new Set<string>();
+  private unanswered = 0;
 
   constructor(
     public hass: Hass,
@@ -43,20 +45,38 @@ export class App {
     return this.hass.user.is_admin;
   }
 
-  /** Runs the websocket command `eve_assist/<command>`. Blank fields are left out. */
-  call<T>(command: string, fields: object = {}): Promise<T> {
-    const given = Object.entries(fields).filter(([, value]) => (value ?? "") !== "");
-    const type = `eve_assist/${command}`;
-    return this.hass.callWS<T>({ ...Object.fromEntries(given), type, entry_id: this.entryId });
+  get isIdle(): boolean {
+    return this.unanswered === 0;
   }
 
-  /** Runs a command that changes something. If it fails, says why and gives `undefined`. */
+  /** Runs the websocket command `eve_assist/<command>`. Blank fields are left out. */
+  async call<T>(command: string, fields: object = {}): Promise<T> {
+    const given = Object.entries(fields).filter(([, value]) => (value ?? "") !== "");
+    const type = `eve_assist/${command}`;
+    const message = { ...Object.fromEntries(given), type, entry_id: this.entryId };
+    this.unanswered++;
+    try {
+      return await this.hass.callWS<T>(message);
+    } finally {
+      this.unanswered--;
+    }
+  }
+
+  /**
+   * Runs a command that changes something. If it fails, says why and gives `undefined`.
+   * While it is under way, the same command is not sent again, and gives `undefined` too.
+   */
   async act<T>(command: string, fields: object = {}): Promise<T | undefined> {
+    const deed = JSON.stringify([command, fields]);
+    if (this.acting.has(deed)) return undefined;
+    this.acting.add(deed);
     try {
       return await this.call<T>(command, fields);
     } catch (error) {
       this.shell.toast({ text: await this.explain(error) });
       return undefined;
+    } finally {
+      this.acting.delete(deed);
     }
   }
 
@@ -93,8 +113,8 @@ export function href(path: string, query: Record<string, string | null | undefin
 }
 
 /** Goes to an address without loading the page anew, as a click on a link does. */
-export function navigate(address: string, replace = false): void {
-  if (replace) history.replaceState(history.state, "", address);
-  else history.pushState(null, "", address);
+export function navigate(address: string, replace = false, state: object | null = null): void {
+  if (replace) history.replaceState({ ...history.state, ...state }, "", address);
+  else history.pushState(state, "", address);
   window.dispatchEvent(new CustomEvent("location-changed", { detail: { replace } }));
 }

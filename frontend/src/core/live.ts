@@ -1,6 +1,7 @@
 import type { ReactiveController } from "lit";
 
 import type { Topic } from "./app";
+import { keep, kept } from "./place";
 import type { Part } from "./view";
 
 type Fields = () => object | undefined;
@@ -12,7 +13,7 @@ type Fields = () => object | undefined;
 export class Live<T> implements ReactiveController {
   value?: T;
   error?: string;
-  private asked?: string;
+  protected asked?: string;
   private busy = false;
   private stale = false;
   private stop?: () => void;
@@ -77,10 +78,18 @@ export interface Page<T> {
   next: string | null;
 }
 
-/** A list that grows page by page, and keeps its length when it is brought up to date. */
+/** A list that grows page by page, and keeps its length when it is updated or returned to. */
 export class Paged<T> extends Live<Page<T>> {
+  private get lengthName(): string {
+    return `length of ${this.command} ${this.asked}`;
+  }
+
+  hostUpdated(): void {
+    if (this.value && this.host.isConnected) keep(this.lengthName, this.value.items.length);
+  }
+
   protected override async fetch(fields: object): Promise<Page<T>> {
-    const shown = this.value?.items.length ?? 0;
+    const shown = this.value?.items.length ?? kept<number>(this.lengthName) ?? 0;
     let page = await super.fetch(fields);
     while (page.next && page.items.length < shown) page = await this.extended(page, fields);
     return page;

@@ -1,4 +1,16 @@
-import { css } from "lit";
+import { css, html } from "lit";
+
+import { keep, kept } from "../core/place";
+
+/** A row that opens, and is still open when Back leads to it. */
+export function openable(id: string, summary: unknown, content: unknown) {
+  const name = `open ${id}`;
+  const toggled = (event: Event) => keep(name, (event.target as HTMLDetailsElement).open);
+  return html`<details ?open=${kept<boolean>(name) ?? false} @toggle=${toggled}>
+    <summary>${summary}</summary>
+    ${content}
+  </details>`;
+}
 
 /** A list's row that opens, with a chevron at its end. */
 export const disclosure = css`

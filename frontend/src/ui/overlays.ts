@@ -24,6 +24,7 @@ export class Overlays extends LitElement implements Shell {
   }
 
   async ask(question: Question): Promise<boolean> {
+    if (this.question) return false;
     this.question = question;
     await this.updateComplete;
     this.dialog.returnValue = "";

@@ -1,7 +1,9 @@
+import { mdiArrowLeft } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 
 import type { Live, Paged } from "../core/live";
+import { lastAddress, returnTo } from "../core/place";
 import { strings } from "../core/strings";
 
 export type Tone = "good" | "bad" | "warn" | "info" | "";
@@ -21,6 +23,18 @@ export const badge = (label: string, tone: Tone = "") =>
   html`<span class="badge ${tone}">${label}</span>`;
 
 export const notice = (text: string) => html`<p class="notice">${text}</p>`;
+
+/** The link from a page back to its view, as that was left. */
+export function backLink(view: string, label: string, classes: string) {
+  const follow = (event: MouseEvent) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    returnTo(view);
+  };
+  return html`<a class=${classes} href=${lastAddress(view)} @click=${follow}
+    >${icon(mdiArrowLeft)}${label}</a
+  >`;
+}
 
 /** A row of buttons of which one is chosen. */
 export const chips = (

@@ -17,8 +17,6 @@ export class ClaimList extends Part {
   private readonly claims = new Paged<Claim>(this, "claims", ["claims"], () => this.filters);
 
   private async decide(event: MouseEvent, claim: Claim, verdict: Verdict): Promise<void> {
-    // The second half of a double click would hit the claim that has moved up.
-    if (event.detail > 1) return;
     const row = (event.target as Element).closest("li");
     const heir = row?.nextElementSibling ?? row?.previousElementSibling;
     if (!(await rule(this.app, claim.id, verdict))) return;

@@ -2,9 +2,10 @@ import { mdiFitToScreenOutline, mdiMinus, mdiPlus } from "@mdi/js";
 import { html, nothing, type PropertyValues } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 
-import type { Cloud, Picture } from "../../cloud";
+import type { Cloud, Picture, Viewpoint } from "../../cloud";
 import { href, navigate } from "../../core/app";
 import { Live, type Page } from "../../core/live";
+import { keep, kept } from "../../core/place";
 import { Part } from "../../core/view";
 import { icon } from "../../ui/widgets";
 import { type Claim, summary } from "./claim";
@@ -49,7 +50,7 @@ export class Stage extends Part {
     const code = (await import(url)) as { Cloud: typeof Cloud };
     await this.updateComplete;
     if (this.canvas !== canvas) return context.getExtension("WEBGL_lose_context")?.loseContext();
-    this.cloud = new code.Cloud(canvas, context);
+    this.cloud = new code.Cloud(canvas, context, (viewpoint) => keep("viewpoint", viewpoint));
     const supported = await Promise.all(
       MODES.map(async (mode) => navigator.xr?.isSessionSupported(mode).catch(() => false)),
     );
@@ -57,7 +58,9 @@ export class Stage extends Part {
   }
 
   override updated(changed: PropertyValues): void {
-    if (changed.has("picture") || changed.has("cloud")) this.cloud?.show(this.picture);
+    if (changed.has("picture") || changed.has("cloud")) {
+      this.cloud?.show(this.picture, kept<Viewpoint>("viewpoint"));
+    }
     if (changed.has("chosen")) this.cloud?.choose(this.chosen);
   }
 
@@ -118,7 +121,7 @@ export class Stage extends Part {
 
   override render() {
     const tool = (label: string, path: string, run: () => void) =>
-      html`<button class="tool" aria-label=${label} title=${label} @click=${run}>
+      html`<button class="tool" data-repeats aria-label=${label} title=${label} @click=${run}>
         ${icon(path)}
       </button>`;
     return html`<div

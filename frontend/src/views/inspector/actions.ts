@@ -1,4 +1,5 @@
 import { type App, href, navigate } from "../../core/app";
+import { returnTo } from "../../core/place";
 import { type Loss, lossDetails } from "../../ui/loss";
 import { rule, type Verdict, verdictName } from "../explorer/claim";
 import type { Details } from "./details";
@@ -55,5 +56,5 @@ export async function forget(app: App, claim: Details): Promise<void> {
   if (!(await app.act("forget", { claim_id: claim.id, confirm: true }))) return;
   app.shell.toast({ text: t("forgotten") });
   // Forgetting takes a moment, in which the user may have gone elsewhere.
-  if (location.pathname === href(`claim/${claim.id}`)) navigate(href("explorer"), true);
+  if (location.pathname === href(`claim/${claim.id}`)) returnTo("explorer", true);
 }

@@ -1,11 +1,9 @@
-import { mdiArrowLeft } from "@mdi/js";
 import { html, nothing, type PropertyValues } from "lit";
 import { customElement, state } from "lit/decorators.js";
 
-import { href } from "../../core/app";
 import { Live } from "../../core/live";
 import { View } from "../../core/view";
-import { icon, loaded } from "../../ui/widgets";
+import { backLink, loaded } from "../../ui/widgets";
 import { summary, type Verdict, verdictName } from "../explorer/claim";
 import { decide, forget, verdictsFor } from "./actions";
 import type { Details } from "./details";
@@ -86,7 +84,7 @@ export class Inspector extends View {
           (verdict) =>
             html`<button
               class=${verdict === "approve" ? "good" : ""}
-              @click=${(event: MouseEvent) => event.detail < 2 && this.decide(claim, verdict)}
+              @click=${() => this.decide(claim, verdict)}
             >
               ${verdictName(verdict)}
             </button>`,
@@ -100,7 +98,7 @@ export class Inspector extends View {
   override render() {
     const { hass } = this.app;
     return html`<div class="stack">
-      <a class="button back" href=${href("explorer")}>${icon(mdiArrowLeft)}${t("back")}</a>
+      ${backLink("explorer", t("back"), "button back")}
       ${this.editing === undefined ? nothing : this.editor(this.editing)}
       ${loaded(
         this.claim,

@@ -1,7 +1,7 @@
 import { strings } from "../../core/strings";
 
 export const t = strings({
-  back: ["All claims", "Alle Aussagen"],
+  back: ["Claims", "Aussagen"],
   edit: ["Edit", "Bearbeiten"],
   text: ["Text", "Text"],
   save: ["Save", "Speichern"],

@@ -1,9 +1,9 @@
-import { mdiArrowLeft } from "@mdi/js";
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 
-import { href, navigate } from "../../core/app";
+import { href } from "../../core/app";
 import { Live } from "../../core/live";
+import { returnTo } from "../../core/place";
 import { View } from "../../core/view";
 import "../../ui/decision";
 import type { Decision } from "../../ui/decision";
@@ -14,7 +14,7 @@ import { type Opinion, opinionHeading } from "../../ui/opinion";
 import { plan, type Step } from "../../ui/plan";
 import { shared } from "../../ui/styles";
 import { moment } from "../../ui/time";
-import { badge, icon, loaded } from "../../ui/widgets";
+import { backLink, badge, loaded } from "../../ui/widgets";
 import { claimLink, type NamedClaim } from "../timeline/claim-link";
 import { flawText, originText, outageText, t } from "./texts";
 
@@ -73,7 +73,7 @@ export class Turn extends View {
     if (!(await this.app.shell.ask(question))) return;
     if (!(await this.app.act("forget", { conversation_id, confirm: true }))) return;
     this.app.shell.toast({ text: t("forgotten") });
-    navigate(href("timeline"), true);
+    returnTo("timeline", true);
   }
 
   private said(turn: TurnData) {
@@ -157,7 +157,7 @@ export class Turn extends View {
 
   override render() {
     return html`<div class="stack">
-      <a class="row back" href=${href("timeline")}>${icon(mdiArrowLeft)}${t("back")}</a>
+      ${backLink("timeline", t("back"), "row back")}
       ${loaded(this.turn, (turn) => [this.said(turn), this.why(turn), this.done(turn), this.memory(turn), this.actions(turn)])}
     </div>`;
   }
