@@ -37,6 +37,7 @@ class Reason(StrEnum):
     NOT_REPEATABLE = "not_repeatable"
     SUSPENDED = "suspended"
     REFUTED = "refuted"
+    REMOVED = "removed"
     OUT_OF_RANGE = "out_of_range"
     OUT_OF_REACH = "out_of_reach"
     NO_ROOM = "no_room"

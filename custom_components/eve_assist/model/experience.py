@@ -127,6 +127,16 @@ class Verdict(StrEnum):
     WITHDRAW = "withdraw"
     SUSPEND = "suspend"
     """A correction or a quick reversal. Fresh evidence outweighs it."""
+    REMOVE = "remove"
+    """Its sentence or question is no longer EVE's, whatever the evidence."""
+    REMOVE_WORDING = "remove_wording"
+    """Nor is any other sentence in its wording."""
+    RESTORE = "restore"
+    """Takes a removal back, and leaves any other verdict."""
+
+
+FEEDBACK_VERDICTS = (Verdict.CONFIRM, Verdict.REFUTE, Verdict.REJECT, Verdict.WITHDRAW)
+"""Those that a person gives by name."""
 
 
 class Feedback(Struct, frozen=True, gc=False):

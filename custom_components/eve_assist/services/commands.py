@@ -19,7 +19,7 @@ from ..home.execute import Executor
 from ..home.origins import Origin
 from ..language.text import MAX_SENTENCE_LENGTH
 from ..model.decision import Forward, Reason
-from ..model.experience import Verdict, WordRelation
+from ..model.experience import FEEDBACK_VERDICTS, Verdict, WordRelation
 from ..model.plan import RUNNERS, Scope
 from ..turn.dry_run import async_propose
 from ..turn.local import async_way_back
@@ -128,7 +128,7 @@ async def _undo(eve: Eve, call: ServiceCall) -> Response:
 
 
 _TEXT = {probatio.Required("text"): cv.string, **LANGUAGE}
-_VERDICTS = [verdict.value for verdict in Verdict if verdict is not Verdict.SUSPEND]
+_VERDICTS = [verdict.value for verdict in FEEDBACK_VERDICTS]
 
 ACTIONS = {
     "propose": ServiceAction(

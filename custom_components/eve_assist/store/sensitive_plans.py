@@ -86,7 +86,7 @@ def _has_changed(connection: sqlite3.Connection, phrase: str, since: int) -> boo
         return True
     removals = connection.execute(
         "SELECT body, f.*, NULL FROM experiences JOIN feedback AS f ON subject = id"
-        " WHERE phrase = ? AND verdict IN ('reject', 'refute')",
+        " WHERE phrase = ? AND verdict IN ('reject', 'refute', 'remove')",
         (phrase,),
     )
     return any(

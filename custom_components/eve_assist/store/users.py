@@ -22,6 +22,7 @@ def _hand_over_corrections(connection: sqlite3.Connection, user_id: str) -> None
     corrections = connection.execute(
         "SELECT feedback.rowid, phrase FROM feedback JOIN experiences AS own ON own.id = subject"
         " WHERE own.user_id = ? AND (verdict IN ('suspend', 'refute')"
+        " OR verdict IN ('remove', 'remove_wording', 'restore')"
         " OR (verdict = 'reject' AND body ->> 'source' = 'eve'))",
         (user_id,),
     )
@@ -33,7 +34,9 @@ def _hand_over_corrections(connection: sqlite3.Connection, user_id: str) -> None
         ).fetchone()
         if heir:
             connection.execute(
-                "UPDATE feedback SET subject = ?, verdict = 'suspend' WHERE rowid = ?",
+                "UPDATE feedback SET subject = ?, verdict = CASE"
+                " WHEN verdict IN ('refute', 'reject') THEN 'suspend' ELSE verdict END"
+                " WHERE rowid = ?",
                 (heir[0], position),
             )
 

@@ -7,6 +7,7 @@ from homeassistant.helpers import intent
 
 from ..commands.learner.learner import Learner
 from ..commands.learner.objections import Objection, Occasion, objection_in
+from ..commands.learner.removed import is_removed_question
 from ..commands.learner.sentence import ParsedSentence
 from ..commands.learner.situation import Situation
 from ..model.decision import Decision, Forward, Reason, Tell
@@ -41,6 +42,8 @@ async def async_or_answer(
     )
     if not isinstance(found, Tell):
         return found or decision
+    if is_removed_question(found.asked.wording, learner):
+        return Forward(Reason.REMOVED)
     if agent.commands.was_corrected_in_pause(now.heard.sentence.key):
         return Forward(Reason.SUSPENDED)
     return found if agent.settings.mode == Mode.ACT else Forward(Reason.OBSERVING)

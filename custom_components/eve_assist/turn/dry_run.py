@@ -72,7 +72,13 @@ async def _async_taken_first(agent: Agent, utterance: Utterance, own: Decision) 
 
 
 async def async_propose(
-    agent: Agent, text: str, language: str, room: str | None, user_id: str | None
+    agent: Agent,
+    text: str,
+    language: str,
+    room: str | None,
+    user_id: str | None,
+    *,
+    searches: bool = True,
 ) -> Decision:
     """Decide a sentence without acting. Unlike a turn, it waits until all is read."""
     if room and ar.async_get(agent.hass).async_get_area(room) is None:
@@ -89,6 +95,6 @@ async def async_propose(
         return taken
     if isinstance(decision, Remember) and not isinstance(decision, Snapshot):
         return await async_weigh(agent, turn, decision)
-    if isinstance(decision, Act):
+    if isinstance(decision, Act) and searches:
         return await async_after_searching(agent, turn, decision)
     return decision

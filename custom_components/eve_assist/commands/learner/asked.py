@@ -94,6 +94,15 @@ class AskedIndex:
         ]
         return max(ranks, default=None)
 
+    def confirmed_at(self, wording: str) -> int:
+        """Return the rank at which a person last confirmed an answer to a wording, or 0."""
+        entries = self._verdicts.get(wording, {}).values()
+        return max((by.rank for _, by in entries if by.verdict is Verdict.CONFIRM), default=0)
+
+    def by_wording(self) -> list[tuple[str, list[Experience]]]:
+        """Return each wording with all of its turns, oldest first."""
+        return list(self._turns.items())
+
     def refuted(self, wording: str) -> set[Query] | None:
         """Return the readings that are wrong for a wording, or None if nothing was refuted."""
         refuted = [each.asked for each in self._judged(wording, Verdict.REFUTE) if each.asked]

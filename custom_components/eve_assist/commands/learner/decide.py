@@ -13,6 +13,7 @@ from .learner import Learner
 from .plan_checks import doubt_about, names_an_unknown_place
 from .primer.outranking import in_own_measure, is_outranked
 from .primer.reach import has_an_odd_attribute, is_a_guess, may_mean_the_whole_home
+from .removed import fills_a_removed_wording, is_removed
 from .situation import Refusal, Situation
 from .stages import known, never_heard
 from .wordings.filling import BY_WORDS
@@ -23,6 +24,7 @@ _CLOSED_TO_THE_PRIMER = (
     Reason.DISPUTED,
     Reason.SUSPENDED,
     Reason.REFUTED,
+    Reason.REMOVED,
     Reason.SECRET,
     Reason.CORRECTION,
     Reason.ANSWER,
@@ -124,8 +126,11 @@ def _as_a_command_or_wording(now: Situation, learner: Learner, threshold: float)
         worded = by_wording(now, learner)
     except Refusal as refusal:
         why_not = refusal.reason
-    if worded and now.heard.sentence.key not in learner.phrasings:
-        return worded
+    if now.heard.sentence.key not in learner.phrasings:
+        if why_not is Reason.REMOVED:
+            raise Refusal(why_not)
+        if worded:
+            return worded
     try:
         found = _as_a_command(now, learner, threshold)
     except Refusal as refusal:
@@ -171,6 +176,8 @@ def _as_heard(now: Situation, learner: Learner, threshold: float) -> Act | Forwa
     if len(now.utterance.text) > MAX_SENTENCE_LENGTH:
         return Forward(Reason.TOO_LONG)
     roles = roles_of(now.heard, learner.corpus)
+    if is_removed(now.heard, learner):
+        return Forward(Reason.REMOVED, roles)
     if learner.is_disputed(now.heard.sentence.key):
         return Forward(Reason.DISPUTED, roles)
     try:
@@ -189,6 +196,11 @@ def decide(
 ) -> Act | Forward:
     """Return the plan that the evidence allows for a sentence, or why there is none."""
     found = _as_heard(now, learner, threshold)
-    if isinstance(found, Act) or found.reason not in OPEN_TO_RESPELLING:
+    if isinstance(found, Act):
+        is_guessed = found.stage not in (Stage.TAUGHT, Stage.WORDING)
+        if is_guessed and fills_a_removed_wording(found.plan, now, learner):
+            return Forward(Reason.REMOVED, found.roles)
+        return found
+    if found.reason not in OPEN_TO_RESPELLING:
         return found
     return as_misheard(now, learner, lambda other: _as_heard(other, learner, threshold)) or found

@@ -18,7 +18,16 @@ import sys
 from ...language.language import Language, drop_stems
 from ...language.text import MAX_SENTENCE_LENGTH, Sentence, read
 from ...model.decision import Utterance
-from ...model.experience import Experience, Feedback, Flaw, Lesson, Retirement, Source, WordRelation
+from ...model.experience import (
+    Experience,
+    Feedback,
+    Flaw,
+    Lesson,
+    Retirement,
+    Source,
+    Verdict,
+    WordRelation,
+)
 from ...model.home import Home, Name
 from ...model.sharing import Share, unshared
 from .asked import AskedIndex
@@ -28,6 +37,7 @@ from .lists import ListRow, Lists
 from .phrasing import WINDOW, Case, Phrasing
 from .primer.joint import JointCorpus, JointWordings
 from .primer.primer import Primer
+from .removals import REMOVING, Removals
 from .sentence import ParsedSentence
 from .situation import Situation
 from .tokens import Gazetteer, Token, TokenKind
@@ -105,6 +115,7 @@ class Learner:
         """Its corpus and its wordings include the primer's."""
         self.lessons = Lessons()
         self.lists = Lists()
+        self.removals = Removals()
         self.phrasings: MutableMapping[str, Phrasing] = {}
         self.retired: Mapping[str, Retirement] = {}
         """By experience. These stay in every index, where they still speak against other plans."""
@@ -188,6 +199,13 @@ class Learner:
 
     def judge(self, experience: Experience, feedback: Feedback) -> None:
         """Take a verdict on an experience."""
+        if feedback.verdict in REMOVING:
+            self.removals.add(self._case(experience), feedback)
+            return
+        if feedback.verdict in (Verdict.RESTORE, Verdict.WITHDRAW):
+            self.removals.forget((experience.id,))
+        if feedback.verdict is Verdict.RESTORE:
+            return
         self.asked.judge(experience, feedback)
         if experience.asked and not experience.plan:
             return
@@ -199,6 +217,7 @@ class Learner:
 
     def forget(self, key: str, ids: Container[str], left: Iterable[Experience]) -> None:
         """Unlearn some of a sentence's experiences. Answers that are left take their places."""
+        self.removals.forget(ids)
         phrasing = self.phrasings.get(key) or Phrasing()
         if kept := [each for each in self.informed.pop(key, ()) if each.experience.id not in ids]:
             self.informed[key] = tuple(kept)

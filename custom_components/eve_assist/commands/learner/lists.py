@@ -14,6 +14,7 @@ from .disputes import Disputes
 from .exact import ROOTS_NEEDED
 from .phrasing import Phrasing
 from .sorted_runs import Runs, back_from, changed, each_run, first_from
+from .wordings.fields import Purpose, purpose_of
 
 MAYBE_OPEN = "maybe_open"
 MAYBE_AGREED = "maybe_agreed"
@@ -71,6 +72,13 @@ def _latest_of_each(experiences: Iterable[Experience]) -> list[Experience]:
     return list(latest.values())
 
 
+def _fills_a_slot(experience: Experience) -> bool:
+    """Return whether EVE itself took an item, a title or a duration, as only a wording lets it."""
+    return experience.source is Source.EVE and any(
+        step.data and purpose_of(step) is not Purpose.OTHER for step in experience.plan
+    )
+
+
 def _verdict_rows(phrasing: Phrasing) -> Iterator[ListRow]:
     for experience in {case.experience.id: case.experience for case in phrasing.cases}.values():
         if not experience.plan:
@@ -92,7 +100,7 @@ def _unjudged_rows(phrasing: Phrasing, unjudged: list[Experience]) -> Iterator[L
         # Where the household has said the same, its row stands for a user's as well.
         if meaning in decided or (experience.user_id and meaning in of_household):
             continue
-        if not (has_enough and is_unanimous):
+        if not ((has_enough and is_unanimous) or _fills_a_slot(experience)):
             yield ListRow(MAYBE_OPEN, experience.at, experience, None)
         if has_enough and experience.is_evidence:
             yield ListRow(MAYBE_AGREED, experience.at, experience, None)
@@ -119,6 +127,10 @@ class Lists:
         self.disputes.forget(key, ids)
         if kept := [each for each in self.replays.pop(key, ()) if each.id not in ids]:
             self.replays[key] = tuple(kept)
+
+    def guesses(self, key: str) -> list[Experience]:
+        """Return what EVE did for a sentence, unless that was a wording's doing."""
+        return [each for each in self.replays.get(key, ()) if not _fills_a_slot(each)]
 
     def rows_of(self, key: str, phrasing: Phrasing) -> list[ListRow]:
         """Return a sentence's rows in all lists."""

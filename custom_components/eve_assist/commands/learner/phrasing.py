@@ -141,6 +141,12 @@ class Phrasing(Struct, gc=False):
         """The one version of a taught phrase that can run. It has replaced all before it."""
         return self._taught[-1].experience if self._taught else None
 
+    @property
+    def decreed_at(self) -> int:
+        """The rank at which a person last taught or confirmed it, or 0."""
+        ranks = [feedback.rank for _, feedback in self._judged(Verdict.CONFIRM)]
+        return max([*ranks, *(case.experience.rank for case in self._taught)], default=0)
+
     def refuted_against(self, ids: Container[str]) -> list[Case]:
         """Return the refuted cases that bear on some evidence. Teaching overrules older ones."""
         taught = self.last_taught

@@ -14,6 +14,7 @@ from .exact import ROOTS_NEEDED, Vote, carry, is_untested_hour, vote_on
 from .examples import order_of
 from .learner import Learner
 from .phrasing import Case, Phrasing
+from .removed import is_removed
 from .sentence import ParsedSentence
 from .similar import similar_phrasings
 from .situation import Refusal, Situation
@@ -133,6 +134,8 @@ def known(now: Situation, learner: Learner) -> Proposal | None:
     # They may be a clause of the sentence that is decided, or a rewording of it.
     if learner.is_disputed(now.heard.sentence.key):
         raise Refusal(Reason.DISPUTED)
+    if is_removed(now.heard, learner):
+        raise Refusal(Reason.REMOVED)
     phrasing = learner.phrasings.get(now.heard.sentence.key)
     if phrasing is None:
         return None
@@ -199,6 +202,8 @@ def _composed(now: Situation, learner: Learner) -> Proposal:
 def _similar(now: Situation, learner: Learner, threshold: float) -> Proposal | None:
     found: list[Proposal] = []
     for cases in similar_phrasings(now, learner, threshold):
+        if is_removed(cases[-1].heard, learner):
+            raise Refusal(Reason.REMOVED)
         if cases[-1].experience.source is Source.TAUGHT:
             found.append(replace(_taught(cases[-1], now), stage=Stage.SIMILAR))
         elif (vote := vote_on(cases, now)) and vote.is_settled:

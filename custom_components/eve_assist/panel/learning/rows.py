@@ -17,7 +17,7 @@ from ...model.experience import Experience
 from ...model.plan import Plan, effect_of
 from ...model.rights import Rights
 from ...store.codec import utc
-from ..base import PAGE, Json
+from ..base import PAGE, Json, Request
 
 type Cursor = tuple[datetime, str]
 """The time and id of the last row that was looked at."""
@@ -41,6 +41,14 @@ def cursor_of(data: Json) -> Cursor:
     if not (id_ and data["cursor"].isprintable()):
         raise invalid("bad_cursor")
     return at, id_
+
+
+async def async_readable(request: Request, id_: str) -> Experience:
+    """Return an experience. Another user's does not exist."""
+    record = await request.eve.store.async_find(id_) if id_.isprintable() else None
+    if not (isinstance(record, Experience) and record.user_id in request.rights.owners):
+        raise invalid("nothing_to_judge")
+    return record
 
 
 async def async_rows(
@@ -89,6 +97,7 @@ async def async_status(eve: Eve, row: ListRow, status: Status) -> str | None:
     """Ask the learner about a row, and let other work run in between."""
     await asyncio.sleep(0)
     learner = await eve.commands.async_learner(row.experience.language)
+    await eve.commands.primers.async_wait(learner, None)
     return status(row, Standing(row.experience, learner, eve.home))
 
 

@@ -9,9 +9,10 @@ from ...commands.learner.standing import Standing, said_again
 from ...errors import invalid
 from ...eve import Eve
 from ...model.decision import Forward
-from ...model.experience import Experience, Verdict
+from ...model.experience import FEEDBACK_VERDICTS, Experience, Verdict
 from ...model.rights import Rights
 from ..base import PAGE, PAGED, Command, Json, Request
+from .approvals import async_waiting_approvals
 from .disagreements import async_disagreements
 from .rows import NEWEST, Cursor, async_page, async_rows, cursor_of, read_for
 
@@ -21,7 +22,8 @@ _LISTS: dict[str, tuple[str, ...]] = {
     "contradicted": (Verdict.REFUTE, Verdict.SUSPEND),
     "rejected": (Verdict.REJECT,),
 }
-_VERDICTS = [verdict.value for verdict in Verdict if verdict is not Verdict.SUSPEND]
+_MOST_COUNTED = 100
+_VERDICTS = [verdict.value for verdict in FEEDBACK_VERDICTS]
 
 
 def _if_open(_: ListRow, standing: Standing) -> str | None:
@@ -30,8 +32,10 @@ def _if_open(_: ListRow, standing: Standing) -> str | None:
 
 def _if_judged(row: ListRow, standing: Standing) -> str | None:
     if row.verdict == TAUGHT:
-        return standing.status or "replaced"
-    return row.verdict or ("automatic" if standing.status == "automatic" else None)
+        return standing.status
+    if row.verdict:
+        return row.verdict if standing.still_holds(row.verdict) else None
+    return "automatic" if standing.status == "automatic" else None
 
 
 async def _async_list(eve: Eve, rights: Rights, name: str, before: Cursor, size: int) -> Json:
@@ -46,9 +50,29 @@ async def async_to_review(eve: Eve, rights: Rights, most: int) -> int:
     return min(len(disputed["items"]) + len(others["items"]), most)
 
 
+async def _async_can_reject(request: Request, id_: str) -> bool:
+    eve = request.eve
+    experience = await eve.store.async_find(id_)
+    if not isinstance(experience, Experience):
+        return False
+    learner = await eve.commands.async_learner(experience.language)
+    return Standing(experience, learner, eve.home).yields_to_rejection
+
+
 async def _experiences(request: Request) -> Json:
     data = request.data
-    return await _async_list(request.eve, request.rights, data["list"], cursor_of(data), PAGE)
+    page = await _async_list(request.eve, request.rights, data["list"], cursor_of(data), PAGE)
+    for item in page["items"]:
+        is_unjudged = item["status"] in ("open", TAUGHT)
+        item["can_reject"] = is_unjudged and await _async_can_reject(request, item["id"])
+    return page
+
+
+async def _waiting(request: Request) -> Json:
+    return {
+        "to_review": await async_to_review(request.eve, request.rights, _MOST_COUNTED),
+        "approvals": await async_waiting_approvals(request.eve, request.rights),
+    }
 
 
 async def _judge(request: Request) -> Json:
@@ -72,6 +96,7 @@ COMMANDS = {
     "experiences": Command(
         _experiences, {probatio.Required("list"): probatio.In(list(_LISTS)), **PAGED}
     ),
+    "waiting": Command(_waiting),
     "judge": Command(
         _judge,
         {

@@ -58,9 +58,14 @@ class _Filter:
             return row if row["user_id"] in self._owners else row | {"user_id": None}
         replay = "SELECT 1 FROM experiences WHERE id = ? AND body ->> 'source' = 'eve'"
         # Rejecting a run of a taught phrase removes the phrase.
-        if row["verdict"] in ("suspend", "refute") or (
-            row["verdict"] == "reject"
-            and self._source.execute(replay, (row["subject"],)).fetchone()
+        lasts = row["verdict"] in ("remove", "remove_wording", "restore")
+        if (
+            lasts
+            or row["verdict"] in ("suspend", "refute")
+            or (
+                row["verdict"] == "reject"
+                and self._source.execute(replay, (row["subject"],)).fetchone()
+            )
         ):
             same = self._source.execute(
                 "SELECT id FROM experiences"
@@ -69,7 +74,8 @@ class _Filter:
                 (row["subject"],),
             )
             for subject in (id_ for (id_,) in same if id_ in self._ids):
-                return row | {"subject": subject, "verdict": "suspend", "user_id": None}
+                verdict = row["verdict"] if lasts else "suspend"
+                return row | {"subject": subject, "verdict": verdict, "user_id": None}
         return None
 
     def _kept(self, table: str, row: Row) -> Row | None:

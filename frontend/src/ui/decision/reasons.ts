@@ -68,6 +68,7 @@ export const reasonText = strings({
     "Someone marked the action for this sentence as wrong.",
     "Jemand hat die Aktion zu diesem Satz als falsch markiert.",
   ],
+  removed: ["Someone removed this phrase.", "Jemand hat diesen Satz entfernt."],
   out_of_range: ["The device does not take this value.", "Das Gerät nimmt diesen Wert nicht an."],
   out_of_reach: [
     "A device is gone, unavailable or not exposed to Assist, or nothing is playing there.",
@@ -172,6 +173,10 @@ export const remedyText = strings({
   refuted: [
     "Withdraw that verdict, or teach the right action.",
     "Nimm das Urteil zurück oder bring EVE die richtige Aktion bei.",
+  ],
+  removed: [
+    "Restore it under “What EVE can do”, or teach it again.",
+    "Stell ihn unter „Was EVE kann“ wieder her oder bring ihn neu bei.",
   ],
   out_of_range: [
     "Name a value within the device's limits.",

@@ -85,7 +85,7 @@ def _as_learned(
         utterance = replace(now.utterance, text=sentence, follows=False, previous=())
         found = decide(learner.situate(utterance, now.home), learner, threshold)
         if not isinstance(found, Act):
-            if found.reason in (Reason.SUSPENDED, Reason.REFUTED):
+            if found.reason in (Reason.SUSPENDED, Reason.REFUTED, Reason.REMOVED):
                 return None
             continue
         step = found.plan[0]

@@ -167,6 +167,15 @@ class WordingIndex:
         runs = each_run(self._uses.get(wording, ()))
         return [use for run in runs[-2:] for use in run[-RECENT:]][-RECENT:]
 
+    def learned(self) -> list[Wording]:
+        """Return the wordings that have been heard."""
+        return list(self._uses)
+
+    def latest_first(self, wording: Wording) -> Iterator[Use]:
+        """Yield all of a wording's sentences."""
+        for run in reversed(each_run(self._uses.get(wording, ()))):
+            yield from reversed(run)
+
     def has_done(self, wording: Wording, deed: Deed) -> bool:
         """Return whether a wording has led to some actions."""
         return (wording, deed) in self._sentences

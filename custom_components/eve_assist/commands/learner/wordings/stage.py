@@ -6,13 +6,14 @@ from ....model.decision import Proposal, Reason, Stage
 from ....model.plan import Plan, effect_of, without_overlap
 from ..learner import Learner
 from ..phrasing import Phrasing
+from ..removed import is_removed_wording
 from ..room import beyond_the_room
 from ..sentence import ParsedSentence
 from ..situation import Refusal, Situation
 from ..tokens import Token, TokenKind, counting_one
 from .borders import Slot
 from .fields import Purpose, purpose_of
-from .filling import BY_WORDS, alone, vetoes_around
+from .filling import BY_WORDS, Wording, alone, vetoes_around
 from .index import Borders, deed_of
 from .line import DURATION, Line
 from .match import Match, matches
@@ -150,6 +151,16 @@ class _Reading:
             raise Refusal(Reason.AMBIGUOUS)
         return found.plan, [ballot.case.experience.id for ballot in found.backers]
 
+    def takes_new_values(self) -> bool:
+        """Return whether the wording is proven for values that it has never had."""
+        try:
+            veto = self._own_veto()
+            found = Teller(self._match.filling, [], self._now, self._index).poll(self._uses)
+            found.check()
+        except Refusal:
+            return False
+        return found.values >= (VALUES_NEEDED if veto else self._values_needed(found))
+
     def proposal(self) -> Proposal:
         """Return the plan, or raise a `Refusal`."""
         filling = self._match.filling
@@ -169,12 +180,25 @@ class _Reading:
             evidence = [self._taught.experience.id]
         else:
             plan, evidence = self._learned(items, veto)
+        # Last, so that a removed "turn on {music}" does not stop the lights.
+        if is_removed_wording(self._wording, self._learner, since=self._own.decreed_at):
+            raise Refusal(Reason.REMOVED)
         return Proposal(
             plan=plan,
             stage=Stage.WORDING,
             roles=roles_of(self._match, self._line, plan, items),
             evidence=tuple(evidence[-_MOST_EVIDENCE:]),
         )
+
+
+def is_proven(wording: Wording, now: Situation, learner: Learner) -> bool:
+    """Return whether a learned wording takes new values, going by one of its sentences."""
+    line = Line(now.utterance.text, now.heard)
+    return any(
+        _Reading(match, line, now, learner, to_ask=False).takes_new_values()
+        for match in matches(line, learner.wordings)
+        if match.filling.wording == wording
+    )
 
 
 def by_wording(now: Situation, learner: Learner, *, to_ask: bool = False) -> Proposal | None:
