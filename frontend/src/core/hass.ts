@@ -15,6 +15,7 @@ export interface Hass {
   };
   callWS<T>(command: object): Promise<T>;
   localize(key: string, values?: Record<string, string>): string;
+  loadFragmentTranslation(fragment: string): Promise<unknown>;
   loadBackendTranslation(category: string, integration?: string): Promise<Hass["localize"]>;
 }
 

@@ -1,5 +1,5 @@
-import { html } from "lit";
-import { customElement } from "lit/decorators.js";
+import { html, nothing, type PropertyValues } from "lit";
+import { customElement, property } from "lit/decorators.js";
 
 import { Paged } from "../../core/live";
 import { strings } from "../../core/strings";
@@ -23,6 +23,10 @@ const t = strings({
     "EVE does not unlock, disarm or open anything until an administrator has approved that very plan. An approval ends when one of its scripts or scenes is edited.",
     "EVE entriegelt, entschärft und öffnet nichts, bevor ein Administrator genau diesen Plan freigegeben hat. Eine Freigabe erlischt, wenn eines ihrer Skripte oder eine ihrer Szenen bearbeitet wird.",
   ],
+  llm: [
+    "This holds back only EVE. The LLM itself is not held back: it gets the sentence meanwhile, and can work whatever is exposed to Assist.",
+    "Das hält nur EVE zurück. Das LLM selbst wird nicht aufgehalten: Es bekommt den Satz solange und kann alles bedienen, was für Assist verfügbar ist.",
+  ],
   waiting: ["Waiting for approval", "Wartet auf Freigabe"],
   approved: ["Approved", "Freigegeben"],
   noneWaiting: ["No plan is waiting.", "Kein Plan wartet."],
@@ -44,11 +48,14 @@ const unnamed = (item: Approval) => t(item.forgotten ? "forgotten" : "private");
 
 @customElement("eve-approvals")
 export class Approvals extends Changing {
+  /** It shows only what waits, and nothing at all if nothing does. */
+  @property({ type: Boolean }) brief = false;
   private readonly waiting = this.paged("waiting");
   private readonly approved = this.paged("approved");
 
   private paged(list: string) {
-    return new Paged<Approval>(this, "learning/approvals", ["learning"], () => ({ list }));
+    const fields = () => (this.brief && list === "approved" ? undefined : { list });
+    return new Paged<Approval>(this, "learning/approvals", ["learning"], fields);
   }
 
   private async decide(item: Approval, revoke: boolean): Promise<void> {
@@ -81,13 +88,24 @@ export class Approvals extends Changing {
     </div>`;
   }
 
+  override update(changed: PropertyValues): void {
+    this.hidden = this.brief && !this.waiting.error && !this.waiting.value?.items.length;
+    super.update(changed);
+  }
+
   override render() {
+    if (this.hidden) return nothing;
     return html`<div class="stack">
-      <p class="intro">${t("intro")}</p>
       <h3>${t("waiting")}</h3>
+      <p class="intro">${t("intro")}</p>
+      <p class="intro">${t("llm")}</p>
       ${pagedList(this.waiting, t("waiting"), t("noneWaiting"), (item) => this.row(item, false))}
-      <h3>${t("approved")}</h3>
-      ${pagedList(this.approved, t("approved"), t("noneApproved"), (item) => this.row(item, true))}
+      ${
+        this.brief
+          ? nothing
+          : html`<h3>${t("approved")}</h3>
+              ${pagedList(this.approved, t("approved"), t("noneApproved"), (item) => this.row(item, true))}`
+      }
     </div>`;
   }
 

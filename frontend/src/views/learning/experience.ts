@@ -20,6 +20,8 @@ export interface Experience {
   source: "llm" | "matcher" | "taught" | "eve";
   status: string;
   plan: Step[];
+  /** Rejecting it would keep its plan from running. */
+  can_reject?: boolean;
 }
 
 export interface Judged {
@@ -47,8 +49,8 @@ export const said = strings({
   reject: ["Rejected: “{text}”", "Abgelehnt: „{text}“"],
   withdraw: ["Withdrawn: “{text}”", "Zurückgenommen: „{text}“"],
   sensitive: [
-    "Right, but it runs only once you approve it under Approvals.",
-    "Richtig, läuft aber erst, wenn du es unter Freigaben freigibst.",
+    "Right, but it runs only once you approve it.",
+    "Richtig, läuft aber erst, wenn du es freigibst.",
   ],
 });
 
@@ -63,7 +65,6 @@ const statusName = strings({
   automatic: ["Confirmed automatically", "Automatisch bestätigt"],
   confirm: ["Confirmed by a person", "Von Hand bestätigt"],
   taught: ["Taught", "Beigebracht"],
-  replaced: ["Taught, no longer used", "Beigebracht, nicht mehr genutzt"],
   refute: ["Marked wrong", "Als falsch markiert"],
   suspend: ["Corrected or reversed", "Korrigiert oder rückgängig gemacht"],
   reject: ["Rejected", "Abgelehnt"],

@@ -1,4 +1,4 @@
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 
 import { Paged } from "../../core/live";
@@ -26,8 +26,8 @@ const intro = strings({
 
 const empty = strings({
   confirmed: [
-    "Nothing is confirmed yet. Mark a sentence as right under Review, or teach one.",
-    "Noch ist nichts bestätigt. Markiere unter Prüfen einen Satz als richtig oder bring einen bei.",
+    "Nothing is confirmed yet. Mark a sentence as right, or teach one.",
+    "Noch ist nichts bestätigt. Markiere einen Satz als richtig oder bring einen bei.",
   ],
   contradicted: [
     "Nothing has been corrected or marked as wrong.",
@@ -65,7 +65,7 @@ export class JudgedList extends Changing {
       case "suspend":
         return button(words("withdraw"), "", "withdraw");
       default:
-        return button(words("reject"), "bad", "reject", "withdraw");
+        return item.can_reject ? button(words("reject"), "bad", "reject", "withdraw") : nothing;
     }
   }
 

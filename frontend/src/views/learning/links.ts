@@ -11,3 +11,8 @@ export interface Sentence {
 export function teachLink({ text, language, experienceId }: Sentence): string {
   return href("learning", { tab: "teach", text, language, from: experienceId });
 }
+
+/** Returns the address of the form that replaces a phrase. */
+export function editLink(id: string, isWording: boolean): string {
+  return href("learning", { tab: "teach", edit: id, wording: isWording ? "1" : "" });
+}

@@ -48,6 +48,7 @@ export function reviewRow(hass: Hass, row: Row, judge: (verdict: Verdict) => voi
       <button
         class="plain"
         title=${words("rejectHint")}
+        ?hidden=${!item.can_reject}
         ?disabled=${settled}
         @click=${() => judge("reject")}
       >

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement, property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 
 import { type Page, Paged } from "../../core/live";
@@ -43,6 +43,8 @@ export class Review extends Part {
   private readonly undos: (() => Promise<void>)[] = [];
   private taken?: Page<Experience>;
   private busyUntil = 0;
+  /** Something else on the page waits, so that not all is done. */
+  @property({ type: Boolean }) othersWait = false;
   @state() private disagreements = 0;
 
   override connectedCallback(): void {
@@ -83,6 +85,7 @@ export class Review extends Part {
 
   private async judge(row: Row, verdict: Verdict): Promise<void> {
     if (row.leaving || row.settled || performance.now() < this.busyUntil) return;
+    if (verdict === "reject" && !row.item.can_reject) return;
     this.busyUntil = performance.now() + DOUBLE_TAP_MS;
     const { app, queue, undos } = this;
     const [{ id, text }, at] = [row.item, queue.rows.indexOf(row)];
@@ -141,7 +144,7 @@ export class Review extends Part {
       if (list.value.next && list.value.items.length < FEW_ROWS) void list.more();
     }
     if (!queue.rows.length) {
-      const done = this.disagreements ? nothing : allDone(this.undos.length);
+      const done = this.disagreements || this.othersWait ? nothing : allDone(this.undos.length);
       return loaded(list, ({ next }) => (next ? more(list) : done));
     }
     return html`<div class="stack">

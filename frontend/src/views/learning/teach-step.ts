@@ -31,6 +31,13 @@ export interface Draft {
   values: Record<string, string>;
 }
 
+/** A step as the backend takes and gives it. */
+export interface Row {
+  action: string;
+  target?: "here" | Record<string, unknown>;
+  data: Record<string, unknown>;
+}
+
 type Groups = (readonly [label: string, options: Options])[];
 
 const AREA = "area:";
@@ -180,13 +187,15 @@ export function stepFields(hass: Hass, entities: Entity[], draft: Draft, changed
   )}`;
 }
 
-function dataOf(entities: Entity[], draft: Draft): object {
+const rounded = (number: number) => Number(number.toFixed(6));
+
+function dataOf(entities: Entity[], draft: Draft): Row["data"] {
   const data: Record<string, unknown> = {};
   for (const { field, kind, listed, scale = 1 } of valuesOf(entities, draft)) {
     const typed = draft.values[field]?.trim();
     if (!typed) continue;
     const isNumber = kind === "number" && !isSlot(typed);
-    const value = isNumber ? Number(typed.replace(",", ".")) * scale : typed;
+    const value = isNumber ? rounded(Number(typed.replace(",", ".")) * scale) : typed;
     data[field] = listed ? [value] : value;
   }
   return domainOf(draft.action) === "script" && Object.keys(data).length
@@ -195,10 +204,37 @@ function dataOf(entities: Entity[], draft: Draft): object {
 }
 
 /** Returns a step as `learning/teach` takes it. */
-export function actionOf(entities: Entity[], draft: Draft): object {
+export function actionOf(entities: Entity[], draft: Draft): Row {
   const { target, action } = draft;
   const data = dataOf(entities, draft);
   if (target === SATELLITE) return { action, data };
   const room = target.startsWith(AREA) && { area_id: target.slice(AREA.length) };
-  return { action, target: target === "here" ? target : room || { entity_id: target }, data };
+  return { action, target: target === "here" ? "here" : room || { entity_id: target }, data };
+}
+
+/** Equal for equal values, whatever the order of their keys. */
+const canonical = (value: unknown) =>
+  JSON.stringify(value, (_, each) =>
+    each?.constructor === Object ? Object.fromEntries(Object.entries(each).sort()) : each,
+  );
+
+function targetOf({ target }: Row): string {
+  if (typeof target !== "object") return target ?? SATELLITE;
+  return target.area_id ? `${AREA}${target.area_id}` : String(target.entity_id);
+}
+
+/** Returns a row as the pickers hold it, unless they cannot show all of it. */
+export function draftOf(hass: Hass, entities: Entity[], row: Row): Draft | undefined {
+  const draft: Draft = { target: targetOf(row), action: row.action, values: {} };
+  const offers = (groups: Groups, value: string) =>
+    groups.some(([, options]) => options.some(([each]) => each === value));
+  if (!offers(targets(hass, entities), draft.target)) return undefined;
+  if (!offers(actions(hass, entities, draft.target), draft.action)) return undefined;
+  const data = (row.data.variables ?? row.data) as Row["data"];
+  for (const { field, optional, scale = 1 } of valuesOf(entities, draft)) {
+    const [value] = [data[field]].flat();
+    if (value === undefined && !optional) return undefined;
+    draft.values[field] = String(typeof value === "number" ? rounded(value / scale) : (value ?? ""));
+  }
+  return canonical(actionOf(entities, draft)) === canonical(row) ? draft : undefined;
 }

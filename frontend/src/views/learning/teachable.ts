@@ -20,7 +20,7 @@ export const SATELLITE_ACTIONS = [
 
 const SWITCHES = ["turn_on", "turn_off", "toggle"];
 
-/** The common actions of each kind of device. Anything else is taught with `eve_assist.teach`. */
+/** The common actions of each kind of device. Anything else takes Home Assistant's editor. */
 export const ACTIONS: Record<string, string[]> = {
   light: SWITCHES,
   switch: SWITCHES,
