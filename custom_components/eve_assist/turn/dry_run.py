@@ -71,16 +71,10 @@ async def _async_taken_first(agent: Agent, utterance: Utterance, own: Decision) 
     return Forward(Reason.TAKEN_FIRST, own.roles, own.plan, detail=Detail.MATCHER, instead=instead)
 
 
-async def async_propose(
-    agent: Agent,
-    text: str,
-    language: str,
-    room: str | None,
-    user_id: str | None,
-    *,
-    searches: bool = True,
-) -> Decision:
-    """Decide a sentence without acting. Unlike a turn, it waits until all is read."""
+async def async_before_searching(
+    agent: Agent, text: str, language: str, room: str | None, user_id: str | None
+) -> tuple[Turn, Decision]:
+    """Like `async_propose`, without asking a player for music, which takes seconds."""
     if room and ar.async_get(agent.hass).async_get_area(room) is None:
         raise invalid("unknown_area", area=room)
     learner = await agent.commands.async_learner(language)
@@ -92,9 +86,17 @@ async def async_propose(
     turn = _open(agent, utterance)
     decision = await async_decide(agent, turn, Corrections(agent, turn))
     if taken := await _async_taken_first(agent, utterance, decision):
-        return taken
+        return turn, taken
     if isinstance(decision, Remember) and not isinstance(decision, Snapshot):
-        return await async_weigh(agent, turn, decision)
-    if isinstance(decision, Act) and searches:
+        return turn, await async_weigh(agent, turn, decision)
+    return turn, decision
+
+
+async def async_propose(
+    agent: Agent, text: str, language: str, room: str | None, user_id: str | None
+) -> Decision:
+    """Decide a sentence without acting. Unlike a turn, it waits until all is read."""
+    turn, decision = await async_before_searching(agent, text, language, room, user_id)
+    if isinstance(decision, Act):
         return await async_after_searching(agent, turn, decision)
     return decision

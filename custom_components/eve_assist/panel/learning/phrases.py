@@ -24,7 +24,7 @@ from ...model.experience import Experience
 from ...model.plan import Plan, Scope
 from ...settings import Mode
 from ...store.codec import utc
-from ...turn.dry_run import async_propose
+from ...turn.dry_run import async_before_searching
 from ..base import PAGE, PAGED, Command, Json, Request
 from .rows import async_readable, read_for
 
@@ -118,9 +118,7 @@ async def _async_hindrance(request: Request, phrase: Phrase, room: str | None) -
     if has_taught_slots(experience):
         return _with_slots_hindrance(eve, await eve.commands.async_learner(language), phrase, room)
     user_id = request.rights.user_id
-    decision = await async_propose(
-        eve.agent, experience.text, language, room, user_id, searches=False
-    )
+    _, decision = await async_before_searching(eve.agent, experience.text, language, room, user_id)
     if phrase.kind is PhraseKind.QUESTION:
         if isinstance(decision, Tell):
             return "" if decision.stage is Stage.WORDING else None
