@@ -45,3 +45,27 @@ async def test_a_dream_is_previewed_applied_and_rolled_back(home, admin, ben):
     (entry,) = await admin.everything("dreams")
     assert entry["rolled_back_at"]
     assert (await admin("next_dream"))["next_at"] > dt_util.utcnow().isoformat()
+
+
+async def test_a_rollback_shows_in_a_claims_timeline_to_its_owner(home, admin, resident, ben):
+    await home.reload(dream_min_recalls=0, dream_min_queries=0, dream_min_score=0, dreaming=True)
+    bees = await overhear(home, "Mia keeps bees")
+    vet = await overhear(home, VET, ben)
+    run = await admin("dream")
+    await overhear(home, "Mia keeps bees")
+    await admin("roll_back", dream_id=run["id"])
+    events = await admin.everything("events", claim_id=bees)
+    told = [event["data"].get("change", event["type"]) for event in events]
+    assert told == ["rolled_back", "supported", "promoted", "created"]
+    (own,) = await resident.everything("events", event_type="rolled_back")
+    assert (own["claim"]["id"], own["data"]) == (vet, {"lifecycle": "candidate"})
+    assert await admin.everything("events", claim_id=vet) == []
+
+
+async def test_a_dream_that_is_asked_for_twice_at_once_is_one(home, admin):
+    await overhear(home, "Mia keeps bees")
+    for _ in range(2):
+        await admin.client.send_json_auto_id({"type": "eve_assist/dream"})
+    ids = {(await admin.client.receive_json())["result"]["id"] for _ in range(2)}
+    assert [run["id"] for run in await admin.everything("dreams")] == list(ids)
+    assert (await admin("dream"))["id"] not in ids

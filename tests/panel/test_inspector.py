@@ -147,3 +147,22 @@ async def test_a_conversation_is_forgotten_by_its_owner_alone(home, admin, resid
     assert home.files_with("hid the ring")
     assert await resident("forget", **talk, confirm=True) == {"claims": 1, "turns": 1}
     assert home.files_with("hid the ring") == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "change"),
+    [
+        ("fact", {"verdict": "share"}),
+        ("instruction", {"verdict": "share"}),
+        ("fact", {"verdict": "approve"}),
+        ("fact", {"verdict": "retire"}),
+        ("fact", {"verdict": "reject"}),
+        ("fact", {"text": "The key is in the barn"}),
+    ],
+)
+async def test_a_change_that_is_sent_twice_happens_once(home, resident, ben, kind, change):
+    claim_id = await remember(home, ben, kind=kind)
+    answer = await resident("review_claim", claim_id=claim_id, **change)
+    claims = list(await home.eve.memory.async_ledger())
+    assert await resident("review_claim", claim_id=claim_id, **change) == answer
+    assert list(await home.eve.memory.async_ledger()) == claims

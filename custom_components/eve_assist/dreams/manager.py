@@ -75,6 +75,7 @@ class Dreamer:
         self._runtime, self._memory, self._finder = runtime, memory, finder
         self._commands, self._notebook = commands, notebook
         self.lock = asyncio.Lock()
+        self._last_dream: tuple[Run, int | None] | None = None
 
     async def async_findings(self, limit: int | None = None) -> tuple[Findings, dict[str, Claim]]:
         """Go through the three phases without changing anything. Returns the claims seen, too."""
@@ -131,7 +132,13 @@ class Dreamer:
 
     async def async_dream(self, kind: RunKind, limit: int | None = None) -> Run:
         """Dream, and apply all of it or nothing."""
+        before = self._last_dream
         async with self.lock:
+            # Asking again while a dream is under way is not asking for a second one.
+            if kind is RunKind.MANUAL and self._last_dream and self._last_dream is not before:
+                run, its_limit = self._last_dream
+                if run.kind is kind and its_limit == limit:
+                    return run
             await self._notebook.async_read()
             findings, seen = await self.async_findings(limit)
             commands, run_id = await self._commands.async_review(), ulid_now()
@@ -140,7 +147,9 @@ class Dreamer:
                 applied = phases.apply(draft, findings, seen, run_id)
                 return Run(run_id, kind, draft.now, _worth_keeping(applied), commands)
 
-            return await self.async_apply(run_id, apply, EventType.DREAMED)
+            run = await self.async_apply(run_id, apply, EventType.DREAMED)
+            self._last_dream = (run, limit)
+            return run
 
     async def async_apply(self, run_id: str, edit: Callable[[Draft], Run], event: EventType) -> Run:
         """Store a run's changes together with the way back. The caller holds the lock."""
@@ -166,7 +175,8 @@ class Dreamer:
             if run.rolled_back_at:
                 raise invalid("dream_rolled_back")
             deltas = await store.async_call(runs.deltas, run.id)
-            report = DreamReport(await self._memory.async_ledger(), reader)
+            ledger = await self._memory.async_ledger()
+            report = DreamReport(ledger, reader)
             seen = {delta.claim_id for delta in deltas if report.sees(delta.claim_id)}
             mark = partial(runs.mark_rolled_back, run_id=run.id, at=dt_util.utcnow())
             undone = await self._memory.async_change(
@@ -174,6 +184,10 @@ class Dreamer:
                 Trace(run.id),
                 lambda _: together(mark, self._commands.restoring(run.id)),
             )
+            for claim in filter(None, map(ledger.get, undone.restored)):
+                trace = Trace(run.id, user_id=claim.scope.user_id)
+                lifecycle = claim.lifecycle.value
+                self._runtime.record(EventType.ROLLED_BACK, trace, claim.id, lifecycle=lifecycle)
             await self._async_follow(run, EventType.ROLLED_BACK)
         return {
             "id": run.id,

@@ -14,6 +14,7 @@ import probatio
 from ..home import llm_errors
 from ..home.chat_logs import async_follow_chat_logs
 from ..model.batch import Failure, FailureCode
+from ..model.failure_cause import FailureCause
 from .checks.prompt import KINDS, RELATIONS
 
 SILENCE_SECONDS = 300.0
@@ -92,28 +93,26 @@ def _explain(error: Exception, output: _Output) -> TaskAnswer:
 
     if output.endless:
         written = len(text) + output.thought
-        message = f"The LLM did not stop writing, and was cut short after {written} characters."
-        return failed(FailureCode.ENDLESS_OUTPUT, message)
+        return failed(FailureCode.ENDLESS_OUTPUT, FailureCause.ENDLESS.message(written))
     if output.deadline.expired():
-        return failed(FailureCode.TIMEOUT, f"The LLM was silent for {SILENCE_SECONDS:g} seconds.")
+        return failed(FailureCode.TIMEOUT, FailureCause.SILENT.message(f"{SILENCE_SECONDS:g}"))
     if llm_errors.is_out_of_quota(error) or llm_errors.is_busy(error):
         raise UnreachableError from error
     if llm_errors.gave_up_waiting(error):
-        return failed(FailureCode.TIMEOUT, "The LLM's integration gave up waiting for an answer.")
+        return failed(FailureCode.TIMEOUT, FailureCause.GAVE_UP.message(), str(error))
     if unreadable := next((each for each in causes if isinstance(each, JSONDecodeError)), None):
         text = text or unreadable.doc
         if text.count("{") > text.count("}"):
-            message = "The LLM's JSON is cut off. Its limit of tokens or context may be too small."
-            return failed(FailureCode.CUT_OFF, message)
-        return failed(FailureCode.WRONG_SHAPE, "The LLM's answer is not JSON.")
+            return failed(FailureCode.CUT_OFF, FailureCause.JSON_CUT_OFF.message())
+        return failed(FailureCode.WRONG_SHAPE, FailureCause.NOT_JSON.message())
     broken = llm_errors.is_unreachable(error)
     if broken and (text or output.thought):
-        return failed(FailureCode.CUT_OFF, "The connection broke while the LLM was answering.")
+        return failed(FailureCode.CUT_OFF, FailureCause.CONNECTION_BROKE.message(), str(error))
     if broken:
         raise UnreachableError from error
     status = llm_errors.http_status(error)
     why = f"HTTP {status}" if status else type(causes[-1]).__name__
-    return failed(FailureCode.LLM_ERROR, f"The LLM reported an error ({why}).", str(error))
+    return failed(FailureCode.LLM_ERROR, FailureCause.REPORTED.message(why), str(error))
 
 
 async def async_ask(hass: HomeAssistant, entity_id: str, prompt: str) -> TaskAnswer:

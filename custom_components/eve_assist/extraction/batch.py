@@ -17,6 +17,7 @@ from ..memory.manager import ClaimStore
 from ..model.batch import Batch, BatchState, Failure, FailureCode, QueuedTurn
 from ..model.claim import ORDINARY_KINDS, Claim, Lifecycle, RefusedError, Statement
 from ..model.event import EventType, Trace
+from ..model.failure_cause import FailureCause, cause_of
 from ..model.rights import Rights
 from ..rights import async_rights
 from ..runtime import Runtime
@@ -44,6 +45,7 @@ def batch_view(batch: Batch, viewer: Rights, texts: Mapping[str, str]) -> dict[s
     error = failure and {
         "code": failure.code.value,
         "message": failure.message,
+        "cause": cause_of(failure.message),
         "detail": failure.detail if readable else None,
     }
     return {
@@ -122,7 +124,7 @@ class BatchRun:
             failure = Failure(FailureCode.WRONG_SHAPE, str(error))
         except Exception:  # noqa: BLE001 - or this batch would hold up the queue for ever
             LOGGER.exception("Could not check what the LLM proposed")
-            failure = Failure(FailureCode.INTERNAL_ERROR, "EVE Assist failed. The log says why.")
+            failure = Failure(FailureCode.INTERNAL_ERROR, FailureCause.INTERNAL.message())
         batch = replace(self._batch, finished_at=dt_util.utcnow(), proposal=keepable(answer.data))
         if failure:
             failure = replace(failure, detail=keepable(failure.detail or ""))

@@ -11,7 +11,7 @@ from homeassistant.util.ulid import ulid_now
 
 from ..errors import NotReadyError, invalid
 from ..home.things import Things
-from ..model.claim import MAX_CLAIM_LENGTH, ORDINARY_KINDS, Claim, Kind, Statement
+from ..model.claim import MAX_CLAIM_LENGTH, ORDINARY_KINDS, Claim, Kind, Statement, Transition
 from ..model.event import EventType, Trace
 from ..model.rights import Rights
 from ..rights import async_rights
@@ -35,6 +35,11 @@ class Update:
 
 
 CLAIMS_UPDATED = SignalTypeFormat[Update]("eve_assist_claims_updated_{}")
+
+
+def _deed(step: Transition) -> tuple[object, ...]:
+    """Leave out the lifecycle, which a rollback rewrites in the steps that came later."""
+    return step.at, step.change, step.cause, step.former_text
 
 
 class ClaimStore:
@@ -136,8 +141,9 @@ class ClaimStore:
         self._runtime.send(CLAIMS_UPDATED, update)
         for claim, former in zip(update.changed, formers, strict=True):
             owned = replace(trace, user_id=claim.scope.user_id)
+            known = list(map(_deed, former.transitions)) if former else []
             for step in claim.transitions:
-                if former is None or step not in former.transitions:
+                if _deed(step) not in known:
                     self._runtime.record(
                         *(EventType.CHANGED, owned, claim.id),
                         derived=derived,

@@ -76,10 +76,23 @@ def _edit(memory: ClaimStore, draft: Draft, claim: Claim, text: str, trace: Trac
     )
 
 
+def _shared_copy(draft: Draft, claim: Claim) -> Claim | None:
+    """Return the household's claim that a private one has been shared as, if that still lives."""
+    ids = [each.claim_id for each in claim.relations if each.link is Link.DUPLICATES]
+    ids.append(claim.transitions[-1].cause or "")
+    for other in filter(None, map(draft.get, ids)):
+        if other.scope == HOUSEHOLD and other.text == claim.text and other.lifecycle in ALIVE:
+            return other
+    return None
+
+
 def _share(memory: ClaimStore, draft: Draft, claim: Claim, rights: Rights, trace: Trace) -> Claim:
     """Give the household the text alone: the quotes and the past stay private."""
     if claim.scope.user_id is None:
         return claim
+    earlier = _shared_copy(draft, claim)
+    if earlier and (claim.lifecycle not in ALIVE or not rights.over_household):
+        return earlier
     statement = Statement(
         *(claim.text, Writer.ASKED),
         Evidence(Basis.QUOTE, draft.now, trace.id, claim.text, user_id=rights.user_id),

@@ -30,6 +30,7 @@ class EventType(StrEnum):
     DREAMED = auto()
     BACKFILLED = auto()
     ROLLED_BACK = auto()
+    """One for the run, and one with `lifecycle` for each claim that is as before."""
 
     @property
     def category(self) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 from ...language.redaction import Redactor
 from ...model.batch import QueuedTurn
 from ...model.claim import Claim, Kind, Link
+from ...model.failure_cause import FailureCause
 
 KINDS = {kind.value: kind for kind in (Kind.FACT, Kind.PREFERENCE, Kind.INSTRUCTION)}
 RELATIONS = {
@@ -84,10 +85,10 @@ def read_proposals(answer: object) -> list[ProposedClaim]:
     """Return the proposals in an answer. Raises `ShapeError`."""
     items = answer.get("memories") if isinstance(answer, dict) else None
     if not isinstance(items, list):
-        raise ShapeError('The answer has no list named "memories".')
+        raise ShapeError(FailureCause.NO_LIST.message())
     usable = [i for i in items if isinstance(i, dict) and isinstance(i.get("quote"), str)]
     if items and not usable:
-        raise ShapeError('No entry of "memories" has a "quote".')
+        raise ShapeError(FailureCause.NO_QUOTE.message())
     return list(dict.fromkeys(map(_proposal, usable)))[:_MOST_PROPOSALS]
 
 
