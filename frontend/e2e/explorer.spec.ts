@@ -65,6 +65,12 @@ test("the cloud turns and zooms by mouse and keyboard", async ({ admin }) => {
     await expect.poll(async () => seen.has(await picture(admin))).toBe(false);
     seen.add(await picture(admin));
   }
+
+  await scene(admin).blur();
+  const left = await picture(admin);
+  await admin.go("statistics");
+  await admin.page.goBack();
+  await expect.poll(async () => (await picture(admin)) === left).toBe(true);
 });
 
 test("a point shows its text as text and leads to its claim", async ({ admin, empty }) => {

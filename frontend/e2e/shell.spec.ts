@@ -59,6 +59,65 @@ test("a second entry can be chosen, and has none of the first one's past", async
   await expect(turn).toHaveCount(0);
 });
 
+test("the chosen entry survives a reload, and a removed one gives way", async ({ admin, home }) => {
+  const second = await home.addEntry();
+  try {
+    await admin.open("dreams", second);
+    await admin.page.reload();
+    await expect(admin.view).toContainText("EVE has not dreamt yet.", { timeout: 60_000 });
+    await expect(admin.root.getByRole("combobox", { name: "Agent" })).toHaveValue(second.entryId);
+  } finally {
+    await second.remove();
+  }
+  await admin.page.reload();
+  await expect(admin.view.getByRole("group").first()).toBeVisible({ timeout: 60_000 });
+  await expect(admin.view).toContainText("Nightly dream");
+});
+
+test.describe("going back on a phone", () => {
+  test.use(PHONE);
+
+  for (const [path, target] of [
+    ["explorer?view=list&lifecycle=active", "claim"],
+    ["timeline?category=turn", "turn"],
+  ] as const) {
+    test(`${path} is as it was left`, async ({ admin, home }) => {
+      const { page, view } = admin;
+      await admin.open(path);
+      await view.getByRole("button", { name: "Show more" }).click();
+      await admin.settled();
+      const address = await view.locator(`a[href*="/${target}/"]`).nth(40).getAttribute("href");
+      const link = view.locator(`a[href="${address}"]`);
+      const top = async () => Math.round((await link.boundingBox())?.y ?? NaN);
+      await link.evaluate((element) => element.scrollIntoView({ block: "center" }));
+      const before = await top();
+      for (const back of [() => page.goBack(), () => view.locator("a.back").click()]) {
+        await link.click();
+        await expect(view.locator("a.back")).toBeInViewport();
+        await home.say("what rhymes with back?");
+        await back();
+        await expect(link).toBeFocused();
+        expect(Math.abs((await top()) - before)).toBeLessThan(3);
+        expect(page.url()).toContain(path);
+      }
+    });
+  }
+
+  test("the search and the filters outlast Back and a reload", async ({ admin, home }) => {
+    const { page, view } = admin;
+    await home.action("remember", { text: "The theremin stands in the cellar" });
+    await admin.open("explorer");
+    await view.getByLabel("Kind").selectOption("fact");
+    await view.getByRole("searchbox").fill("theremin");
+    await expect(page).toHaveURL(/theremin/);
+    await view.getByRole("link", { name: /theremin/ }).click();
+    await view.locator("a.back").click();
+    await page.reload();
+    await expect(view.getByRole("searchbox")).toHaveValue("theremin", { timeout: 60_000 });
+    await expect(view.getByLabel("Kind")).toHaveValue("fact");
+  });
+});
+
 test("an error or a request to another machine is noticed", async ({ admin }) => {
   await admin.open();
   // Answered here, so that nothing is really sent.

@@ -3,10 +3,10 @@ import { customElement, state } from "lit/decorators.js";
 
 import { Live, Paged } from "../../core/live";
 import { View } from "../../core/view";
-import { disclosure } from "../../ui/disclosure";
+import { disclosure, openable } from "../../ui/disclosure";
 import { shared } from "../../ui/styles";
 import { moment } from "../../ui/time";
-import { chips, pagedList } from "../../ui/widgets";
+import { chips, loaded, pagedList } from "../../ui/widgets";
 import { candidate } from "./candidate";
 import { phases, summary } from "./run";
 import { t } from "./strings";
@@ -14,9 +14,14 @@ import type { Candidate, Run } from "./types";
 
 @customElement("eve-dreams")
 export class Dreams extends View {
-  @state() private preview?: Run;
   @state() private busy = false;
   private readonly schedule = new Live<{ next_at: string | null }>(this, "next_dream", ["dreams"]);
+  private readonly preview = new Live<Run>(
+    this,
+    "dream",
+    ["claims", "events", "learning", "dreams"],
+    () => (this.param("preview") ? { preview: true } : undefined),
+  );
   private readonly runs = new Paged<Run>(this, "dreams", ["dreams"], () =>
     this.tab === "diary" ? {} : undefined,
   );
@@ -31,18 +36,32 @@ export class Dreams extends View {
     return this.param("tab") === "candidates" ? "candidates" : "diary";
   }
 
-  private async dream(preview: boolean): Promise<void> {
+  private async focusOn(selector: string): Promise<void> {
+    // The new address reaches this view through the shell's update.
+    await new Promise(requestAnimationFrame);
+    this.renderRoot.querySelector<HTMLElement>(selector)?.focus();
+  }
+
+  private showPreview(): void {
+    void this.preview.refresh();
+    this.setParams({ preview: "1" });
+    void this.focusOn(".preview h2");
+  }
+
+  private closePreview(params = {}): void {
+    this.setParams({ ...params, preview: "" });
+    void this.focusOn(".start");
+  }
+
+  private async dream(): Promise<void> {
     if (this.busy) return;
     this.busy = true;
-    const run = await this.app.act<Run>("dream", { preview });
+    const run = await this.app.act<Run>("dream");
     this.busy = false;
-    this.preview = preview ? run : undefined;
-    if (run && !preview) {
-      this.app.shell.toast({ text: t("dreamt") });
-      this.setParams({ tab: "" });
-    }
-    await this.updateComplete;
-    this.renderRoot.querySelector<HTMLElement>(preview ? ".preview h2" : ".start")?.focus();
+    if (!run) return;
+    this.app.shell.toast({ text: t("dreamt") });
+    // A dream takes a moment, in which the user may have gone elsewhere.
+    if (this.isConnected) this.closePreview({ tab: "" });
   }
 
   private async rollBack(run: Run): Promise<void> {
@@ -57,38 +76,38 @@ export class Dreams extends View {
   }
 
   private entry(run: Run) {
-    return html`<details>
-      <summary>
-        <span class="row">
-          <span class="grow"
-            >${moment(this.app.hass, run.at)}<br /><span class="muted">${t(run.kind)}</span></span
-          >
-          ${summary(run)}
-        </span>
-      </summary>
-      <div class="stack">
+    return openable(
+      run.id,
+      html`<span class="row">
+        <span class="grow"
+          >${moment(this.app.hass, run.at)}<br /><span class="muted">${t(run.kind)}</span></span
+        >
+        ${summary(run)}
+      </span>`,
+      html`<div class="stack">
         ${phases(this.app.hass, run)}
         ${
           run.rolled_back_at
             ? nothing
             : html`<div><button @click=${() => this.rollBack(run)}>${t("rollBack")}</button></div>`
         }
-      </div>
-    </details>`;
+      </div>`,
+    );
   }
 
-  private previewCard(run: Run) {
+  private previewCard() {
+    const run = this.preview.value;
     return html`<section class="card stack preview" aria-label=${t("previewTitle")}>
       <div class="row">
         <h2 class="grow" tabindex="-1">${t("previewTitle")}</h2>
-        ${summary(run)}
+        ${run ? summary(run) : nothing}
       </div>
-      ${phases(this.app.hass, run)}
+      ${loaded(this.preview, (run) => phases(this.app.hass, run))}
       <div class="row">
-        <button class="good" aria-busy=${this.busy} @click=${() => this.dream(false)}>
+        <button class="good" ?disabled=${!run} aria-busy=${this.busy} @click=${this.dream}>
           ${t("apply")}
         </button>
-        <button class="plain" @click=${() => (this.preview = undefined)}>${t("close")}</button>
+        <button class="plain" @click=${() => this.closePreview()}>${t("close")}</button>
       </div>
     </section>`;
   }
@@ -105,11 +124,9 @@ export class Dreams extends View {
             ${next ? html`${t("next")} ${moment(this.app.hass, next)}` : next === null ? t("off") : ""}
           </p>
         </div>
-        <button class="start" aria-busy=${this.busy} @click=${() => this.dream(true)}>
-          ${t("preview")}
-        </button>
+        <button class="start" @click=${this.showPreview}>${t("preview")}</button>
       </section>
-      ${this.preview ? this.previewCard(this.preview) : nothing}
+      ${this.param("preview") ? this.previewCard() : nothing}
       ${chips(t("title"), tabs, this.tab, (tab) => this.setParams({ tab }))}
       ${
         this.tab === "diary"

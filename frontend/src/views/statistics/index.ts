@@ -21,7 +21,9 @@ export class Statistics extends View {
   private group(group: Group, counts: Record<string, number>) {
     const rows = Object.entries(counts).map(([key, count]) => {
       const name = GROUPS[group].or(key);
-      const link = html`<a href=${href("explorer", { [group]: key })}>${name}</a>`;
+      // Only the count by kind includes the inventory and the interfaces.
+      const filters = group === "kind" ? { kind: key } : { [group]: key, kind: "said" };
+      const link = html`<a href=${href("explorer", { ...filters, view: "list" })}>${name}</a>`;
       return html`<dt>${group === "work" ? name : link}</dt>
         <dd>${count.toLocaleString(this.app.hass.locale.language)}</dd>`;
     });

@@ -1,23 +1,31 @@
 import { css, html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
 
 import { href } from "../../core/app";
 import { Paged } from "../../core/live";
+import { keep, kept } from "../../core/place";
 import { Part } from "../../core/view";
-import { disclosure } from "../../ui/disclosure";
+import { disclosure, openable } from "../../ui/disclosure";
 import { shared } from "../../ui/styles";
 import { ago } from "../../ui/time";
 import { badge, pagedList, type Tone } from "../../ui/widgets";
-import { errorName, t } from "./strings";
+import { causeText, errorName, t } from "./strings";
 
 export const STATES = ["failed", "reviewed", "retried", "done"] as const;
 type Verdict = "retry" | "reviewed" | "reopen";
+
+interface Failure {
+  code: string;
+  cause: { key: string; value: string } | null;
+  detail: string | null;
+}
 
 interface Job {
   id: string;
   state: (typeof STATES)[number];
   finished_at: string;
-  error: { code: string; message: string; detail: string | null } | null;
+  error: Failure | null;
   turns: { id: string; text: string }[] | null;
   proposal: string | null;
   claims: number;
@@ -32,14 +40,26 @@ const part = (title: string, content: unknown) =>
     ${content}
   </section>`;
 
+const noteName = (job: Job) => `note ${job.id}`;
+
+function failure({ code, cause, detail }: Failure) {
+  const why = cause && causeText.has(cause.key) ? causeText(cause.key, cause) : errorName.or(code);
+  return [
+    part(t("error"), html`<p class="text">${why}</p>`),
+    detail ? part(t("detail"), html`<pre tabindex="0">${detail}</pre>`) : nothing,
+  ];
+}
+
 /** The batches in which the LLM has read conversations. */
 @customElement("eve-jobs")
 export class Jobs extends Part {
   @property() state = "";
   private readonly jobs = new Paged<Job>(this, "jobs", ["jobs"], () => ({ state: this.state }));
 
-  private async review(job: Job, verdict: Verdict, note = ""): Promise<void> {
+  private async review(job: Job, verdict: Verdict): Promise<void> {
+    const note = job.state === "failed" ? kept<string>(noteName(job)) : "";
     if (await this.app.act("review_job", { job_id: job.id, verdict, note })) {
+      keep(noteName(job), "");
       this.app.shell.toast({ text: t(`${verdict}Done`) });
       await this.jobs.refresh();
     }
@@ -50,14 +70,17 @@ export class Jobs extends Part {
       html`<button type="button" @click=${() => this.review(job, verdict)}>${t(verdict)}</button>`;
     const submit = (event: SubmitEvent) => {
       event.preventDefault();
-      const note = new FormData(event.target as HTMLFormElement).get("note");
-      void this.review(job, "reviewed", String(note));
+      void this.review(job, "reviewed");
     };
+    const type = (event: Event) => keep(noteName(job), (event.target as HTMLInputElement).value);
     if (job.state === "reviewed")
       return html`<div class="row">${button("reopen")}${button("retry")}</div>`;
     if (job.state !== "failed") return nothing;
     return html`<form class="row" @submit=${submit}>
-      <label class="field"><span>${t("note")}</span><input name="note" /></label>
+      <label class="field">
+        <span>${t("note")}</span>
+        <input .value=${live(kept<string>(noteName(job)) ?? "")} @input=${type} />
+      </label>
       <button>${t("review")}</button>${button("retry")}
     </form>`;
   }
@@ -68,26 +91,24 @@ export class Jobs extends Part {
     const said = turns?.map(
       (turn) => html`<p><a class="text" href=${href(`turn/${turn.id}`)}>${turn.text}</a></p>`,
     );
-    const why = [error?.message, error?.detail].filter(Boolean).join("\n");
-    return html`<details>
-      <summary>
-        <span class="row">
-          <span class="grow">
-            ${error ? errorName.or(error.code) : outcome}<br />
-            <span class="muted">${ago(this.app.hass, job.finished_at)}</span>
-          </span>
-          ${badge(t(job.state), TONES[job.state])}
+    return openable(
+      job.id,
+      html`<span class="row">
+        <span class="grow">
+          ${error ? errorName.or(error.code) : outcome}<br />
+          <span class="muted">${ago(this.app.hass, job.finished_at)}</span>
         </span>
-      </summary>
-      <div class="stack">
+        ${badge(t(job.state), TONES[job.state])}
+      </span>`,
+      html`<div class="stack">
         ${said ? nothing : html`<p class="muted">${t("private")}</p>`}
         ${said?.length ? part(t("said"), said) : nothing}
         ${job.proposal ? part(t("proposal"), html`<pre tabindex="0">${job.proposal}</pre>`) : nothing}
-        ${error ? part(t("error"), html`<pre>${why}</pre>`) : nothing}
+        ${error ? failure(error) : nothing}
         ${job.note ? part(t("note"), html`<p class="text">${job.note}</p>`) : nothing}
         ${this.verdicts(job)}
-      </div>
-    </details>`;
+      </div>`,
+    );
   }
 
   override render() {

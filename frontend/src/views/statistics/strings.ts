@@ -35,6 +35,7 @@ export const t = strings({
   said: ["What was said", "Was gesagt wurde"],
   proposal: ["The LLM's original proposal", "Der ursprüngliche Vorschlag des LLM"],
   error: ["Error", "Fehler"],
+  detail: ["In the provider's own words", "Im Wortlaut des Anbieters"],
   note: ["Note", "Notiz"],
   retry: ["Retry", "Erneut versuchen"],
   review: ["Mark as reviewed", "Als geprüft markieren"],
@@ -57,4 +58,45 @@ export const errorName = strings({
   ],
   llm_error: ["The LLM reported an error", "Das LLM hat einen Fehler gemeldet"],
   internal_error: ["EVE itself failed", "EVE selbst ist gescheitert"],
+});
+
+/** Each cause of a failure. A test holds them against the backend's. */
+export const causeText = strings({
+  endless: [
+    "The LLM did not stop writing, and was cut short after {value} characters.",
+    "Das LLM hat nicht aufgehört zu schreiben und wurde nach {value} Zeichen unterbrochen.",
+  ],
+  silent: [
+    "The LLM was silent for {value} seconds.",
+    "Das LLM hat {value} Sekunden lang geschwiegen.",
+  ],
+  gave_up: [
+    "The LLM's integration gave up waiting for an answer.",
+    "Die Integration des LLM hat das Warten auf eine Antwort aufgegeben.",
+  ],
+  json_cut_off: [
+    "The LLM's JSON is cut off. Its limit of tokens or context may be too small.",
+    "Das JSON des LLM bricht ab. Vielleicht ist sein Limit für Tokens oder Kontext zu klein.",
+  ],
+  connection_broke: [
+    "The connection broke while the LLM was answering.",
+    "Die Verbindung ist abgerissen, während das LLM antwortete.",
+  ],
+  not_json: ["The LLM's answer is not JSON.", "Die Antwort des LLM ist kein JSON."],
+  no_list: [
+    "The answer has no list named “memories”.",
+    "Die Antwort hat keine Liste namens „memories“.",
+  ],
+  no_quote: [
+    "No entry of “memories” has a “quote”.",
+    "Kein Eintrag in „memories“ hat ein „quote“.",
+  ],
+  reported: [
+    "The LLM reported an error ({value}).",
+    "Das LLM hat einen Fehler gemeldet ({value}).",
+  ],
+  internal: [
+    "EVE Assist failed. Home Assistant's log says why.",
+    "EVE Assist ist gescheitert. Der Grund steht im Protokoll von Home Assistant.",
+  ],
 });

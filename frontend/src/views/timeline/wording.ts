@@ -17,7 +17,7 @@ import type { Hass } from "../../core/hass";
 import { strings } from "../../core/strings";
 import type { Summary } from "../../ui/decision";
 import { duration } from "../../ui/decision/duration";
-import { changeName, kindName, stationName } from "../../ui/labels";
+import { changeName, kindName, lifecycleName, stationName } from "../../ui/labels";
 import type { NamedClaim } from "./claim-link";
 
 export interface StoredEvent {
@@ -32,7 +32,7 @@ export interface StoredEvent {
   claim: NamedClaim | null;
   data: Partial<
     Summary &
-      Record<"handled_by" | "change" | "kind", string> &
+      Record<"handled_by" | "change" | "kind" | "lifecycle", string> &
       Record<"seconds" | "found" | "claims" | "turns", number>
   >;
 }
@@ -108,6 +108,7 @@ export function headline(hass: Hass, { type, data }: StoredEvent): string {
   if (data.handled_by)
     return `${handledText.or(data.handled_by)} · ${duration(hass, data.seconds ?? 0)}`;
   if (data.change) return `${changeName.or(data.change)} · ${kindName.or(data.kind ?? "")}`;
+  if (data.lifecycle) return `${typeName(type)} · ${lifecycleName.or(data.lifecycle)}`;
   const counts = [
     ["hits", data.found],
     ["claims", data.claims],
