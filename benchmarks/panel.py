@@ -62,6 +62,7 @@ LISTS = (
     Call("events", {"trace_id": BUSY_TRACE}),
     Call("events", {"turn_id": "turn-0"}),
     Call("events", by="guest"),
+    Call("needs_llm"),
     Call("dreams"),
     Call("candidates"),
     Call("jobs"),

@@ -10,6 +10,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .entity import device_info
 from .eve import EveConfigEntry
+from .home.early_answers import async_follow_early_answers
 from .home.matcher_turns import MatcherTurn, MatcherTurns
 from .turn.flow import async_handle
 from .turn.record import async_record_matcher_turn
@@ -66,6 +67,8 @@ class EveConversationEntity(conversation.ConversationEntity):
             )
 
         self.async_on_remove(MatcherTurns(self.hass, self.entity_id, record).async_start())
+        count = self._eve.health.count_taken_first
+        self.async_on_remove(async_follow_early_answers(self.hass, self.entity_id, count))
 
     @override
     async def _async_handle_message(

@@ -1,25 +1,22 @@
-import { lineThrough, pointsOf } from "../src/views/overview/line";
+import { type Day, totalOf } from "../src/views/overview/days";
 import { expect, GERMAN, PHONE, test } from "./fixtures";
-
-test("a day without turns is a gap, and a day without local ones is zero", () => {
-  const days = [
-    [2, 0],
-    [2, 1],
-    [0, 0],
-    [4, 4],
-    [4, 3],
-  ].map(([turns = 0, local_turns = 0]) => ({ day: "", turns, local_turns }));
-  expect(lineThrough(pointsOf(days))).toBe("M10 100L30 50M70 0L90 25");
-});
+import type { Saying } from "./support/home";
 
 test("the plot has a text alternative", async ({ admin, home }) => {
   await admin.open("overview");
   await admin.view.getByRole("button", { name: "90 days" }).click();
   await expect(admin.page).toHaveURL(/days=90/);
-  const used = (await home.command("overview")).days.filter((day: { turns: number }) => day.turns);
+  const used = (await home.command("overview")).days.filter((day: Day) => totalOf(day.answered));
   expect(used.length).toBeLessThan(90);
   const plot = admin.view.getByRole("img", { name: /share of sentences.*\d+%/ });
-  await expect(plot.locator(".point")).toHaveCount(used.length);
+  await expect(plot.locator(".bar:has(i)")).toHaveCount(used.length);
+  const figures = admin.view.getByRole("list", { name: "Shares of all sentences" });
+  await expect(figures.getByRole("listitem")).toHaveText([
+    /Home Assistant\s+\d+%/,
+    /EVE\s+\d+%/,
+    /The LLM\s+\d+%/,
+    /Nobody\s+\d+%/,
+  ]);
   await admin.view.getByText("Show as a table").click();
   await expect(admin.view.getByRole("rowheader")).toHaveCount(used.length);
 });
@@ -70,6 +67,37 @@ test("a sentence is tried in a room, and no device moves", async ({ admin, empty
     "Unknown",
   );
   expect(await empty.devices()).toEqual(before);
+});
+
+test("what still needs the LLM shows up live, and its button settles it", async ({
+  admin,
+  empty,
+}) => {
+  await admin.open("overview", empty);
+  const calls: Saying["calls"] = [["HassTurnOn", { area: "Kitchen", domain: ["light"] }]];
+  const { conversation_id } = await empty.say("cooking glow", { calls });
+  await empty.say("cooking glow", { calls, conversation_id });
+  const list = admin.view.getByRole("list", { name: "What most often still needs the LLM" });
+  await expect(list.getByRole("listitem")).toHaveText([/cooking glow\s+· 2 times/]);
+  await list.getByRole("button", { name: "Always do this" }).click();
+  await expect(list).toBeHidden();
+  expect((await empty.say("cooking glow")).handled_by).toBe("eve");
+});
+
+test("a button keeps a room as it is", async ({ admin, empty }) => {
+  const lights = { area: "Office", domain: ["light"] };
+  await empty.say("let there be a glow", { calls: [["HassTurnOn", lights]] });
+  await admin.open("learning?tab=teach", empty);
+  const form = admin.view.getByRole("form", { name: "Keep a room as it is now" });
+  await form.getByLabel("Room to keep").selectOption("office");
+  await expect(form.getByRole("group", { name: "What would be kept" })).toContainText("Turn on");
+  await form.getByLabel("Phrase for it").fill("<i>reading</i> time");
+  await form.getByRole("button", { name: "Remember this" }).click();
+  await expect(form.getByText("“<i>reading</i> time” now brings this back")).toBeVisible();
+  await empty.say("let there be gloom", { calls: [["HassTurnOff", lights]] });
+  expect((await empty.devices())["light.office_light"]).toMatch(/^off/);
+  expect((await empty.say("<i>reading</i> time")).handled_by).toBe("eve");
+  expect((await empty.devices())["light.office_light"]).toMatch(/^on/);
 });
 
 test.describe("on a German phone", () => {

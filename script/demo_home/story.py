@@ -138,4 +138,12 @@ STORY = [
         ],
         llm_off=True,
     ),
+    Chapter(
+        "A room as it is becomes a phrase",
+        [
+            Turn("remember the office lights as reading time", EVE, mentions="Office"),
+            _photons("office", "off", EVE),
+            Turn("reading time", EVE, {"light.office_light": "on"}, ("taught",)),
+        ],
+    ),
 ]

@@ -1,8 +1,13 @@
 from datetime import timedelta
 
+from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 import pytest
 
+from custom_components.eve_assist.model.counts import Count, Counts
+from custom_components.eve_assist.store import health
+
+from ..fake_llm import refuse
 from ..household import EVE, LLM, off, on
 from ..pipeline import Pipeline
 from .conftest import RefusedError
@@ -40,12 +45,58 @@ async def test_each_day_has_its_turns_and_a_quiet_one_has_none(home, admin):
     await home.say("pendant on")
     await home.later()
     overview, today = await admin("overview"), dt_util.now().date()
-    assert overview["days"][-2:] == [
-        {"day": str(today - timedelta(days=1)), "turns": 0, "local_turns": 0},
-        {"day": str(today), "turns": 3, "local_turns": 1},
+    assert [(day["day"], day["turns"], day["local_turns"]) for day in overview["days"][-2:]] == [
+        (str(today - timedelta(days=1)), 0, 0),
+        (str(today), 3, 1),
     ]
     assert overview["llm_calls_saved"] == 1
     assert overview["seconds_saved"] == home.eve.health.report.time_saved
+
+
+async def answered(panel):
+    await panel.home.later()
+    today = (await panel("overview"))["days"][-1]
+    return {who: count for who, count in today["answered"].items() if count}, today["partial"]
+
+
+async def test_each_sentence_of_the_pipeline_is_counted_once(
+    home, open_panel, anna, hass_ws_client
+):
+    automation = {"triggers": {"trigger": "conversation", "command": "party"}, "actions": []}
+    assert await async_setup_component(home.hass, "automation", {"automation": automation})
+    pipeline = await Pipeline.create(home, hass_ws_client, EVE)
+    admin = await open_panel(anna)
+    await pipeline.run("turn on the pendant")
+    assert await done(admin) == {"pipeline", "spoken"}
+    await pipeline.run("what time is it")
+    await pipeline.run("party")
+    await pipeline.run("tell me a joke")
+    # It matches, finds no such device, and is handed on.
+    await pipeline.run("open the curtains in the bedroom")
+    await pipeline.run("remember that the bins go out on Monday")
+    assert await answered(admin) == ({"matcher": 3, "llm": 2, "eve": 1}, False)
+    assert home.eve.health.report.handled_locally == 33.3
+
+    home.llm.before = refuse
+    await home.say("turn off the pendant")
+    await pipeline.run("tell me a story")
+    await home.reload()
+    counted = {"matcher": 4, "llm": 2, "eve": 1, "nobody": 1}, False
+    assert await answered(admin) == counted
+    for agent in (LLM, "conversation.home_assistant"):
+        await (await Pipeline.create(home, hass_ws_client, agent)).run("turn on the pendant")
+    assert await answered(admin) == counted
+
+
+async def test_a_day_stored_without_all_counts_says_so(home, admin):
+    today = dt_util.now().date()
+    older = Counts()
+    for count, amount in ((Count.TURNS, 6), (Count.LOCAL_TURNS, 1), (Count.LLM_TURNS, 3)):
+        older.add(today, count, amount)
+    await home.eve.store.async_call(health.add, older, today)
+    await home.reload()
+    await home.say("hello")
+    assert await answered(admin) == ({"eve": 1, "llm": 4, "unsorted": 2}, True)
 
 
 async def test_what_waits_for_an_admin_is_counted(home, admin):

@@ -49,7 +49,7 @@ async def async_decide_again(decide: Decide, experience: Experience) -> Decision
     return await decide(utterance, experience.user_id, None)
 
 
-def _follows_live_state(answers: Sequence[Experience]) -> bool:
+def follows_live_state(answers: Sequence[Experience]) -> bool:
     """Return whether the LLM went by what it saw, so that no one answer is the right one."""
     after_a_look = {
         (answer.room, effect_of(answer.plan))
@@ -80,7 +80,7 @@ class UnsettledSearch:
             answers, times = await store.async_call(upkeep.asked, phrase, since, _MOST_ANSWERS)
             if all(listed[owner] >= MOST_LISTED for owner in times):
                 continue
-            if step := await self._async_step(phrase, answers):
+            if step := await self.async_step(phrase, answers):
                 answer, refusal = step
                 listed[answer.user_id] += 1
                 # How often others said it in private is not for this sentence's readers.
@@ -103,7 +103,7 @@ class UnsettledSearch:
                     standing[case.experience.id] = effect_of(case.experience.plan)
         return standing
 
-    async def _async_step(
+    async def async_step(
         self, phrase: str, answers: Sequence[Experience]
     ) -> tuple[Experience, Forward] | None:
         """Return the answer to confirm or approve, and why it does not run yet."""
@@ -123,7 +123,7 @@ class UnsettledSearch:
                 continue
             if decision.approval_id or (
                 answer.id in standing
-                and not _follows_live_state(answers)
+                and not follows_live_state(answers)
                 and await self._async_settles(answer, working)
             ):
                 return answer, decision

@@ -8,6 +8,7 @@ from homeassistant.core import callback
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.debounce import Debouncer
 from homeassistant.helpers.event import async_track_time_change
+from homeassistant.util import dt as dt_util
 
 from ..const import DOMAIN, LOGGER
 from ..extraction.manager import Extraction
@@ -29,12 +30,15 @@ _TIMED = {
     "eve": (Count.LOCAL_TURNS, Count.LOCAL_SECONDS),
     "llm": (Count.LLM_TURNS, Count.LLM_SECONDS),
 }
+_UNTIMED = {"matcher": Count.FALLBACK_TURNS, "nobody": Count.UNANSWERED_TURNS}
 
 
 @dataclass(frozen=True, slots=True)
 class HealthReport:
     """The figures of one moment. None stands for what was never measured."""
 
+    sentences: int
+    """All that were counted, whoever answered them."""
     handled_locally: float | None
     llm_calls_saved: int
     time_saved: float | None
@@ -55,6 +59,11 @@ class Day:
     turns: int
     local_turns: int
     llm_turns: int
+    fallback_turns: int
+    unanswered_turns: int
+    taken_first: int
+    is_partial: bool
+    """Some of it lies before the last three were counted."""
     seconds_saved: float | None
     claims_created: int
     claims_delivered: int
@@ -110,6 +119,10 @@ class Health:
                     turns=int(sums[Count.TURNS]),
                     local_turns=int(sums[Count.LOCAL_TURNS]),
                     llm_turns=int(sums[Count.LLM_TURNS]),
+                    fallback_turns=int(sums[Count.FALLBACK_TURNS]),
+                    unanswered_turns=int(sums[Count.UNANSWERED_TURNS]),
+                    taken_first=int(sums[Count.TAKEN_FIRST]),
+                    is_partial=sums[Count.SORTED_TURNS] < sums[Count.TURNS],
                     seconds_saved=counts.seconds_saved(sums),
                     claims_created=int(sums[Count.CLAIMS_CREATED]),
                     claims_delivered=int(sums[Count.CLAIMS_DELIVERED]),
@@ -117,6 +130,12 @@ class Health:
                 )
             )
         return series
+
+    @callback
+    def count_taken_first(self) -> None:
+        """Count a sentence that Home Assistant answered before EVE was asked."""
+        self._counting.add(dt_util.utcnow(), {Count.TAKEN_FIRST: 1})
+        self._soon.async_schedule_call()
 
     async def _async_load(self) -> None:
         await self._counting.async_load()
@@ -138,16 +157,22 @@ class Health:
         self._sort(update.changed)
         self._soon.async_schedule_call()
 
+    def _amounts_of_turn(self, event: Event) -> dict[Count, float]:
+        handler = event.data["handled_by"]
+        amounts: dict[Count, float] = {Count.TURNS: 1, Count.SORTED_TURNS: 1}
+        if timed := _TIMED.get(handler):
+            amounts |= {timed[0]: 1, timed[1]: event.data["seconds"]}
+        else:
+            amounts[_UNTIMED[handler]] = 1
+        if Count.LLM_TURNS in amounts and len(self._active) >= PILE:
+            amounts[Count.LLM_TURNS_WITH_CLAIMS] = 1
+        return amounts
+
     def _count(self, event: Event) -> None:
         counting, data = self._counting, event.data
         match event.type:
             case EventType.TURN:
-                amounts: dict[Count, float] = {Count.TURNS: 1}
-                if timed := _TIMED.get(data["handled_by"]):
-                    amounts |= {timed[0]: 1, timed[1]: data["seconds"]}
-                if Count.LLM_TURNS in amounts and len(self._active) >= PILE:
-                    amounts[Count.LLM_TURNS_WITH_CLAIMS] = 1
-                counting.add(event.at, amounts)
+                counting.add(event.at, self._amounts_of_turn(event))
             case EventType.HANDED:
                 counting.add(event.at, {Count.CLAIMS_DELIVERED: 1})
             case EventType.BATCH_DONE | EventType.BATCH_FAILED:
@@ -170,6 +195,7 @@ class Health:
         counts, extraction = self._counting.counts, self._extraction
         totals = counts.totals
         report = HealthReport(
+            sentences=int(totals[Count.TURNS] + totals[Count.TAKEN_FIRST]),
             handled_locally=counts.local_share(first_of_last(SHARE_DAYS)),
             llm_calls_saved=int(totals[Count.LOCAL_TURNS]),
             time_saved=counts.seconds_saved(totals),

@@ -10,6 +10,14 @@ class Count(StrEnum):
     """A sum that only grows. The values are stored."""
 
     TURNS = auto()
+    """Those that reached EVE."""
+    SORTED_TURNS = auto()
+    """Those of them that were counted while the next three were. Older days have none."""
+    FALLBACK_TURNS = auto()
+    """Those that EVE gave to Home Assistant's matcher."""
+    UNANSWERED_TURNS = auto()
+    TAKEN_FIRST = auto()
+    """Sentences that Home Assistant answered before EVE was asked. They are not among the turns."""
     LOCAL_TURNS = auto()
     LOCAL_SECONDS = auto()
     LLM_TURNS = auto()

@@ -9,13 +9,34 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 
 from ..const import DOMAIN
-from . import claims, dreams, learning, live, mending, overview, showing, statistics, timeline
+from . import (
+    claims,
+    dreams,
+    learning,
+    live,
+    mending,
+    needs_llm,
+    overview,
+    showing,
+    statistics,
+    timeline,
+)
 from .base import Command, async_register
 
 URL_PATH = "eve-assist"
 COMMANDS: dict[str, Command] = {
     name: command
-    for module in (overview, learning, showing, claims, timeline, mending, dreams, statistics)
+    for module in (
+        overview,
+        needs_llm,
+        learning,
+        showing,
+        claims,
+        timeline,
+        mending,
+        dreams,
+        statistics,
+    )
     for name, command in module.COMMANDS.items()
 }
 

@@ -10,6 +10,7 @@ import probatio
 
 from ..const import DOMAIN
 from ..eve import Eve
+from ..health.monitor import Day
 from ..home.pipelines import async_pipelines
 from ..language.language import language_code
 from ..model.claim import ORDINARY_KINDS, Lifecycle, Review
@@ -64,6 +65,23 @@ async def _async_steps(request: Request, *, spoken: bool, local_turns: int) -> J
     }
 
 
+def _day_view(day: Day) -> Json:
+    sorted_turns = day.local_turns + day.llm_turns + day.fallback_turns + day.unanswered_turns
+    return {
+        "day": day.day.isoformat(),
+        "turns": day.turns,
+        "local_turns": day.local_turns,
+        "answered": {
+            "matcher": day.taken_first + day.fallback_turns,
+            "eve": day.local_turns,
+            "llm": day.llm_turns,
+            "nobody": day.unanswered_turns,
+            "unsorted": day.turns - sorted_turns,
+        },
+        "partial": day.is_partial,
+    }
+
+
 async def _overview(request: Request) -> Json:
     eve, agent = request.eve, _agent(request.eve)
     days, report = eve.health.daily(DAYS), eve.health.report
@@ -78,16 +96,16 @@ async def _overview(request: Request) -> Json:
         *(pipeline.language for pipeline in pipelines),
         *(learner.language.code for learner in await eve.commands.async_learners()),
     )
-    steps = await _async_steps(request, spoken=any(day.turns for day in days), local_turns=saved)
+    spoken = any(day.turns or day.taken_first for day in days)
+    steps = await _async_steps(request, spoken=spoken, local_turns=saved)
     return {
-        "days": [
-            {"day": day.day.isoformat(), "turns": day.turns, "local_turns": day.local_turns}
-            for day in days
-        ],
+        "days": [_day_view(day) for day in days],
         "llm_calls_saved": saved,
         "seconds_saved": report.time_saved if report else None,
         "attention": await _async_attention(request) | {"no_pipeline": not pipelines},
         "steps": steps | {"pipeline": bool(pipelines)},
+        "settled_in": saved >= _SETTLED_IN,
+        "primer": eve.settings.primer,
         "languages": list(dict.fromkeys(map(language_code, languages))),
         "device_id": agent.device_id if agent else None,
     }

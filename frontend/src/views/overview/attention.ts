@@ -58,13 +58,14 @@ const t = strings({
     "Choose EVE as your voice assistant's conversation agent",
     "Wähle EVE als Konversationsagent deines Sprachassistenten",
   ],
-  spoken: [
-    "Give a command in Assist. EVE watches what the LLM does",
-    "Gib in Assist einen Befehl. EVE sieht zu, was das LLM tut",
+  spoken: ["Say or type something in Assist", "Sag oder schreib etwas in Assist"],
+  primed: [
+    "Give a command in your own words. EVE knows many from the start, and learns others once the LLM has done them in two conversations. The plainest ones Home Assistant may answer first",
+    "Gib einen Befehl in deinen Worten. Viele kennt EVE von Anfang an, andere lernt es, wenn das LLM sie in zwei Gesprächen erledigt hat. Die einfachsten beantwortet oft Home Assistant zuerst",
   ],
   handled: [
-    "Say it in two separate conversations. From the third on, EVE does it by itself",
-    "Sag ihn in zwei getrennten Gesprächen. Ab dem dritten erledigt EVE ihn selbst",
+    "Give a command in your own words, in two separate conversations. From the third on, EVE does it by itself",
+    "Gib einen Befehl in deinen Worten, in zwei getrennten Gesprächen. Ab dem dritten erledigt EVE ihn selbst",
   ],
   remembered: [
     "Tell EVE something: “Remember that the bins go out on Monday”",
@@ -110,10 +111,11 @@ export function attention(due: Attention, deviceId: string | null) {
 }
 
 /** The checklist of a new installation. */
-export function firstSteps(steps: Steps) {
+export function firstSteps(steps: Steps, hasPrimer: boolean) {
   const row = (name: keyof Steps) => {
     const done = steps[name];
-    const text = html`<span class="visually-hidden">${t(done ? "done" : "open")}</span> ${t(name)}`;
+    const words = t(name === "handled" && hasPrimer ? "primed" : name);
+    const text = html`<span class="visually-hidden">${t(done ? "done" : "open")}</span> ${words}`;
     if (name === "pipeline" && !done) return link(mdiCircleOutline, "", ASSISTANTS, text);
     return html`<div class="task ${done ? "good muted" : ""}">
       ${icon(done ? mdiCheckCircle : mdiCircleOutline)}<span class="grow">${text}</span>

@@ -8,8 +8,9 @@ import { duration } from "../../ui/decision/duration";
 import { shared } from "../../ui/styles";
 import { chips, loaded } from "../../ui/widgets";
 import { type Attention, attention, firstSteps, type Steps, taskStyles } from "./attention";
-import type { Day } from "./line";
-import { percent, plot, plotStyles } from "./plot";
+import type { Day } from "./days";
+import "./needs-llm";
+import { plot, plotStyles } from "./plot";
 import "./trial";
 
 interface OverviewData {
@@ -18,6 +19,8 @@ interface OverviewData {
   seconds_saved: number | null;
   attention: Attention;
   steps: Steps;
+  settled_in: boolean;
+  primer: boolean;
   languages: string[];
   device_id: string | null;
 }
@@ -25,19 +28,15 @@ interface OverviewData {
 const PERIODS = ["7", "30", "90"];
 
 const t = strings({
-  title: ["Handled by EVE itself", "Von EVE selbst erledigt"],
+  title: ["Who answered", "Wer geantwortet hat"],
   period: ["Period", "Zeitraum"],
   days: ["{count} days", "{count} Tage"],
-  share: ["of the sentences in {count} days", "der Sätze in {count} Tagen"],
   calls: [
-    "LLM call saved in all|LLM calls saved in all",
-    "LLM-Aufruf insgesamt gespart|LLM-Aufrufe insgesamt gespart",
+    "So far EVE has saved {count} call to the LLM.|So far EVE has saved {count} calls to the LLM.",
+    "Bisher hat EVE {count} Aufruf des LLM gespart.|Bisher hat EVE {count} Aufrufe des LLM gespart.",
   ],
-  time: ["of waiting saved, estimated", "Wartezeit gespart, geschätzt"],
+  time: ["That is about {time} less waiting.", "Das sind etwa {time} weniger Wartezeit."],
 });
-
-const figure = (value: string, label: string) =>
-  html`<li><b>${value}</b> <span class="muted">${label}</span></li>`;
 
 /** How well EVE does, what waits for an admin, and a box to try a sentence. */
 @customElement("eve-overview")
@@ -53,9 +52,8 @@ export class Overview extends View {
     const { hass } = this.app;
     const period = PERIODS.find((each) => each === this.param("days")) ?? "30";
     const days = all.slice(-Number(period));
-    const sum = (name: "turns" | "local_turns") =>
-      days.reduce((total, day) => total + day[name], 0);
-    const share = sum("turns") ? percent(hass, sum("local_turns") / sum("turns")) : "–";
+    const time =
+      seconds !== null && seconds >= 1 ? t("time", { time: duration(hass, seconds) }) : "";
     return html`<section class="card stack">
       <div class="row heading">
         <h2>${t("title")}</h2>
@@ -66,12 +64,8 @@ export class Overview extends View {
           (chosen) => this.setParams({ days: chosen }),
         )}
       </div>
-      <ul class="figures">
-        ${figure(share, t("share", { count: period }))}
-        ${figure(calls.toLocaleString(hass.locale.language), t("calls", { count: calls }))}
-        ${figure(seconds === null ? "–" : duration(hass, seconds), t("time"))}
-      </ul>
       ${plot(hass, days)}
+      <p class="muted" ?hidden=${!calls}>${t("calls", { count: calls })} ${time}</p>
     </section>`;
   }
 
@@ -79,13 +73,16 @@ export class Overview extends View {
     return loaded(this.overview, (overview) => {
       const { steps, attention: due } = overview;
       // In a mode that never acts, the checklist could not be finished.
-      const isStarting = !steps.handled && !(due.passive && steps.spoken);
+      const isStuck = due.passive && steps.spoken;
+      const isDone = steps.handled && (steps.remembered || overview.settled_in);
+      const isStarting = !isDone && !isStuck;
       // The checklist says it already.
       const rest = { ...due, no_pipeline: due.no_pipeline && !isStarting };
       const isNew = !steps.spoken && !Object.values(rest).some(Boolean);
       return html`<div class="stack">
-        ${isStarting ? firstSteps(steps) : nothing}
+        ${isStarting ? firstSteps(steps, overview.primer) : nothing}
         ${steps.spoken ? this.progress(overview) : nothing}
+        <eve-needs-llm .app=${this.app}></eve-needs-llm>
         <div class="columns">
           ${isNew ? nothing : attention(rest, overview.device_id)}
           <eve-trial .app=${this.app} .languages=${overview.languages}></eve-trial>
@@ -101,24 +98,6 @@ export class Overview extends View {
     css`
       .heading {
         justify-content: space-between;
-      }
-      .figures {
-        display: grid;
-        grid-template-columns: repeat(3, minmax(0, 1fr));
-        gap: 12px;
-        padding: 0;
-        list-style: none;
-      }
-      .figures b {
-        display: block;
-        font-size: clamp(20px, 5vw, 32px);
-        font-weight: 400;
-        line-height: 1.2;
-      }
-      @media (width < 500px) {
-        .figures {
-          font-size: 12px;
-        }
       }
     `,
   ];

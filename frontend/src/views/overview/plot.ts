@@ -3,60 +3,67 @@ import { css, html, nothing } from "lit";
 import type { Hass } from "../../core/hass";
 import { strings } from "../../core/strings";
 import { formatTime } from "../../ui/time";
-import { type Day, lineThrough, pointsOf, shareOf } from "./line";
+import { type Answered, ANSWERERS, type Day, shownFor, sumOf, totalOf } from "./days";
 
 const t = strings({
+  matcher: ["Home Assistant", "Home Assistant"],
+  eve: ["EVE", "EVE"],
+  llm: ["The LLM", "Das LLM"],
+  nobody: ["Nobody", "Niemand"],
+  unsorted: ["Home Assistant or nobody", "Home Assistant oder niemand"],
+  figures: ["Shares of all sentences", "Anteile an allen Sätzen"],
+  sentences: ["{count} sentence|{count} sentences", "{count} Satz|{count} Sätze"],
   summary: [
-    "The share of sentences that EVE handled itself, day by day: {first} on {from}, {last} on {to}.",
-    "Anteil der Sätze, die EVE selbst erledigt hat, Tag für Tag: {first} am {from}, {last} am {to}.",
+    "Who answered, day by day. EVE's share of sentences: {first} on {from}, {last} on {to}.",
+    "Wer geantwortet hat, Tag für Tag. Der Anteil von EVE: {first} am {from}, {last} am {to}.",
   ],
-  quiet: [
-    "Nobody spoke to EVE in this period.",
-    "In diesem Zeitraum hat niemand mit EVE gesprochen.",
+  quiet: ["Nobody spoke in this period.", "In diesem Zeitraum hat niemand etwas gesagt."],
+  partial: [
+    "Up to {day}, what Home Assistant answered before EVE was asked is missing from these figures.",
+    "Bis zum {day} fehlt in diesen Zahlen, was Home Assistant beantwortet hat, bevor EVE gefragt wurde.",
   ],
   table: ["Show as a table", "Als Tabelle anzeigen"],
   day: ["Day", "Tag"],
-  turns: ["Sentences", "Sätze"],
-  local: ["By EVE", "Von EVE"],
-  share: ["Share", "Anteil"],
-  point: ["{day}: {local} of {turns}", "{day}: {local} von {turns}"],
 });
 
-export const percent = (hass: Hass, share: number) =>
+const percent = (hass: Hass, share: number) =>
   share.toLocaleString(hass.locale.language, { style: "percent" });
 
 /** The days are the home's own, so no time zone may shift them. */
 const dateOf = (hass: Hass, { day }: Day) =>
   formatTime(hass, day, { day: "numeric", month: "short", timeZone: "UTC" });
 
-/** Today is drawn apart: it is not over, and a few turns swing it far. */
-function drawing(hass: Hass, days: readonly Day[]) {
-  const points = pointsOf(days);
-  const title = (day: Day) =>
-    t("point", { day: dateOf(hass, day), local: day.local_turns, turns: day.turns });
-  return html`<svg viewBox="0 0 100 100" preserveAspectRatio="none">
-      <path class="grid" d="M0 0H100M0 50H100M0 100H100"></path>
-      <path class="line" d=${lineThrough(points.slice(0, -1))}></path>
-      <path class="line today" d=${lineThrough(points.slice(-2))}></path>
-    </svg>
-    ${points.map((point) =>
-      point
-        ? html`<i
-            class="point"
-            style="left: ${point.x}%; top: ${point.y}%"
-            title=${title(point.day)}
-          ></i>`
-        : nothing,
-    )}`;
+const figures = (hass: Hass, sum: Answered) =>
+  html`<ul class="figures" aria-label=${t("figures")}>
+    ${shownFor(sum).map(
+      (who) =>
+        html`<li>
+          <span class="swatch ${who}"></span>${t(who)}
+          <b>${percent(hass, sum[who] / totalOf(sum))}</b>
+          <small class="muted">${t("sentences", { count: sum[who] })}</small>
+        </li>`,
+    )}
+  </ul>`;
+
+/** A day without sentences stays empty. */
+function bar(hass: Hass, day: Day) {
+  const { answered } = day;
+  const present = ANSWERERS.filter((who) => answered[who]);
+  const counts = present.map((who) => `${t(who)}: ${answered[who]}`);
+  const share = (count: number) => (100 * count) / totalOf(answered);
+  return html`<div class="bar" title=${[dateOf(hass, day), ...counts].join("\n")}>
+    ${present.map((who) => html`<i class=${who} style="height: ${share(answered[who])}%"></i>`)}
+  </div>`;
 }
 
-const table = (hass: Hass, days: readonly Day[]) =>
-  html`<details>
+function table(hass: Hass, days: readonly Day[]) {
+  const columns = shownFor(sumOf(days));
+  return html`<details>
     <summary>${t("table")}</summary>
     <table>
       <thead>
         <tr>
-          ${(["day", "turns", "local", "share"] as const).map((key) => html`<th scope="col">${t(key)}</th>`)}
+          ${(["day", ...columns] as const).map((key) => html`<th scope="col">${t(key)}</th>`)}
         </tr>
       </thead>
       <tbody>
@@ -64,34 +71,38 @@ const table = (hass: Hass, days: readonly Day[]) =>
           (day) =>
             html`<tr>
               <th scope="row">${dateOf(hass, day)}</th>
-              <td>${day.turns}</td>
-              <td>${day.local_turns}</td>
-              <td>${percent(hass, shareOf(day))}</td>
+              ${columns.map((who) => html`<td>${day.answered[who]}</td>`)}
             </tr>`,
         )}
       </tbody>
     </table>
   </details>`;
+}
 
-/** The share handled locally for each day, as a picture and as a table. */
+/** Who answered in a period: in all, and for each day as a picture and as a table. */
 export function plot(hass: Hass, days: readonly Day[]) {
-  const used = days.filter((day) => day.turns);
-  const [first, last] = [used[0], used.at(-1)];
+  const used = days.filter((day) => totalOf(day.answered));
+  const first = used[0];
+  const last = used.at(-1);
   if (!first || !last) return html`<p class="notice">${t("quiet")}</p>`;
+  const shareOfEve = ({ answered }: Day) => percent(hass, answered.eve / totalOf(answered));
   const summary = t("summary", {
-    first: percent(hass, shareOf(first)),
+    first: shareOfEve(first),
     from: dateOf(hass, first),
-    last: percent(hass, shareOf(last)),
+    last: shareOfEve(last),
     to: dateOf(hass, last),
   });
   const ticks = [days[0], days[days.length >> 1], days.at(-1)];
-  return html`<div class="plot muted" role="img" aria-label=${summary}>
+  const partial = days.filter((day) => day.partial).at(-1);
+  return html`${figures(hass, sumOf(days))}
+    <div class="plot muted" role="img" aria-label=${summary}>
       <div class="shares">
         ${[1, 0.5, 0].map((share) => html`<span>${percent(hass, share)}</span>`)}
       </div>
-      <div class="canvas" style="--days: ${days.length}">${drawing(hass, days)}</div>
+      <div class="bars" style="--days: ${days.length}">${days.map((day) => bar(hass, day))}</div>
       <div class="dates">${ticks.map((day) => html`<span>${day && dateOf(hass, day)}</span>`)}</div>
     </div>
+    ${partial ? html`<p class="muted">${t("partial", { day: dateOf(hass, partial) })}</p>` : nothing}
     ${table(hass, used)}`;
 }
 
@@ -118,38 +129,60 @@ export const plotStyles = css`
     grid-column: 2;
     direction: ltr;
   }
-  .canvas {
-    position: relative;
+  .bars {
+    display: flex;
+    gap: min(4px, 20% / var(--days));
+    border-bottom: 1px solid var(--divider-color);
+    direction: ltr;
   }
-  .canvas svg {
+  .bar {
+    display: flex;
+    flex: 1;
+    flex-direction: column-reverse;
+    overflow: hidden;
+    border-radius: 3px 3px 0 0;
+  }
+  .bar i,
+  .swatch {
+    background: var(--answerer);
+  }
+  .swatch {
+    display: inline-block;
+    width: 10px;
+    height: 10px;
+    margin-inline-end: 6px;
+    border-radius: 2px;
+  }
+  .matcher {
+    --answerer: color-mix(in srgb, var(--primary-color) 40%, var(--card-background-color));
+  }
+  .eve {
+    --answerer: var(--primary-color);
+  }
+  .llm {
+    --answerer: var(--warning-color);
+  }
+  .nobody {
+    --answerer: var(--error-color);
+  }
+  .unsorted {
+    --answerer: var(--disabled-text-color);
+  }
+  .figures {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(130px, 1fr));
+    gap: 12px;
+    padding: 0;
+    list-style: none;
+  }
+  .figures b {
     display: block;
-    width: 100%;
-    height: 100%;
-    overflow: visible;
+    font-size: clamp(22px, 5vw, 32px);
+    font-weight: 400;
+    line-height: 1.2;
   }
-  .canvas path {
-    fill: none;
-    vector-effect: non-scaling-stroke;
-  }
-  .grid {
-    stroke: var(--divider-color);
-  }
-  .line {
-    stroke: var(--primary-color);
-    stroke-width: 2;
-    stroke-linejoin: round;
-  }
-  .today {
-    stroke-dasharray: 2 5;
-    opacity: 0.6;
-  }
-  .point {
-    position: absolute;
-    width: clamp(3px, 70% / var(--days), 8px);
-    aspect-ratio: 1;
-    border-radius: 50%;
-    background: var(--primary-color);
-    translate: -50% -50%;
+  .figures small {
+    display: block;
   }
   summary {
     padding: 10px 0;
@@ -158,11 +191,13 @@ export const plotStyles = css`
   }
   table {
     width: 100%;
+    table-layout: fixed;
     border-collapse: collapse;
   }
   th,
   td {
-    padding: 4px 0;
+    padding: 4px 2px;
+    overflow-wrap: break-word;
     border-top: 1px solid var(--divider-color);
     font-weight: 400;
     text-align: end;
@@ -171,6 +206,7 @@ export const plotStyles = css`
     text-align: start;
   }
   thead {
+    font-size: 12px;
     color: var(--secondary-text-color);
   }
 `;
