@@ -8,8 +8,10 @@ const row = (panel: Panel, text: string) =>
   panel.view.getByRole("listitem").filter({ hasText: text });
 const press = (panel: Panel, text: string, name: string) =>
   row(panel, text).getByRole("button", { name, exact: true }).click();
-const tab = (panel: Panel, name: string) =>
-  panel.view.getByRole("group", { name: "Learning" }).getByRole("button", { name }).click();
+const place = (panel: Panel, name: string) =>
+  panel.view.getByRole("navigation", { name: "Learning" }).getByRole("link", { name });
+const show = (panel: Panel, label: string) =>
+  panel.view.getByRole("combobox", { name: "Show" }).selectOption({ label });
 const decision = async (home: Home, text: string) =>
   ((await home.action("propose", { text }, "demo")) as { decision: string }).decision;
 
@@ -22,14 +24,15 @@ for (const [button, list, badge, decided] of [
     await hear(empty, "glimmer <b>please</b>");
     const before = await empty.devices();
     await admin.open("learning", empty);
+    await expect(place(admin, "Waiting for you")).toContainText("1");
     await press(admin, "glimmer <b>please</b>", button);
     await expect(admin.view.getByText("You have checked one sentence.")).toBeVisible();
-    await tab(admin, list);
+    await show(admin, list);
     await expect(row(admin, "glimmer").getByText(badge, { exact: true })).toBeVisible();
     expect(await decision(empty, "glimmer <b>please</b>")).toBe(decided);
     await press(admin, "glimmer", "Withdraw");
     await expect(row(admin, "glimmer")).toHaveCount(0);
-    await tab(admin, "Review");
+    await place(admin, "Waiting for you").click();
     await expect(row(admin, "glimmer")).toBeVisible();
     expect(await empty.devices()).toEqual(before);
   });
@@ -48,8 +51,9 @@ test("a disagreement is settled with one click, and undone", async ({ admin, emp
   await admin.root.getByRole("button", { name: "Undo" }).click();
   await admin.page.waitForTimeout(DOUBLE_TAP_MS);
   await press(admin, text, "Home Assistant is right");
-  await tab(admin, "Approvals");
-  await expect(row(admin, text)).toBeVisible();
+  await expect(row(admin, text).getByRole("button", { name: "Approve" })).toBeVisible();
+  await expect(admin.view.getByText("The LLM itself is not held back")).toBeVisible();
+  await expect(admin.view.getByText("All done")).toHaveCount(0);
   expect(await empty.devices()).toEqual(before);
 });
 
@@ -73,11 +77,11 @@ test.describe("on a phone", () => {
   test("rows stay where they are when the list changes", async ({ admin, empty }) => {
     for (const text of ["glimmer", "shimmer"]) await hear(empty, text);
     await admin.open("learning", empty);
-    const place = await row(admin, "glimmer").boundingBox();
+    const box = await row(admin, "glimmer").boundingBox();
     await hear(empty, "sparkle");
     await hear(empty, "shimmer");
     await expect(row(admin, "shimmer")).toContainText("No longer needs a verdict");
-    expect(await row(admin, "glimmer").boundingBox()).toEqual(place);
+    expect(await row(admin, "glimmer").boundingBox()).toEqual(box);
     await admin.view.getByRole("button", { name: "Show 1 new" }).tap();
     await expect(admin.view.getByRole("listitem")).toHaveText([/sparkle/, /glimmer/]);
   });
@@ -102,7 +106,7 @@ test("the keyboard goes through the review", async ({ admin, empty }) => {
     await admin.page.waitForTimeout(DOUBLE_TAP_MS);
   }
   expect(await decision(empty, "sparkle")).toBe("act");
-  await tab(admin, "Contradicted");
+  await show(admin, "Contradicted");
   await expect(admin.view.getByText("Nothing has been corrected")).toBeVisible();
 });
 
@@ -144,9 +148,9 @@ test("a phrase is taught with two steps", async ({ admin, empty }) => {
   await admin.view.getByLabel("When someone says").fill("popcorn");
   await submit.click();
   await expect(admin.view.getByText("EVE has learned “popcorn”.")).toBeVisible();
-  await tab(admin, "Actions");
+  await place(admin, "What EVE can do").click();
   await expect(admin.view.getByText("in this room · 20 %")).toBeVisible();
-  await expect(admin.view.getByRole("link", { name: "popcorn" })).toContainText("Taught");
+  await expect(row(admin, "popcorn")).toContainText("Taught");
   expect(await empty.devices()).toEqual(before);
   expect((await empty.say("popcorn")).handled_by).toBe("eve");
 });
@@ -154,8 +158,9 @@ test("a phrase is taught with two steps", async ({ admin, empty }) => {
 test("the diagnosis sets contrasting sentences side by side", async ({ admin, empty }) => {
   await hear(empty, "hallway light zing");
   await hear(empty, "hallway light zonk", "Hallway light", "HassTurnOff");
-  await admin.open("learning?tab=actions", empty);
-  await admin.view.getByRole("link", { name: "zing" }).click();
+  await admin.open("learning?tab=phrases&q=hallway+light+zing", empty);
+  await admin.view.getByRole("button", { name: "Try “hallway light zing”" }).click();
+  await admin.view.getByRole("link", { name: "How EVE learned these words" }).click();
   const card = admin.view.getByRole("region", { name: "zing" });
   await expect(card.getByRole("cell")).toHaveText([/zing/, /zonk/]);
   await expect(card).toContainText("A second conversation");

@@ -22,14 +22,18 @@ test("a phrase with a slot is taught and tried", async ({ admin, empty }) => {
   await submit.click();
   await expect(view.getByText("Start a timer: {duration}")).toBeVisible();
 
-  await admin.open("overview", empty);
-  await view.getByLabel("Sentence", { exact: true }).fill("jot down olive oil");
-  await view.getByRole("button", { name: "Try" }).click();
+  await admin.go("learning?tab=phrases&q=jot");
+  await view.getByRole("button", { name: "Try", exact: true }).click();
+  await view.getByLabel("Sentence to try").fill("jot down olive oil");
+  await view.getByRole("button", { name: "Check" }).click();
   await expect(view.getByText("EVE would do this by itself")).toBeVisible();
-  await expect(view.getByRole("listitem").filter({ hasText: "Slot: List item" })).toContainText(
-    "olive oil",
-  );
+  await expect(
+    view.getByRole("listitem").filter({ hasText: "Slot: List item" }).last(),
+  ).toContainText("olive oil");
   await expect(view.getByText("Put on the list: Shopping list · “Olive oil”")).toBeVisible();
+  await view.getByRole("link", { name: "Edit" }).click();
+  await expect(view.getByLabel("When someone says")).toHaveValue("jot down {item}");
+  await expect(view.getByLabel("List item")).toHaveValue("{item}");
 });
 
 test("the history has wordings, a question, a follow-up and an undo", async ({ home }) => {

@@ -10,6 +10,7 @@ export async function everyPage(home: Home): Promise<Record<string, string>> {
     overview: "overview",
     learning: "learning",
     approvals: "learning?tab=approvals",
+    phrases: "learning?tab=phrases",
     teach: "learning?tab=teach",
     explorer: "explorer",
     claim: `claim/${claims[0].id}`,

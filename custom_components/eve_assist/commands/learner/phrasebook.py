@@ -199,6 +199,11 @@ class Phrasebook:
         if is_removed(now.heard, self._learner):
             return None
         use = self._learner.wordings.by_sentence.get(lead.key)
+        if use and has_taught_slots(experience):
+            # Of two phrases in one wording, only the later runs.
+            latest = self._learner.wordings.taught(use.filling.wording)
+            if latest and latest.experience.id != experience.id:
+                return None
         if lead.kind is PhraseKind.TAUGHT and self.is_in_force(experience):
             return self.as_it_was(lead.kind, experience)
         found = self._found(now)

@@ -56,7 +56,9 @@ export class PhraseTrial extends Part {
       ${
         tried.answer
           ? nothing
-          : html`<a href=${href("learning", { tab: "diagnosis", text, language })}>${t("words")}</a>`
+          : html`<a href=${href("learning", { tab: "diagnosis", text, language })}
+              >${t("words")}</a
+            >`
       }`;
   }
 

@@ -126,7 +126,8 @@ export class Phrases extends Changing {
 
   private buttons(item: Phrase) {
     const change = () => this.removeOrRestore(item);
-    if (item.hindrance === "removed") return html`<button @click=${change}>${t("restore")}</button>`;
+    if (item.hindrance === "removed")
+      return html`<button @click=${change}>${t("restore")}</button>`;
     const address = editLink(item.id, item.kind === "wording");
     return html`${this.tryButton(item.id, t("try"))}
       ${item.plan.length ? html`<a class="why" href=${address}>${t("edit")}</a>` : nothing}
@@ -169,7 +170,11 @@ export class Phrases extends Changing {
       </div>
       ${
         this.trying === SEARCHED
-          ? html`<eve-phrase-trial class="card" .app=${this.app} .example=${text}></eve-phrase-trial>`
+          ? html`<eve-phrase-trial
+              class="card"
+              .app=${this.app}
+              .example=${text}
+            ></eve-phrase-trial>`
           : nothing
       }`;
   }

@@ -31,7 +31,8 @@ export class Queue {
       const item = listed.get(row.key);
       listed.delete(row.key);
       if (item) this.restored.delete(row.key);
-      if (item && !row.leaving) row.item = { ...row.item, id: item.id, can_reject: item.can_reject };
+      if (item && !row.leaving)
+        row.item = { ...row.item, id: item.id, can_reject: item.can_reject };
       row.settled = !item && row.item.at >= oldest && !this.restored.has(row.key);
     }
     const others = [...listed]

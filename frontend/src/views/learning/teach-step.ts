@@ -234,7 +234,9 @@ export function draftOf(hass: Hass, entities: Entity[], row: Row): Draft | undef
   for (const { field, optional, scale = 1 } of valuesOf(entities, draft)) {
     const [value] = [data[field]].flat();
     if (value === undefined && !optional) return undefined;
-    draft.values[field] = String(typeof value === "number" ? rounded(value / scale) : (value ?? ""));
+    draft.values[field] = String(
+      typeof value === "number" ? rounded(value / scale) : (value ?? ""),
+    );
   }
   return canonical(actionOf(entities, draft)) === canonical(row) ? draft : undefined;
 }

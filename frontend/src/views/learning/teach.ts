@@ -99,7 +99,9 @@ export class Teach extends View {
     const { choices, source } = this;
     const edits = !!this.param("edit");
     // A turn without steps still gives its sentence.
-    const awaitsSource = edits ? !source.value : this.param("from") && !source.value && !source.error;
+    const awaitsSource = edits
+      ? !source.value
+      : this.param("from") && !source.value && !source.error;
     if (this.isFilled || !choices.value || awaitsSource) return;
     this.isFilled = true;
     this.text = (edits && source.value?.text) || this.param("text");
