@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from custom_components.eve_assist.model.decision import Reason, Stage
+from custom_components.eve_assist.model.decision import Detail, Reason, Stage
 from custom_components.eve_assist.model.event import CATEGORIES, EventType
 
 from ..household import EVE, on
@@ -29,6 +29,8 @@ def keys_of(path, name):
     [
         ("ui/decision/reasons.ts", "reasonText", Reason),
         ("ui/decision/reasons.ts", "remedyText", Reason),
+        ("ui/decision/details.ts", "detailText", Detail),
+        ("ui/decision/details.ts", "detailRemedyText", Detail),
         ("ui/decision/stages.ts", "stageText", Stage),
         ("ui/decision/stages.ts", "correctionText", Stage),
         ("views/timeline/wording.ts", "CATEGORIES", [*CATEGORIES, "inventory"]),

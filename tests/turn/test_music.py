@@ -181,13 +181,15 @@ async def test_without_a_hit_nothing_is_done_and_the_llm_is_asked(home, box, tro
     assert (outcome.by, outcome.reason, outcome.effects) == ("llm", "nothing_found", [])
 
 
-async def test_a_dry_run_does_not_search_nor_does_a_user_without_permission(home, box, anna):
+async def test_a_dry_run_searches_and_a_user_without_permission_does_not(home, box, anna):
     await home.teach(WAKE, PLAY_BEST_HIT, {"area_id": "kitchen"}, search_query="Pop")
     (step,) = (await home.call("propose", text=WAKE))["plan"]
     assert (step["action"], step["data"]) == (PLAY_BEST_HIT, {"search_query": "Pop"})
+    assert (box.searches, home.effects) == (1, [])
     guest = await home.hass.auth.async_create_user("Guest", group_ids=["system-read-only"])
+    assert (await home.call("propose", guest, text=WAKE))["reason"] == "not_permitted"
     refused = await home.say(WAKE, context=Context(user_id=guest.id))
-    assert (refused.reason, box.searches) == ("not_permitted", 0)
+    assert (refused.reason, box.searches) == ("not_permitted", 1)
 
 
 @pytest.mark.parametrize("data", [{}, {"search_query": " "}, {"search_query": "a", "more": 1}])

@@ -5,7 +5,9 @@ from typing import Any
 
 from ..commands.learner.primer.rehearsal import primer_sentence
 from ..commands.serialize import opinion_view, plan_view
+from ..language.redaction import WITHHELD
 from ..memory.claims.ledger import Ledger
+from ..model.decision import Detail, Reason, Stage
 from ..model.event import STATIONS, Event, EventType
 from ..model.experience import Experience, Lesson, Source
 from ..store import timeline
@@ -14,6 +16,11 @@ from ..store.journal import storable
 from .base import Json, Request
 
 MOST_EVIDENCE = 12
+
+_OF_THEIR_MOMENT = (
+    *(Stage.UNDO, Stage.FOLLOW_UP, Stage.AGREED, Reason.ANSWER, Reason.PREVIOUS_TURN),
+    *(Detail.NOTHING_TO_UNDO, Detail.CANNOT_UNDO),
+)
 
 
 def claim_named(request: Request, ledger: Ledger, claim_id: str | None) -> Json | None:
@@ -111,6 +118,12 @@ async def _async_stations(request: Request, events: Sequence[Event]) -> Json:
     return {station.value: at(station) for station in STATIONS}
 
 
+def _is_repeatable(text: str | None, decision: Mapping[str, Any]) -> bool:
+    """Return whether a sentence is known, and means something without the turn before it."""
+    codes = (decision.get(name) for name in ("stage", "reason", "detail"))
+    return text not in (None, WITHHELD) and not any(code in _OF_THEIR_MOMENT for code in codes)
+
+
 async def async_turn(request: Request, turn_id: str) -> Json | None:
     """Piece a turn together. Its event, its words and its experience each have their own life."""
     eve, owners, turn_id = request.eve, request.rights.owners, storable(turn_id)
@@ -133,6 +146,7 @@ async def async_turn(request: Request, turn_id: str) -> Json | None:
         "language": None,
         **known,
         "id": turn_id,
+        "repeatable": _is_repeatable(known.get("text"), decision or {}),
         "decision": await async_explained(request, decision) if decision else None,
         "stations": await _async_stations(request, events),
     }

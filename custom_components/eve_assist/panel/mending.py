@@ -12,8 +12,7 @@ from ..commands.teach import Teacher
 from ..const import CONF_MODE, DOMAIN, PAUSED
 from ..errors import invalid
 from ..language.language import language_code
-from ..language.redaction import WITHHELD
-from ..model.decision import Detail, Reason, Stage
+from ..model.decision import Reason
 from ..model.experience import Experience, Verdict
 from ..model.plan import Scope
 from ..settings import Mode
@@ -22,18 +21,9 @@ from .explaining import async_turn
 from .judging import open_verdicts, verdict_on
 from .remedies import async_tried, without_the_words
 
-_OF_THEIR_MOMENT = (
-    *(Stage.UNDO, Stage.FOLLOW_UP, Stage.AGREED, Reason.ANSWER, Reason.PREVIOUS_TURN),
-    *(Detail.NOTHING_TO_UNDO, Detail.CANNOT_UNDO),
-)
-
 
 async def _async_now(request: Request, turn: Json) -> Json | None:
-    """Try a turn's sentence again, unless it is gone or meant nothing without the turn before."""
-    then = turn["decision"] or {}
-    if turn["text"] in (None, WITHHELD):
-        return None
-    if any(then.get(name) in _OF_THEIR_MOMENT for name in ("stage", "reason", "detail")):
+    if not turn["repeatable"]:
         return None
     area = ar.async_get(request.eve.hass).async_get_area(turn["area_id"] or "")
     user_id = request.rights.user_id if turn["private"] else None

@@ -8,7 +8,7 @@ from ..commands.learner.sentence import ParsedSentence
 from ..commands.serialize import decision_view
 from ..eve import Eve
 from ..language.text import MAX_SENTENCE_LENGTH
-from ..model.decision import Advise, Decision, Detail, Forward, Reason, Remember
+from ..model.decision import Act, Advise, Decision, Detail, Forward, Reason, Remember, Stage
 from ..model.experience import Verdict
 from ..settings import Mode
 from ..turn.dry_run import async_propose
@@ -100,6 +100,9 @@ async def _async_remedies(
 ) -> list[Json]:
     cause = _cause_of(decision)
     remedies = without_the_words(request.eve, cause)
+    if isinstance(decision, Act) and decision.stage not in (Stage.UNDO, Stage.FOLLOW_UP):
+        # For an action that is not the one that was meant.
+        return [{"kind": "teach"}]
     if not isinstance(decision, Forward):
         return remedies
     if decision.approval_id:

@@ -4,10 +4,14 @@ import { customElement, property } from "lit/decorators.js";
 import { href } from "../../core/app";
 import { strings } from "../../core/strings";
 import { Part } from "../../core/view";
+import { claimLink, type NamedClaim } from "../../views/timeline/claim-link";
 import { plan, type Step } from "../plan";
 import { shared } from "../styles";
 import { ago } from "../time";
+import { detailRemedyText, detailText } from "./details";
 import { reasonText, remedyText } from "./reasons";
+import "./remedies";
+import type { Remedy } from "./remedies";
 import { correctionText, stageText } from "./stages";
 import { type Word, wordRoles } from "./words";
 
@@ -16,11 +20,18 @@ export interface Summary {
   decision: "act" | "advise" | "forward" | "remember" | "snapshot" | "tell";
   stage: string | null;
   reason: string | null;
+  detail?: string | null;
 }
 
 export interface Decision extends Summary {
   words: Word[];
   plan: Step[];
+  /** What Home Assistant's matcher would do. */
+  instead: Step[];
+  /** What holds the plan back. */
+  claims: NamedClaim[];
+  /** The names of what is not exposed or unavailable. */
+  devices?: string[];
   /** What EVE says to a question, and what it reads for that. */
   answer?: {
     speech: string;
@@ -30,6 +41,14 @@ export interface Decision extends Summary {
   evidence: { id: string | null; text: string; at: string | null }[];
   /** Whose other sentences were evidence. */
   withheld: ("private" | "household")[];
+}
+
+/** A dry run. */
+export interface Tried extends Decision {
+  text: string;
+  language: string;
+  remedies: Remedy[];
+  teachable: boolean;
 }
 
 const ASKS = {
@@ -63,33 +82,25 @@ const t = strings({
   primer: ["From the primer", "Aus dem Grundwortschatz"],
   private: ["A private sentence", "Ein privater Satz"],
   household: ["A sentence of the household", "Ein Satz aus dem Haushalt"],
-  review: ["Review examples", "Beispiele prüfen"],
-  approvals: ["Go to the approvals", "Zu den Freigaben"],
-  teach: ["Teach a sentence", "Satz beibringen"],
+  instead: ["What Home Assistant would do", "Was Home Assistant tun würde"],
+  claims: ["What EVE was told", "Was EVE erfahren hat"],
+  devices: ["This is about: {names}", "Es geht um: {names}"],
+  resume: ["Resume learning, and say it again.", "Setz das Lernen fort und sag es noch einmal."],
 });
 
-const TEACHABLE = [
-  ...["statement", "unknown_word", "missing_evidence", "conflicting_evidence", "ambiguous"],
-  ...["live_state", "not_repeatable", "suspended", "refuted"],
-];
-
-/** Says in one sentence why EVE decided as it did. */
-export function why({ stage, reason }: Partial<Summary>): string {
-  return reason ? reasonText.or(reason) : stage ? stageText.or(stage) : t("remember");
+/** Says why EVE decided as it did. A pause adds to the reason, and any other detail replaces it. */
+export function why({ stage, reason, detail }: Partial<Summary>): string {
+  const main = reason ? reasonText.or(reason) : stage ? stageText.or(stage) : t("remember");
+  if (detail === "paused") return `${main} ${detailText(detail)}`;
+  return detail ? detailText.or(detail) : main;
 }
 
-function remedy({ decision, stage, reason }: Summary): string {
+function advice({ decision, stage, reason, detail }: Summary): string {
   if (decision === "advise") return t("advising");
   if (decision === "tell") return correctionText.or("built_in");
+  if (decision === "remember" && detail === "paused") return t("resume");
+  if (detail) return detailRemedyText.or(detail);
   return reason ? remedyText.or(reason) : stage ? correctionText.or(stage) : "";
-}
-
-/** The tab of the Learning view where an admin can change the decision. */
-function tabFor({ decision, stage, reason }: Summary) {
-  if (decision === "tell") return undefined;
-  if (reason === "needs_approval") return "approvals";
-  if (reason) return TEACHABLE.includes(reason) ? "teach" : undefined;
-  return stage && stage !== "undo" && stage !== "follow_up" ? "review" : undefined;
 }
 
 const section = (title: string, content: unknown) =>
@@ -101,7 +112,10 @@ const section = (title: string, content: unknown) =>
 /** A decision: why, what would change it, each word's role, the plan and the evidence. */
 @customElement("eve-decision")
 export class DecisionPart extends Part {
-  @property({ attribute: false }) decision!: Decision;
+  @property({ attribute: false }) decision!: Decision | Tried;
+  @property({ attribute: false }) remedies: readonly Remedy[] = [];
+  /** All of it; all but the advice; no words and no evidence; or the advice alone. */
+  @property() shows: "all" | "past" | "gist" | "advice" = "all";
 
   private words() {
     const { words, stage } = this.decision;
@@ -131,20 +145,42 @@ export class DecisionPart extends Part {
     </ul>`;
   }
 
-  override render() {
+  private buttons() {
+    const { app, decision, remedies } = this;
+    if (!remedies.length) return nothing;
+    const tried = "text" in decision ? decision : undefined;
+    return html`<eve-remedies .app=${app} .remedies=${remedies} .tried=${tried}></eve-remedies>`;
+  }
+
+  private claims() {
+    return html`<ul class="list" aria-label=${t("claims")}>
+      ${this.decision.claims.map((claim) => html`<li>${claimLink(claim)}</li>`)}
+    </ul>`;
+  }
+
+  private grounds() {
     const { decision, app } = this;
-    const tab = app.isAdmin && tabFor(decision);
+    const isFull = this.shows !== "gist";
     const planTitle = t(decision.decision === "forward" ? "heldBack" : "plan");
+    const hasEvidence = decision.evidence.length || decision.withheld.length;
+    return html`${decision.claims.length ? section(t("claims"), this.claims()) : nothing}
+    ${decision.answer ? section(t("answer"), this.answer(decision.answer)) : nothing}
+    ${decision.instead.length ? section(t("instead"), plan(app.hass, decision.instead)) : nothing}
+    ${isFull && decision.words.length ? section(t("words"), this.words()) : nothing}
+    ${decision.plan.length ? section(planTitle, plan(app.hass, decision.plan)) : nothing}
+    ${isFull && hasEvidence ? section(t("evidence"), this.evidence()) : nothing}`;
+  }
+
+  override render() {
+    const { decision, shows } = this;
+    const names = decision.devices?.join(", ");
     return html`<div class="stack">
       <div>
-        <p class="why">${why(decision)}</p>
-        <p class="muted">${remedy(decision)}</p>
+        ${shows === "advice" ? nothing : html`<p class="why">${why(decision)}</p>`}
+        ${names ? html`<p class="text">${t("devices", { names })}</p>` : nothing}
+        ${shows === "past" ? nothing : html`<p class="muted">${advice(decision)}</p>`}
       </div>
-      ${decision.answer ? section(t("answer"), this.answer(decision.answer)) : nothing}
-      ${decision.words.length ? section(t("words"), this.words()) : nothing}
-      ${decision.plan.length ? section(planTitle, plan(app.hass, decision.plan)) : nothing}
-      ${decision.evidence.length || decision.withheld.length ? section(t("evidence"), this.evidence()) : nothing}
-      ${tab ? html`<div><a class="button" href=${href("learning", { tab })}>${t(tab)}</a></div>` : nothing}
+      ${this.buttons()} ${shows === "advice" ? nothing : this.grounds()}
     </div>`;
   }
 

@@ -1,12 +1,24 @@
 import { strings } from "../../core/strings";
 
+export const NO_ROOM = [
+  "The sentence means the room that it is said in, and there is none: it was typed, or its satellite has no area.",
+  "Der Satz meint den Raum, in dem er gesagt wird, und es gibt keinen: Er wurde getippt, oder sein Satellit hat keinen Bereich.",
+] as const;
+export const NO_ROOM_REMEDY = [
+  "Name the room, or say it to a satellite that has an area.",
+  "Nenne den Raum oder sag es zu einem Satelliten, der einen Bereich hat.",
+] as const;
+
 /** Why a sentence goes to the LLM. A test holds the keys against the backend's `Reason`. */
 export const reasonText = strings({
   negation: ["The sentence holds a negation.", "Der Satz enthält eine Verneinung."],
   exception: ["The sentence makes an exception.", "Der Satz macht eine Ausnahme."],
   delay: ["The sentence is about a later time.", "Der Satz meint einen späteren Zeitpunkt."],
   condition: ["The sentence has a condition.", "Der Satz enthält eine Bedingung."],
-  question: ["The sentence is a question.", "Der Satz ist eine Frage."],
+  question: [
+    "The sentence is a question that EVE cannot answer itself.",
+    "Der Satz ist eine Frage, die EVE nicht selbst beantworten kann.",
+  ],
   statement: [
     "The sentence may be a remark rather than a command.",
     "Der Satz könnte eine Aussage sein und kein Befehl.",
@@ -48,6 +60,11 @@ export const reasonText = strings({
     "A second opinion clearly disagrees with what the LLM did for this sentence.",
     "Eine zweite Meinung widerspricht klar dem, was das LLM bei diesem Satz getan hat.",
   ],
+  held_by_claim: [
+    "EVE knows this sentence, but has been told something that may change what it means.",
+    "EVE kennt diesen Satz, hat aber etwas erfahren, das seine Bedeutung ändern könnte.",
+  ],
+  no_room: NO_ROOM,
   ambiguous: [
     "The sentence can be read in more than one way.",
     "Der Satz lässt sich auf mehrere Arten verstehen.",
@@ -71,8 +88,8 @@ export const reasonText = strings({
   removed: ["Someone removed this phrase.", "Jemand hat diesen Satz entfernt."],
   out_of_range: ["The device does not take this value.", "Das Gerät nimmt diesen Wert nicht an."],
   out_of_reach: [
-    "A device is gone, unavailable or not exposed to Assist, or nothing is playing there.",
-    "Ein Gerät fehlt, ist nicht verfügbar oder nicht für Assist freigegeben, oder dort läuft nichts.",
+    "EVE cannot reach what the sentence is about.",
+    "EVE erreicht nicht, worum es in dem Satz geht.",
   ],
   nothing_found: [
     "The player's search failed or found nothing to play.",
@@ -112,12 +129,12 @@ export const reasonText = strings({
 });
 
 const ALWAYS = [
-  "EVE always leaves such sentences to the LLM, however often it hears them.",
-  "Solche Sätze überlässt EVE immer dem LLM, egal wie oft sie vorkommen.",
+  "Repeating it changes nothing. If these very words should always run one action at once, teach them.",
+  "Wiederholen ändert nichts. Sollen genau diese Worte immer sofort eine Aktion auslösen, bring sie EVE bei.",
 ] as const;
 const ON_ITS_OWN = [
-  "EVE can learn a command that is complete in itself and names the device or the room.",
-  "EVE kann einen Befehl lernen, der für sich allein steht und das Gerät oder den Raum nennt.",
+  "Say it as a command that is complete in itself, names the device or the room, and answers no question.",
+  "Sag es als Befehl, der für sich allein steht, das Gerät oder den Raum nennt und keine Rückfrage beantwortet.",
 ] as const;
 const TWICE = [
   "If it is a command, EVE takes over once the LLM has done the same in two conversations, or once you confirm or teach it.",
@@ -130,29 +147,37 @@ export const remedyText = strings({
   exception: ALWAYS,
   delay: ALWAYS,
   condition: ALWAYS,
-  question: ALWAYS,
+  question: [
+    "EVE learns a question about the home's present state from the LLM's answers, and no other. If it is meant as a command, teach it.",
+    "Eine Frage zum jetzigen Zustand des Zuhauses lernt EVE aus den Antworten des LLM, andere nicht. Ist sie als Befehl gemeint, bring sie EVE bei.",
+  ],
+  held_by_claim: [
+    "If that memory is no longer true, open it and say so. If the sentence should run regardless, teach it.",
+    "Stimmt die Erinnerung nicht mehr, öffne sie und gib das an. Soll der Satz trotzdem gelten, bring ihn EVE bei.",
+  ],
+  no_room: NO_ROOM_REMEDY,
   statement: TWICE,
   correction: ALWAYS,
   answer: ON_ITS_OWN,
   previous_turn: ON_ITS_OWN,
   unknown_place: [
-    "Give the room that is meant this name as an alias.",
-    "Gib dem gemeinten Raum diesen Namen als Alias.",
+    "Give the room that is meant this name as a nickname.",
+    "Gib dem gemeinten Raum diesen Namen als Spitznamen.",
   ],
   secret: [
-    "EVE neither stores nor learns such sentences.",
-    "Solche Sätze speichert und lernt EVE nicht.",
+    "Nothing changes that: EVE neither stores nor learns such sentences.",
+    "Das lässt sich nicht ändern: Solche Sätze speichert und lernt EVE nicht.",
   ],
   too_long: ["EVE can learn a shorter sentence.", "Einen kürzeren Satz kann EVE lernen."],
   unknown_word: TWICE,
   missing_evidence: TWICE,
   conflicting_evidence: [
-    "Mark the wrong examples as wrong, or teach the sentence.",
-    "Markiere die falschen Beispiele als falsch oder bring EVE den Satz bei.",
+    "Mark a turn that did the right thing as right, or teach the sentence.",
+    "Markiere einen Satz, bei dem das Richtige geschah, als richtig oder bring EVE den Satz bei.",
   ],
   disputed: [
-    "An administrator can choose the right reading under Learning, or teach the sentence.",
-    "Ein Administrator kann unter Lernen die richtige Lesart wählen oder den Satz beibringen.",
+    "If the LLM was right, mark its turn as right. Otherwise teach the sentence.",
+    "Hatte das LLM recht, markiere das als richtig. Sonst bring EVE den Satz bei.",
   ],
   ambiguous: [
     "Name the device or the room more exactly, or teach the sentence.",
@@ -167,11 +192,11 @@ export const remedyText = strings({
     "Erledigt ein Skript die Aufgabe, kannst du EVE einen Satz dafür beibringen.",
   ],
   suspended: [
-    "EVE learns it anew from the LLM's next answers, or when you teach it.",
-    "EVE lernt ihn aus den nächsten Antworten des LLM neu, oder wenn du ihn beibringst.",
+    "EVE learns it anew from the LLM's next answers, or when you teach it. A correction that was none can be taken back.",
+    "EVE lernt ihn aus den nächsten Antworten des LLM neu, oder wenn du ihn beibringst. Eine Korrektur, die keine war, lässt sich zurücknehmen.",
   ],
   refuted: [
-    "Withdraw that verdict, or teach the right action.",
+    "Take that verdict back, or teach the right action.",
     "Nimm das Urteil zurück oder bring EVE die richtige Aktion bei.",
   ],
   removed: [
@@ -203,12 +228,12 @@ export const remedyText = strings({
     "Ein Administrator kann die Rechte der Person ändern.",
   ],
   sensitive: [
-    "EVE acts only on a sentence that it has learned word for word, and after an administrator's approval.",
-    "EVE handelt nur bei einem wörtlich gelernten Satz und nach der Freigabe durch einen Administrator.",
+    "Teach the sentence word for word, and then approve it.",
+    "Bring EVE den Satz wörtlich bei und gib ihn dann frei.",
   ],
   needs_approval: [
-    "EVE takes over once an administrator approves it.",
-    "EVE übernimmt, sobald ein Administrator sie freigibt.",
+    "EVE takes over once an administrator approves it. Until then the LLM gets the sentence, and is not held back.",
+    "EVE übernimmt, sobald ein Administrator sie freigibt. Bis dahin bekommt das LLM den Satz und wird nicht zurückgehalten.",
   ],
   taken_first: [
     "If you want EVE's plan, teach it with other words.",
@@ -227,7 +252,7 @@ export const remedyText = strings({
     "Das ist kurz nach dem Start vorbei. Wenn nicht, steht der Grund im Protokoll von Home Assistant.",
   ],
   internal_error: [
-    "Home Assistant's log has the details for a bug report.",
-    "Die Einzelheiten für einen Fehlerbericht stehen im Protokoll von Home Assistant.",
+    "Nothing that you say or set changes that. Home Assistant's log has the details for a bug report.",
+    "Daran kannst du nichts ändern. Die Einzelheiten für einen Fehlerbericht stehen im Protokoll von Home Assistant.",
   ],
 });

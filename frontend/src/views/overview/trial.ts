@@ -5,7 +5,8 @@ import { Live } from "../../core/live";
 import { strings } from "../../core/strings";
 import { Part } from "../../core/view";
 import "../../ui/decision";
-import type { Decision } from "../../ui/decision";
+import type { Tried } from "../../ui/decision";
+import { outcome } from "../../ui/decision/outcome";
 import { shared } from "../../ui/styles";
 import { loaded, select } from "../../ui/widgets";
 
@@ -20,13 +21,10 @@ const t = strings({
   noRoom: ["No room", "Kein Raum"],
   language: ["Language", "Sprache"],
   try: ["Try", "Ausprobieren"],
-  act: ["EVE would do this by itself", "EVE würde das selbst erledigen"],
-  advise: ["EVE would suggest this to the LLM", "EVE würde das dem LLM vorschlagen"],
-  forward: ["EVE would ask the LLM", "EVE würde das LLM fragen"],
-  tell: ["EVE would answer this itself", "EVE würde das selbst beantworten"],
-  snapshot: ["EVE would answer this by itself", "EVE würde selbst darauf antworten"],
-  remember: ["EVE would remember this", "EVE würde sich das merken"],
 });
+
+/** By entry. Whoever follows a remedy and comes back finds the sentence still there. */
+const lastTried = new Map<string, { text: string; room: string; language: string }>();
 
 /** A box that shows the decision for a sentence, without acting. */
 @customElement("eve-trial")
@@ -36,9 +34,19 @@ export class Trial extends Part {
   @state() private text = "";
   @state() private room = "";
   @state() private language = "";
-  private readonly decision = new Live<Decision>(this, "propose", ["learning"], () =>
+  private readonly decision = new Live<Tried>(this, "propose", ["learning", "claims"], () =>
     this.text ? { text: this.text, area_id: this.room, language: this.language } : undefined,
   );
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    Object.assign(this, lastTried.get(this.app.entryId));
+  }
+
+  override updated(): void {
+    const { text, room, language } = this;
+    lastTried.set(this.app.entryId, { text, room, language });
+  }
 
   private submit(event: SubmitEvent): void {
     event.preventDefault();
@@ -56,10 +64,13 @@ export class Trial extends Part {
     }
   }
 
-  private outcome(decision: Decision) {
-    const tone = ["act", "remember", "tell"].includes(decision.decision) ? "good" : "info";
-    return html`<p class="alert ${tone}"><b>${t(decision.decision)}</b></p>
-      <eve-decision .app=${this.app} .decision=${decision}></eve-decision>`;
+  private outcome(tried: Tried) {
+    return html`${outcome(tried)}
+      <eve-decision
+        .app=${this.app}
+        .decision=${tried}
+        .remedies=${tried.remedies}
+      ></eve-decision>`;
   }
 
   override render() {
@@ -73,7 +84,7 @@ export class Trial extends Part {
       <form class="row" @submit=${this.submit}>
         <label class="field sentence">
           <span>${t("sentence")}</span>
-          <input required autocomplete="off" enterkeyhint="go" />
+          <input required autocomplete="off" enterkeyhint="go" .value=${this.text} />
         </label>
         ${select(
           t("room"),

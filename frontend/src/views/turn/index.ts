@@ -16,6 +16,7 @@ import { shared } from "../../ui/styles";
 import { moment } from "../../ui/time";
 import { backLink, badge, loaded } from "../../ui/widgets";
 import { claimLink, type NamedClaim } from "../timeline/claim-link";
+import "./mending";
 import { flawText, originText, outageText, t } from "./texts";
 
 interface TurnData {
@@ -26,6 +27,8 @@ interface TurnData {
   llm_agent?: string | null;
   seconds: number | null;
   text: string | null;
+  /** Its sentence can be tried again. */
+  repeatable: boolean;
   reply: string | null;
   area_id: string | null;
   private: boolean;
@@ -95,7 +98,7 @@ export class Turn extends View {
     </section>`;
   }
 
-  private why({ decision, handled_by: by }: TurnData) {
+  private why({ decision, repeatable, handled_by: by }: TurnData) {
     if (!decision) {
       return html`<section class="card stack">
         <h2>${t("origin")}</h2>
@@ -105,7 +108,11 @@ export class Turn extends View {
     return html`<section class="card stack">
       <h2>${t(by === "eve" ? "whyEve" : by === "llm" ? "whyLlm" : "whyNot")}</h2>
       ${outageText.has(by) ? html`<p class="alert warn">${outageText(by)}</p>` : nothing}
-      <eve-decision .app=${this.app} .decision=${decision}></eve-decision>
+      <eve-decision
+        .app=${this.app}
+        .decision=${decision}
+        .shows=${repeatable ? "past" : "all"}
+      ></eve-decision>
     </section>`;
   }
 
@@ -122,6 +129,15 @@ export class Turn extends View {
           : nothing
       }
     </section>`;
+  }
+
+  private mending({ id, done, decision }: TurnData) {
+    return html`<eve-mending
+      .app=${this.app}
+      .turnId=${id}
+      .experienceId=${done?.length ? id : undefined}
+      .decided=${decision}
+    ></eve-mending>`;
   }
 
   private memory(turn: TurnData) {
@@ -158,7 +174,7 @@ export class Turn extends View {
   override render() {
     return html`<div class="stack">
       ${backLink("timeline", t("back"), "row back")}
-      ${loaded(this.turn, (turn) => [this.said(turn), this.why(turn), this.done(turn), this.memory(turn), this.actions(turn)])}
+      ${loaded(this.turn, (turn) => [this.said(turn), this.why(turn), this.done(turn), this.mending(turn), this.memory(turn), this.actions(turn)])}
     </div>`;
   }
 
