@@ -12,12 +12,23 @@ from ..home.first_takers import FirstTaker
 from ..home.grammar import async_read_by_grammar
 from ..home.timers import timer_device_in
 from ..language.language import language_code
-from ..model.decision import Act, Decision, Detail, Forward, Reason, Remember, Snapshot, Utterance
+from ..model.decision import (
+    Act,
+    Decision,
+    Detail,
+    Forward,
+    Reason,
+    Remember,
+    Snapshot,
+    Stage,
+    Utterance,
+)
 from .agent import Agent
 from .corrections import Corrections
 from .flow import async_decide
 from .local import async_after_searching
 from .remember import async_weigh
+from .showing import async_undoes_snapshot
 from .turn import Turn
 
 
@@ -34,7 +45,8 @@ def _heard_by(agent: Agent, room: str | None) -> tuple[str | None, str | None]:
             satellites.append((entity_id, entry.device_id))
     speakers = [*satellites, *((None, device_id) for device_id in devices)]
     for satellite_id, device_id in speakers:
-        if agent.history.before("", satellite_id or device_id).deed:
+        speaker = satellite_id or device_id
+        if agent.history.before("", speaker).deed or speaker in agent.kept_phrases:
             return satellite_id, device_id
     if device_id := timer_device_in(hass, room):
         return None, device_id
@@ -87,6 +99,8 @@ async def async_before_searching(
     decision = await async_decide(agent, turn, Corrections(agent, turn))
     if taken := await _async_taken_first(agent, utterance, decision):
         return turn, taken
+    if await async_undoes_snapshot(agent, turn):
+        return turn, Act(plan=(), stage=Stage.UNDO)
     if isinstance(decision, Remember) and not isinstance(decision, Snapshot):
         return turn, await async_weigh(agent, turn, decision)
     return turn, decision

@@ -15,7 +15,7 @@ from ..language.replies import Reply, say
 from ..language.secrets import holds_secret
 from ..language.showing import Shown, say_shown
 from ..language.text import MAX_SENTENCE_LENGTH
-from ..model.decision import Act, Forward, Reason, Snapshot, Stage
+from ..model.decision import Act, Detail, Forward, Reason, Snapshot, Stage
 from ..model.experience import Experience, Feedback, Verdict
 from ..model.free_text import slot_names
 from ..model.plan import is_a_room_state
@@ -149,19 +149,26 @@ async def _async_take_back(commands: Commands, kept: KeptPhrase) -> bool:
     return True
 
 
+async def async_undoes_snapshot(agent: Agent, turn: Turn) -> bool:
+    """Return whether a turn is an "undo" right after a room was kept. It changes nothing."""
+    kept = agent.kept_phrases.get(turn.speaker or turn.chat_log.conversation_id)
+    if kept is None or agent.hass.loop.time() - kept.at > _IN_REACH_SECONDS:
+        return False
+    learner = await agent.commands.async_learner(turn.utterance.language, patient=False)
+    if not is_undo(learner.hear(turn.utterance.text[:MAX_SENTENCE_LENGTH], agent.home)):
+        return False
+    # The matcher may have acted since.
+    return agent.history.before(turn.chat_log.conversation_id, turn.speaker).deed is None
+
+
 async def async_take_snapshot_back(
     agent: Agent, turn: Turn
 ) -> tuple[Act | Forward, conversation.ConversationResult] | None:
     """On an "undo" right after it, give the phrase what it had before."""
     commands = agent.commands
+    undoes = await async_undoes_snapshot(agent, turn)
     kept = agent.kept_phrases.pop(turn.speaker or turn.chat_log.conversation_id, None)
-    if kept is None or agent.hass.loop.time() - kept.at > _IN_REACH_SECONDS:
-        return None
-    learner = await commands.async_learner(turn.utterance.language, patient=False)
-    if not is_undo(learner.hear(turn.utterance.text[:MAX_SENTENCE_LENGTH], agent.home)):
-        return None
-    # The matcher may have acted since.
-    if agent.history.before(turn.chat_log.conversation_id, turn.speaker).deed:
+    if kept is None or not undoes:
         return None
     turn.acted = True
     turn.spent = True
@@ -169,4 +176,4 @@ async def async_take_snapshot_back(
         result = await async_speak(turn, say(Reply.UNDONE, turn.user_input.language))
         return Act(plan=(), stage=Stage.UNDO), result
     refusal = await async_fail(turn, say(Reply.CANNOT_UNDO, turn.user_input.language))
-    return Forward(Reason.NOT_REPEATABLE), refusal
+    return Forward(Reason.NOT_REPEATABLE, detail=Detail.CANNOT_UNDO), refusal
