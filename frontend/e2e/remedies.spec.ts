@@ -31,7 +31,6 @@ test("a nickname is given on the turn's page", async ({ admin, empty }) => {
   await expect(admin.view.getByLabel("Nickname")).toHaveValue("attic");
   await admin.view.getByLabel("For this room").selectOption("office");
   expect(await admin.overflowing()).toEqual([]);
-  await admin.screenshot("/tmp/reasons-nickname.png"); // TEMP
   await admin.view.getByRole("button", { name: "Save the nickname" }).click();
   await expect(admin.view.getByText(ITSELF)).toBeVisible();
   expect((await empty.say("turn on the lights in the attic")).handled_by).toBe("eve");
@@ -44,9 +43,6 @@ test("a sentence that is tried offers its remedy too", async ({ admin, empty }) 
   await admin.open("overview", empty);
   await admin.view.getByLabel("Sentence", { exact: true }).fill("fiat lux");
   await admin.view.getByRole("button", { name: "Try", exact: true }).click();
-  await admin.page.emulateMedia({ colorScheme: "dark" }); // TEMP
-  await admin.view.getByRole("button", { name: "Take the verdict back" }).waitFor(); // TEMP
-  await admin.screenshot("/tmp/reasons-trial.png"); // TEMP
   await admin.view.getByRole("button", { name: "Take the verdict back" }).click();
   await expect(admin.view.getByText(ITSELF)).toBeVisible();
   expect((await empty.say("fiat lux")).handled_by).toBe("eve");

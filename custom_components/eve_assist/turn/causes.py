@@ -3,6 +3,7 @@
 from copy import replace
 
 from ..commands.learner.decide import decide
+from ..commands.learner.explain import roles_of
 from ..commands.learner.learner import Learner
 from ..commands.learner.situation import Refusal, Situation
 from ..home.unreached import why_unreached
@@ -88,12 +89,26 @@ def _why_unlearned(agent: Agent, reason: Reason, now: Situation, learner: Learne
     return Detail.PAUSED if agent.runtime.paused else None
 
 
+def _with_primers_words(forward: Forward, now: Situation, learner: Learner) -> Forward:
+    """Call no word unknown that the primer has."""
+    if learner.primer is None or not any(role.role == "unknown" for role in forward.roles):
+        return forward
+    joint = {role.words: role for role in roles_of(now.heard, learner.with_primer().corpus)}
+    roles = tuple(
+        joint.get(role.words, role) if role.role == "unknown" else role for role in forward.roles
+    )
+    if forward.reason is Reason.UNKNOWN_WORD and all(role.role != "unknown" for role in roles):
+        return replace(forward, reason=Reason.MISSING_EVIDENCE, roles=roles)
+    return replace(forward, roles=roles)
+
+
 def with_cause(agent: Agent, decision: Decision, now: Situation, learner: Learner) -> Decision:
     """Add the detail to a decision for the LLM. Who takes the turn stays as it is."""
     if not isinstance(decision, Forward):
         return decision
     if not decision.plan and is_forget_request(now.utterance.text):
         return replace(decision, detail=Detail.FORGETTING)
+    decision = _with_primers_words(decision, now, learner)
     if decision.reason in LEARNABLE:
         return replace(decision, detail=_why_unlearned(agent, decision.reason, now, learner))
     return with_obstacle(agent, decision, now.room)

@@ -21,7 +21,7 @@ from ..home.trail import context_of
 from ..language.language import language_code
 from ..language.secrets import holds_secret
 from ..language.text import MAX_SENTENCE_LENGTH, read
-from ..model.decision import Decision, Forward, Reason, Utterance
+from ..model.decision import Decision, Detail, Forward, Reason, Utterance
 from ..model.experience import Dependence, Experience, Flaw, Reading, Source
 from ..model.plan import Plan, effect_of
 from ..model.timers import SHORTEN_TIMER
@@ -44,6 +44,7 @@ _NOT_THE_WORDS_FAULT = (
     Reason.NO_TIMER,
     Reason.NOT_ON_LIST,
 )
+_OF_THE_MOMENT = (Detail.NO_ROOM, Detail.NOTHING_PLAYING)
 
 
 async def _async_record(
@@ -130,6 +131,10 @@ def _flaw(turn: Turn, seen: Observation, decision: Decision) -> Flaw | None:
     # What a claim makes of a sentence holds neither for others nor once the claim is gone.
     follows_claim = turn.held is not None and turn.held.is_clear
     if turn.leans_on_memory or follows_claim or _was_hindered(decision):
+        return Flaw.CONTEXT
+    # "Which room?" and "Nothing is playing" do not show that the words are no command.
+    is_moot = isinstance(decision, Forward) and decision.detail in _OF_THE_MOMENT
+    if is_moot and not seen.steps:
         return Flaw.CONTEXT
     if isinstance(decision, Forward) and decision.approval_id and not seen.steps:
         return Flaw.HELD_BACK

@@ -23,6 +23,12 @@ def _agrees(case: Case, plan: Plan, now: Situation) -> bool:
     return then.resolve_all(plan)[0] in carry(case, then).plans
 
 
+def _lacked_a_name(case: Case, now: Situation) -> bool:
+    """Return whether the LLM did nothing, at a time when one of the words named nothing yet."""
+    then = {name.id for name in case.experience.names}
+    return not case.experience.plan and any(name.id not in then for name in now.heard.names)
+
+
 def _deed(step: Step) -> object:
     """Return what is equal for steps that differ only in their target and their values."""
     if step.amount:
@@ -91,7 +97,8 @@ def is_outranked(plan: Plan, now: Situation, learner: Learner, joint: Corpus, it
     if phrasing := learner.phrasings.get(now.heard.sentence.key):
         if phrasing.suspended or phrasing.refuted or phrasing.decreed:
             return True
-        if not all(_agrees(case, plan, now) for case in phrasing.answers):
+        answers = [case for case in phrasing.answers if not _lacked_a_name(case, now)]
+        if not all(_agrees(case, plan, now) for case in answers):
             return True
     if _plays_music_otherwise(plan, learner) or _a_twin_dissents(plan, now, learner.corpus, joint):
         return True
