@@ -337,9 +337,13 @@ async def test_a_room_with_such_a_device_is_named(home, page, cause):
     await page.is_eves()
 
 
-@cases(Reason.NO_ROOM, Detail.NO_ROOM)
-async def test_a_satellite_gets_a_room(hass, home, page, cause):
-    if cause is Reason.NO_ROOM:
+@cases(
+    (Reason.NO_ROOM, "taught"), (Detail.NO_ROOM, "llm"), (Detail.NO_ROOM, "primer"), names="source"
+)
+async def test_a_satellite_gets_a_room(hass, home, page, cause, source):
+    if source == "taught":
+        await home.teach("lights off", "light.turn_off", "here")
+    elif source == "llm":
         for room in ("kitchen", "bedroom"):
             await home.learn("lights off", lights("off", room.title()), room=room)
     else:

@@ -19,7 +19,7 @@ from ..settings import Mode
 from .base import Command, Json, Request
 from .explaining import async_turn
 from .judging import open_verdicts, verdict_on
-from .remedies import async_tried, without_the_words
+from .remedies import async_tried, device_nickname, without_the_words
 
 
 async def _async_now(request: Request, turn: Json) -> Json | None:
@@ -51,9 +51,12 @@ async def _remedies(request: Request) -> Json:
     found: Json = {"now": now, "remedies": [], "verdict": None, "verdicts": []}
     if not request.rights.over_household:
         return found
+    then = turn["decision"]
     if now:
         found["remedies"] = now["remedies"]
-    elif then := turn["decision"]:
+        if then and all(remedy["kind"] != "nickname" for remedy in now["remedies"]):
+            found["remedies"] = now["remedies"] + device_nickname(then, now)
+    elif then:
         cause = Reason.OBSERVING if then["decision"] == "advise" else then["reason"]
         found["remedies"] = without_the_words(request.eve, then["detail"] or cause)
     return found | await _async_judging(request, turn["id"], now)

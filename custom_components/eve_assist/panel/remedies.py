@@ -8,8 +8,19 @@ from ..commands.learner.sentence import ParsedSentence
 from ..commands.serialize import decision_view
 from ..eve import Eve
 from ..language.text import MAX_SENTENCE_LENGTH
-from ..model.decision import Act, Advise, Decision, Detail, Forward, Reason, Remember, Stage
+from ..model.decision import (
+    LEARNABLE,
+    Act,
+    Advise,
+    Decision,
+    Detail,
+    Forward,
+    Reason,
+    Remember,
+    Stage,
+)
 from ..model.experience import Verdict
+from ..model.plan import Scope
 from ..settings import Mode
 from ..turn.dry_run import async_propose
 from .base import Json, Request
@@ -20,7 +31,8 @@ _MOST_NAMED = 5
 _NOT_TEACHABLE = (
     Reason.SECRET,
     Reason.TOO_LONG,
-    Reason.TAKEN_FIRST,
+    Detail.MATCHER,
+    Detail.TRIGGER,
     Detail.REMEMBERING,
     Detail.FORGETTING,
 )
@@ -83,14 +95,20 @@ async def _async_verdicts(request: Request, heard: ParsedSentence, learner: Lear
     return [{"kind": "withdraw", "experience_ids": ids}] if ids else []
 
 
-def _nickname(forward: Forward, heard: ParsedSentence) -> list[Json]:
-    if forward.reason is Reason.UNKNOWN_PLACE:
-        places = heard.vetoes.unknown_places or heard.vetoes.possible_places
-        return [{"kind": "nickname", "of": "area", "words": next(iter(places), "")}]
-    unknown = [role.words for role in forward.roles if role.role == "unknown"]
+def _room_nickname(heard: ParsedSentence) -> Json:
+    places = heard.vetoes.unknown_places or heard.vetoes.possible_places
+    return {"kind": "nickname", "of": "area", "words": next(iter(places), "")}
+
+
+def device_nickname(first: Json, now: Json) -> list[Json]:
+    """Offer a name for the words that were unknown at first. Once said, none is unknown."""
+    if first["reason"] != Reason.UNKNOWN_WORD or now["reason"] not in LEARNABLE or now["detail"]:
+        return []
+    if any(word["role"] == Scope.ENTITY for word in now["words"]):
+        return []
+    unknown = [word["words"] for word in first["words"] if word["role"] == "unknown"]
     # A name is of no use until the rest of the sentence is understood.
-    is_partly_known = 0 < len(unknown) < len(forward.roles)
-    if forward.reason is Reason.UNKNOWN_WORD and is_partly_known and not heard.names:
+    if 0 < len(unknown) < len(first["words"]):
         return [{"kind": "nickname", "of": "entity", "words": " ".join(unknown)}]
     return []
 
@@ -109,8 +127,8 @@ async def _async_remedies(
         remedies.append({"kind": "approve", "approval_id": decision.approval_id})
     if cause in _MENDED_BY_WITHDRAWING or decision.reason in _MENDED_BY_WITHDRAWING:
         remedies += await _async_verdicts(request, heard, learner)
-    if decision.detail is None:
-        remedies += _nickname(decision, heard)
+    if cause == Reason.UNKNOWN_PLACE:
+        remedies.append(_room_nickname(heard))
     if cause in _MENDED_BY_TEACHING:
         remedies.append({"kind": "teach"})
     return remedies
@@ -131,8 +149,9 @@ async def async_tried(
     heard = learner.hear(text[:MAX_SENTENCE_LENGTH], eve.home)
     is_closed = _cause_of(decision) in _NOT_TEACHABLE or isinstance(decision, Remember)
     entity_ids = decision.entity_ids if isinstance(decision, Forward) else ()
+    remedies = await _async_remedies(request, decision, heard, learner)
     return tried | {
-        "remedies": await _async_remedies(request, decision, heard, learner),
+        "remedies": remedies + device_nickname(tried, tried),
         "devices": [eve.home.name_of(entity_id) for entity_id in entity_ids[:_MOST_NAMED]],
         "teachable": bool(heard.sentence.words) and not (is_closed or is_undo(heard)),
     }

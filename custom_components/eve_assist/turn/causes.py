@@ -84,7 +84,7 @@ def _why_unlearned(agent: Agent, reason: Reason, now: Situation, learner: Learne
         return Detail.VERDICT
     if reason in _ONLY_LACKING and _finds_silence(agent, now, learner):
         return Detail.NOTHING_PLAYING
-    if reason in _ONLY_LACKING and _lacks_a_room(agent, now, learner):
+    if _lacks_a_room(agent, now, learner):
         return Detail.NO_ROOM
     return Detail.PAUSED if agent.runtime.paused else None
 
@@ -111,4 +111,6 @@ def with_cause(agent: Agent, decision: Decision, now: Situation, learner: Learne
     decision = _with_primers_words(decision, now, learner)
     if decision.reason in LEARNABLE:
         return replace(decision, detail=_why_unlearned(agent, decision.reason, now, learner))
+    if decision.reason is Reason.AMBIGUOUS and _lacks_a_room(agent, now, learner):
+        return replace(decision, detail=Detail.NO_ROOM)
     return with_obstacle(agent, decision, now.room)

@@ -169,7 +169,10 @@ export const remedyText = strings({
     "Das lässt sich nicht ändern: Solche Sätze speichert und lernt EVE nicht.",
   ],
   too_long: ["EVE can learn a shorter sentence.", "Einen kürzeren Satz kann EVE lernen."],
-  unknown_word: TWICE,
+  unknown_word: [
+    `${TWICE[0]} A word for a device can be its nickname.`,
+    `${TWICE[1]} Ein Wort für ein Gerät kann dessen Spitzname werden.`,
+  ],
   missing_evidence: TWICE,
   conflicting_evidence: [
     "Mark a turn that did the right thing as right, or teach the sentence.",
