@@ -270,7 +270,7 @@ async def test_the_claim_is_named_to_who_may_see_it(home, page, resident, ben, c
     turn = await page.admin("turn", turn_id=page.turn_id)
     assert turn["decision"]["claims"] == [{"id": id_, "text": text}]
     assert page.options["verdicts"] == []
-    await page.admin("review_claim", claim_id=id_, verdict="retire")
+    await page.admin("review_claim", claim_id=page.offers("claim")["id"], verdict="retire")
     await page.is_eves()
 
 

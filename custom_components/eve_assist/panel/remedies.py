@@ -150,8 +150,9 @@ async def async_tried(
     is_closed = _cause_of(decision) in _NOT_TEACHABLE or isinstance(decision, Remember)
     entity_ids = decision.entity_ids if isinstance(decision, Forward) else ()
     remedies = await _async_remedies(request, decision, heard, learner)
+    claims = [{"kind": "claim", "id": claim["id"]} for claim in tried["claims"] if claim["id"]]
     return tried | {
-        "remedies": remedies + device_nickname(tried, tried),
+        "remedies": claims[:1] + remedies + device_nickname(tried, tried),
         "devices": [eve.home.name_of(entity_id) for entity_id in entity_ids[:_MOST_NAMED]],
         "teachable": bool(heard.sentence.words) and not (is_closed or is_undo(heard)),
     }

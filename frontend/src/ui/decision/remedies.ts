@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 
+import { href } from "../../core/app";
 import { strings } from "../../core/strings";
 import { Part } from "../../core/view";
 import { teachLink } from "../../views/learning/links";
@@ -21,6 +22,7 @@ const PAGES = {
 
 export type Remedy =
   | { kind: keyof typeof PAGES | "teach" | "resume" | "act" }
+  | { kind: "claim"; id: string }
   | { kind: "approve"; approval_id: string }
   | { kind: "withdraw"; experience_ids: string[] }
   | { kind: "nickname"; of: "area" | "entity"; words: string }
@@ -35,6 +37,7 @@ const t = strings({
   lists: ["Open the lists", "Listen öffnen"],
   logs: ["Open the log", "Protokoll öffnen"],
   satellite: ["Give {name} a room", "{name} einem Raum zuordnen"],
+  claim: ["Open the memory", "Erinnerung öffnen"],
   teach: ["Teach", "Beibringen"],
   resume: ["Resume learning", "Lernen fortsetzen"],
   resumed: ["EVE learns again.", "EVE lernt wieder."],
@@ -115,6 +118,8 @@ export class Remedies extends Part {
         return this.button(t("act"), () => this.letAct());
       case "teach":
         return this.tried ? link(teachLink(this.tried), t("teach")) : nothing;
+      case "claim":
+        return link(href(`claim/${remedy.id}`), t("claim"));
       case "nickname":
         return html`<button ?hidden=${this.naming} @click=${() => (this.naming = true)}>
           ${t("nickname")}
