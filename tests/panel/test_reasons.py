@@ -227,11 +227,20 @@ async def test_a_correction_is_taken_back(home, page, cause):
 
 
 @cases(Detail.VERDICT)
-async def test_a_removed_phrase_comes_back(home, page, cause):
+async def test_a_rejected_phrase_comes_back(home, page, cause):
     await home.call("teach", text=BREW, actions=[LANTERN])
     await home.call("feedback", text=BREW, verdict="reject")
     await page.say(cause, BREW)
     await page.take_back()
+    await page.is_eves()
+
+
+@cases(Reason.REMOVED)
+async def test_a_removed_phrase_is_restored(home, page, cause):
+    await home.learn(BREW, COFFEE)
+    await page.admin("learning/remove", experience_id=home.decisions[-1].data["turn_id"])
+    await page.say(cause, BREW, COFFEE)
+    await page.admin("learning/restore", experience_id=page.offers("restore")["experience_id"])
     await page.is_eves()
 
 

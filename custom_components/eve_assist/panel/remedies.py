@@ -4,6 +4,7 @@ from homeassistant.helpers import entity_registry as er
 
 from ..commands.learner.learner import Learner
 from ..commands.learner.objections import is_undo
+from ..commands.learner.removals import sentence_subject
 from ..commands.learner.sentence import ParsedSentence
 from ..commands.serialize import decision_view
 from ..eve import Eve
@@ -41,6 +42,7 @@ _MENDED_BY_TEACHING = {
     *(Reason.STATEMENT, Reason.CORRECTION, Reason.UNKNOWN_WORD, Reason.MISSING_EVIDENCE),
     *(Reason.CONFLICTING_EVIDENCE, Reason.DISPUTED, Reason.HELD_BY_CLAIM, Reason.AMBIGUOUS),
     *(Reason.LIVE_STATE, Reason.NOT_REPEATABLE, Reason.SUSPENDED, Reason.REFUTED),
+    Reason.REMOVED,
     *(Reason.SENSITIVE, Detail.DELETED, Detail.NO_DEVICE, Detail.PAUSED, Detail.VERDICT),
 }
 _MENDED_BY_WITHDRAWING = (Reason.SUSPENDED, Reason.REFUTED, Detail.VERDICT)
@@ -95,6 +97,14 @@ async def _async_verdicts(request: Request, heard: ParsedSentence, learner: Lear
     return [{"kind": "withdraw", "experience_ids": ids}] if ids else []
 
 
+def _restoring(request: Request, heard: ParsedSentence, learner: Learner) -> Json:
+    """Offer to restore a removed sentence. A removed wording is looked up in the list."""
+    for removal in learner.removals.of(sentence_subject(heard)):
+        if removal.experience.user_id in request.rights.owners:
+            return {"kind": "restore", "experience_id": removal.experience.id}
+    return {"kind": "phrases"}
+
+
 def _room_nickname(heard: ParsedSentence) -> Json:
     places = heard.vetoes.unknown_places or heard.vetoes.possible_places
     return {"kind": "nickname", "of": "area", "words": next(iter(places), "")}
@@ -127,6 +137,8 @@ async def _async_remedies(
         remedies.append({"kind": "approve", "approval_id": decision.approval_id})
     if cause in _MENDED_BY_WITHDRAWING or decision.reason in _MENDED_BY_WITHDRAWING:
         remedies += await _async_verdicts(request, heard, learner)
+    if cause == Reason.REMOVED:
+        remedies.append(_restoring(request, heard, learner))
     if cause == Reason.UNKNOWN_PLACE:
         remedies.append(_room_nickname(heard))
     if cause in _MENDED_BY_TEACHING:

@@ -21,8 +21,9 @@ const PAGES = {
 };
 
 export type Remedy =
-  | { kind: keyof typeof PAGES | "teach" | "resume" | "act" }
+  | { kind: keyof typeof PAGES | "teach" | "phrases" | "resume" | "act" }
   | { kind: "claim"; id: string }
+  | { kind: "restore"; experience_id: string }
   | { kind: "approve"; approval_id: string }
   | { kind: "withdraw"; experience_ids: string[] }
   | { kind: "nickname"; of: "area" | "entity"; words: string }
@@ -38,6 +39,9 @@ const t = strings({
   logs: ["Open the log", "Protokoll öffnen"],
   satellite: ["Give {name} a room", "{name} einem Raum zuordnen"],
   claim: ["Open the memory", "Erinnerung öffnen"],
+  restore: ["Restore the phrase", "Satz wiederherstellen"],
+  restored: ["The phrase is restored.", "Der Satz ist wiederhergestellt."],
+  phrases: ["Open “What EVE can do”", "„Was EVE kann“ öffnen"],
   teach: ["Teach", "Beibringen"],
   resume: ["Resume learning", "Lernen fortsetzen"],
   resumed: ["EVE learns again.", "EVE lernt wieder."],
@@ -91,6 +95,12 @@ export class Remedies extends Part {
     app.shell.toast({ text: t("withdrawn") });
   }
 
+  private async restore(experience_id: string): Promise<void> {
+    const { app } = this;
+    if (!(await app.act("learning/restore", { experience_id }))) return;
+    app.shell.toast({ text: t("restored") });
+  }
+
   private async resume(): Promise<void> {
     if (await this.app.act("remedies/resume")) this.app.shell.toast({ text: t("resumed") });
   }
@@ -120,6 +130,10 @@ export class Remedies extends Part {
         return this.tried ? link(teachLink(this.tried), t("teach")) : nothing;
       case "claim":
         return link(href(`claim/${remedy.id}`), t("claim"));
+      case "restore":
+        return this.button(t("restore"), () => this.restore(remedy.experience_id));
+      case "phrases":
+        return link(href("learning", { tab: "phrases" }), t("phrases"));
       case "nickname":
         return html`<button ?hidden=${this.naming} @click=${() => (this.naming = true)}>
           ${t("nickname")}
