@@ -12,7 +12,7 @@ from .scoring import Judge, score
 from .world import PRODUCT, PROJECT
 
 MODULE = f"custom_components.{PRODUCT}.commands.learner.boldness"
-POINTS = ("0.9,0", "0.7,0", "0.7,2", "0.6,2", "0.4,2", "0.2,4")
+POINTS = ("0.9,0", "0.8,2", "0.6,2", "0.4,2", "0.2,4")
 COLUMNS = ("early", "late", "new", "local", "wrong", "wrong_percent", "near_misses_taken")
 
 
