@@ -73,6 +73,12 @@ def running(hass):
     }
 
 
+async def wake_the_matcher(hass):
+    """Core's matcher listens to the registries from its last sentence until they next change."""
+    said = conversation.ConversationInput("hello", Context(), None, None, None, "en", "")
+    await conversation.async_get_agent(hass).async_recognize_intent(said, strict_intents_only=True)
+
+
 @pytest.mark.parametrize("ending", ["async_unload", "async_remove"])
 async def test_an_entry_leaves_nothing_behind(freezer, hass, home, ben, ending):
     entries = hass.config_entries
@@ -80,6 +86,7 @@ async def test_an_entry_leaves_nothing_behind(freezer, hass, home, ben, ending):
     await live_a_little(home, ben)
     await entries.async_unload(home.entry.entry_id)
     await pass_time(home, freezer, 10)
+    await wake_the_matcher(hass)
     before, ended = running(hass), []
     for _ in range(3):
         await live_a_little(home, ben)
@@ -89,6 +96,7 @@ async def test_an_entry_leaves_nothing_behind(freezer, hass, home, ben, ending):
     assert not running(hass)["timers"]
     assert not running(hass)["tasks"]
     await pass_time(home, freezer, 10)
+    await wake_the_matcher(hass)
     assert running(hass) == before
     gc.collect()
     assert [each() for each in ended] == [None] * 6

@@ -1,10 +1,13 @@
 """What CLDR and Home Assistant's sentences give to languages that have no file."""
 
+import re
+
 import home_assistant_intents
 from homeassistant.util.color import color_name_to_rgb
 import pytest
 
 from custom_components.eve_assist.language.language import language_code, load_language
+from custom_components.eve_assist.language.loader import by_language
 from custom_components.eve_assist.language.replies import Reply, say
 
 TAGS = home_assistant_intents.get_languages()
@@ -43,10 +46,18 @@ def test_a_failure_is_told_in_the_users_language_and_names_the_device():
     assert said.endswith(": Lampa {0}.")
 
 
+FIELDS = {
+    name: "some"
+    for text in by_language("replies")["en"].values()
+    for name in re.findall(r"\{(\w+)\}", text)
+    if name not in ("names", "date")
+}
+
+
 def test_every_reply_can_be_said_in_every_language():
     for tag in TAGS:
         for reply in Reply:
-            said = say(reply, tag, ["lamp"])
+            said = say(reply, tag, ["lamp"], **FIELDS)
             assert said
             assert "{" not in said
             assert "TODO" not in said
