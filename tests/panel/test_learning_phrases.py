@@ -283,3 +283,41 @@ async def test_what_the_primer_covers_needs_no_review(home, admin):
     assert (await admin("learning/phrases"))["primer"]
     assert (await home.say("turn on the lights in the hall")).event["stage"] == "primer"
     assert await listed(admin, "review") == []
+
+
+async def test_an_edited_wording_also_takes_the_values_that_were_settled(home, admin):
+    await home.learn("we need oil", ("HassListAddItem", {"name": "Shopping List", "item": "oil"}))
+    await learn_shopping(home)
+    await home.add("todo.errands", "Errands")
+    await home.settle()
+    target = {"entity_id": "todo.errands"}
+    errand = {"action": "todo.add_item", "target": target, "data": {"item": "{item}"}}
+    await edit(admin, "we need {item}", actions=[errand])
+    assert (await home.say("we need oil")).event["entity_ids"] == ["todo.errands"]
+    assert list(await phrases(admin)) == ["we need {item}"]
+
+
+async def test_of_two_phrases_in_one_wording_the_later_is_listed(home, admin):
+    for text in ("jot {item}", "please jot {item}"):
+        await home.teach(text, "todo.add_item", {"entity_id": "todo.shopping"}, item="{item}")
+    assert list(await phrases(admin, show="taught")) == ["please jot {item}"]
+    await remove(admin, "please jot {item}")
+    assert (await home.say("jot stamps")).reason == "removed"
+
+
+async def test_a_removed_phrase_does_not_follow_a_binding(home, admin):
+    for text in ("popcorn", "film night"):
+        await home.learn(text, on("Floor Lamp"), on("Lantern"))
+    await remove(admin, "film night")
+    await home.call("bind", text="popcorn", entity_id="scene.cinema")
+    assert (await home.say("film night")).reason == "removed"
+
+
+async def test_a_rooms_blinds_open_as_blinds_and_not_as_all_covers(home, admin):
+    await home.add("cover.hall", "Shade", "hall", "blind")
+    await home.settle()
+    call = "HassTurnOff", {"area": "hall", "device_class": ["blind"]}
+    await home.learn("shield the hall", call)
+    (row,) = (await edit(admin, "shield the hall", text="darken the hall"))["actions"]
+    assert row["target"] == {"entity_id": "cover.hall"}
+    assert (await home.say("darken the hall")).event["entity_ids"] == ["cover.hall"]

@@ -34,6 +34,7 @@ from .approvals import Approvals
 from .learner.decide import decide
 from .learner.learner import Learner, ToldNames
 from .learner.phrasing import WINDOW
+from .learner.removed import is_removed
 from .learner.situation import Situation
 from .loading import Rebuilding, apply, async_let_go
 from .primers import Primers
@@ -273,8 +274,10 @@ class Commands:
     async def async_taught(self, text: str) -> list[Experience]:
         """Like `async_last_taught`, without what has been removed or set aside."""
         key = read(text).key
-        phrasings = [learner.phrasings.get(key) for learner in await self.async_learners()]
-        decrees = [case.experience for each in phrasings if each for case in each.decreed]
+        decrees: list[Experience] = []
+        for learner in await self.async_learners():
+            cases = learner.phrasings[key].decreed if key in learner.phrasings else []
+            decrees += [case.experience for case in cases if not is_removed(case.heard, learner)]
         return list({each.id: each for each in decrees if each.source is Source.TAUGHT}.values())
 
     async def async_judge(self, record: Record, feedback: Feedback) -> None:

@@ -14,6 +14,7 @@ from ..model.experience import Experience, Feedback, Lesson, Source, Verdict, Wo
 from ..model.free_text import slot_names
 from ..model.home import Name
 from ..model.plan import Plan, Scope, Step, Target, without_overlap
+from .learner.removed import is_removed
 from .learner.routines import phrasings_of_routine
 from .learner.sentence import ParsedSentence
 from .learner.tokens import TokenKind
@@ -152,6 +153,8 @@ class Teacher:
         """Let a scene or script stand in for a phrase's plan, and for its other phrasings."""
         learner = await self.commands.async_learner(self.language)
         others = phrasings_of_routine(await self._async_hear(text, is_phrase=True), learner)
+        home = self.commands.home
+        others = [other for other in others if not is_removed(learner.hear(other, home), learner)]
         others = [other for other in others if not await self._async_first_taker(other)]
         plan = (Step(f"{domain}.turn_on", Target(Scope.ENTITY, key, domain)),)
         return [await self.async_teach(phrase, plan) for phrase in (text, *others)]

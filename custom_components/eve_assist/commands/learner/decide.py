@@ -13,7 +13,7 @@ from .learner import Learner
 from .plan_checks import doubt_about, names_an_unknown_place
 from .primer.outranking import in_own_measure, is_outranked
 from .primer.reach import has_an_odd_attribute, is_a_guess, may_mean_the_whole_home
-from .removed import fills_a_removed_wording, is_removed
+from .removed import fills_a_removed_wording, is_removed, was_taught_anew
 from .situation import Refusal, Situation
 from .stages import known, never_heard
 from .wordings.filling import BY_WORDS
@@ -140,6 +140,8 @@ def _as_a_command_or_wording(now: Situation, learner: Learner, threshold: float)
         raise Refusal(
             why_not if why_not and refusal.reason in BY_WORDS else refusal.reason
         ) from None
+    if worded and found.stage is Stage.EXACT and was_taught_anew(now.heard, learner):
+        return worded
     return worded if worded and found.stage in (Stage.COMPOSED, Stage.SIMILAR) else found
 
 

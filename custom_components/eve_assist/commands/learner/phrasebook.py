@@ -9,7 +9,7 @@ from heapq import heapify, heappop
 from msgspec import Struct
 
 from ...language.text import read
-from ...model.decision import Act, Proposal
+from ...model.decision import Act, Proposal, Stage
 from ...model.experience import Experience, Source, Verdict
 from ...model.home import Home
 from ...model.plan import Plan, Scope
@@ -105,12 +105,14 @@ class Phrasebook:
                 return Lead(key, PhraseKind.LEARNED, experience)
         return None
 
-    def sentences(self, start: str) -> Iterator[Lead | None]:
+    def sentences(self, start: str, *, only_taught: bool) -> Iterator[Lead | None]:
         """Yield the leads to sentences from one on, in alphabetical order."""
         phrasings = self._learner.phrasings
         keys = list(phrasings)
         if self._words:
             keys += [key for key in self._learner.lists.replays if key not in phrasings]
+        if only_taught:
+            keys = [key for key, phrasing in phrasings.items() if phrasing.last_taught]
         for word in self._words:
             keys = [key for key in keys if word in key]
         keys = [key for key in keys if key >= start]
@@ -207,12 +209,15 @@ class Phrasebook:
         if lead.kind is PhraseKind.TAUGHT and self.is_in_force(experience):
             return self.as_it_was(lead.kind, experience)
         found = self._found(now)
-        if found is None or (use and self._has_a_row(use)):
+        if found is None or (use and self._has_a_row(use, found)):
             return None
         return Phrase(PhraseKind.LEARNED, experience, experience.text, found.plan)
 
-    def _has_a_row(self, use: Use) -> bool:
-        return bool(self._learner.wordings.taught(use.filling.wording)) or self._is_proven(use)
+    def _has_a_row(self, use: Use, found: Proposal) -> bool:
+        """Return whether the row of a sentence's wording stands for it."""
+        if self._learner.wordings.taught(use.filling.wording):
+            return found.stage is Stage.WORDING
+        return self._is_proven(use)
 
     def phrase(self, lead: Lead) -> Phrase | None:
         """Return the phrase behind a lead, unless it is unproven or was removed."""

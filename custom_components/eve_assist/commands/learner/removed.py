@@ -58,6 +58,12 @@ def is_removed(heard: ParsedSentence, learner: Learner) -> bool:
     return is_removed_wording(use.filling.wording, learner, since=own.decreed_at)
 
 
+def was_taught_anew(heard: ParsedSentence, learner: Learner) -> bool:
+    """Return whether a person has replaced the wording in which a sentence was answered."""
+    use = learner.wordings.by_sentence.get(heard.sentence.key)
+    return use is not None and bool(learner.removals.of(wording_subject(use.filling.wording)))
+
+
 def fills_a_removed_wording(plan: Plan, now: Situation, learner: Learner) -> bool:
     """Return whether a plan that was found in another way is what a removed wording did."""
     if not learner.removals:

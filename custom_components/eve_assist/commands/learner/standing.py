@@ -9,13 +9,13 @@ from ...model.home import Home
 from ...model.plan import effect_of
 from .decide import decide
 from .exact import carry, vote_on
+from .examples import words_of
 from .learner import Learner
 from .phrasing import Case, Phrasing
 from .removed import is_removed
 from .situation import Refusal
 from .stages import decreed, known
-
-_NEED_NO_REVIEW = (Stage.WORDING, Stage.PRIMER)
+from .wordings.fields import has_slots
 
 
 def said_again(experience: Experience) -> Utterance:
@@ -59,6 +59,20 @@ class Standing:
         return decision.stage if isinstance(decision, Act) and self._is_its_plan(decision) else None
 
     @property
+    def _is_covered(self) -> bool:
+        """Whether a proven wording or the primer gives its plan."""
+        heard = self._now.heard
+        primer = self._learner.primer
+        words = words_of(heard.tokens, heard.language)
+        # Deciding takes long, and is of no use for an idiom.
+        may_be = (
+            self._experience.source is Source.EVE
+            or has_slots(self._experience.plan)
+            or (primer is not None and all(map(primer.corpus.knows, words)))
+        )
+        return may_be and self._stage in (Stage.WORDING, Stage.PRIMER)
+
+    @property
     def is_removed(self) -> bool:
         """Whether a person has removed its sentence or its wording."""
         return is_removed(self._now.heard, self._learner)
@@ -90,7 +104,7 @@ class Standing:
     @property
     def awaits_verdict(self) -> bool:
         """Whether it is unsettled, and a confirmation would make this very plan run."""
-        if self.status != "open" or self._stage in _NEED_NO_REVIEW:
+        if self.status != "open" or self._is_covered:
             return False
         decision = self._after(Verdict.CONFIRM)
         return isinstance(decision, Act) and decision.evidence == (self._experience.id,)
@@ -98,6 +112,8 @@ class Standing:
     @property
     def yields_to_rejection(self) -> bool:
         """Whether its plan would not run once it is rejected. It may have other sources."""
+        if self._experience.source is Source.EVE:
+            return False
         return not self._is_its_plan(self._after(Verdict.REJECT))
 
     def still_holds(self, verdict: str) -> bool:

@@ -79,7 +79,7 @@ async def _async_leads(book: Phrasebook, request: Request, after: _Position) -> 
     if PhraseKind.WORDING in _SHOWN[show]:
         found.append(await _async_taken(book.wordings(), request, after))
     if show != "questions":
-        sentences = book.sentences(after[0])
+        sentences = book.sentences(after[0], only_taught=show == "taught")
         found.append(await _async_taken(sentences, request, after, read_for(PAGE) + 1))
     return found
 
