@@ -129,7 +129,7 @@ async def test_follow_up_keeps_to_exposure_mode_and_claims(home):
     assert (await then(home, TOO)).reason == "out_of_reach"
     await home.call("remember", text="Never switch on the floor lamp")
     await home.say(*KITCHEN)
-    assert (await then(home, "the floor lamp as well")).reason == "missing_evidence"
+    assert (await then(home, "the floor lamp as well")).reason == "held_by_claim"
     await home.reload(mode="observe")
     await home.say(*KITCHEN)
     assert (await then(home, "and in the hall")).reason == "observing"
