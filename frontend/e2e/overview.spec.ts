@@ -31,7 +31,7 @@ test("a new installation ticks its first steps off", async ({ admin, empty }) =>
 });
 
 test("what needs attention leads to where it is done", async ({ admin, empty }) => {
-  await empty.say("kitchen lights on", {
+  await empty.say("cooking glow", {
     calls: [["HassTurnOn", { area: "Kitchen", domain: ["light"] }]],
   });
   await admin.open("overview", empty);

@@ -24,6 +24,6 @@ function kindOf({ decision, reason, detail }: Summary) {
 /** Says who would take a sentence that is tried. */
 export function outcome(decision: Summary) {
   const kind = kindOf(decision);
-  const tone = ["act", "remember", "tell"].includes(kind) ? "good" : "info";
+  const tone = ["act", "remember", "snapshot", "tell"].includes(kind) ? "good" : "info";
   return html`<p class="alert ${tone}"><b>${t(kind)}</b></p>`;
 }

@@ -143,6 +143,9 @@ export class NeedsLlm extends Changing {
       .about > a {
         font-size: 16px;
       }
+      .about > span {
+        white-space: nowrap;
+      }
       .list > li {
         padding: 10px 0;
       }

@@ -154,7 +154,7 @@ export const plotStyles = css`
     border-radius: 2px;
   }
   .matcher {
-    --answerer: color-mix(in srgb, var(--primary-color) 40%, var(--card-background-color));
+    --answerer: var(--success-color);
   }
   .eve {
     --answerer: var(--primary-color);
