@@ -1,5 +1,7 @@
 """What an earlier version stored, and today's check would refuse."""
 
+from pathlib import Path
+
 import pytest
 
 from ..household import EVE, more
@@ -104,3 +106,21 @@ async def test_a_stored_turn_keeps_its_secret_from_the_llm(home, ben, text, repl
     given = str(home.llm.logs[-1].content)
     assert given.count("[not stored]") >= 4
     assert "4821" not in given.replace(turn_id, "")
+
+
+async def test_an_export_leaves_a_stored_secret_behind(hass, home, anna, ben):
+    await home.say(f"remember that {HARMLESS}")
+    await home.say("how do I get into the key safe?", says="Count the letters of zazuki.")
+    await home.say("remember that Mia keeps bees")
+    await home.call("remember", ben, text="my bike lock is wobbly")
+    await sql(home, "UPDATE experiences SET body = replace(body, 'wobbly', '4821')")
+    await as_secret(home)
+    exported = await home.call("export", anna)
+    content = await hass.async_add_executor_job(Path(exported["path"]).read_bytes)
+    assert b"is 4821" not in content
+    assert b"zazuki" not in content
+    assert b"Mia keeps bees" in content
+    # The claim, the turn that told it and the reply that passed it on, but nothing of Ben's.
+    assert (exported["secrets_left_out"], exported["turns"]) == (3, 2)
+    assert SECRET in [claim["text"] for claim in await home.claims(anna)]
+    await home.call("import", anna, path=exported["path"])

@@ -14,9 +14,10 @@ from ..errors import invalid
 from ..eve import Eve
 from ..home import registry_map
 from ..memory.claims.admission import arrived
-from ..store.transfer.exporting import export
+from ..store.transfer.exporting import SECRETS_LEFT_OUT, export
 from ..store.transfer.importing import BadExportError, import_, manifest_of
 from .base import Response, ServiceAction, reader_of, schema
+from .secret_rows import row_holds_secret
 
 MOST_MEGABYTES = 1000
 
@@ -61,10 +62,11 @@ async def _export(eve: Eve, call: ServiceCall) -> Response:
     path = await call.hass.async_add_executor_job(_new_file, eve, given)
     await eve.runtime.async_save_events()
     registry = registry_map.async_describe(call.hass, _marked(eve))
-    outcome = await eve.store.async_call(export, path, reader_of(eve, call), registry)
+    reader = reader_of(eve, call)
+    outcome = await eve.store.async_call(export, path, reader, registry, row_holds_secret)
     if isinstance(outcome, str):
         raise invalid("transfer_failed", path=given, error=outcome)
-    return {"path": str(path)} | {name: outcome[name] for name in _COUNTED}
+    return {"path": str(path)} | {name: outcome[name] for name in (*_COUNTED, SECRETS_LEFT_OUT)}
 
 
 async def _async_translate(

@@ -1,9 +1,9 @@
 """The ids of what was forgotten. Not even a hash of the words is kept: it could be guessed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 import json
 import sqlite3
-from typing import Any
+from typing import Any, Self
 
 
 def add(connection: sqlite3.Connection, whole: Iterable[str], replies: Iterable[str]) -> None:
@@ -17,8 +17,14 @@ def add(connection: sqlite3.Connection, whole: Iterable[str], replies: Iterable[
 class Tombstones:
     """Does to an export's rows what forgetting did to the database's."""
 
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._is_whole = dict(connection.execute("SELECT id, whole FROM forgotten"))
+    def __init__(self, is_whole: Mapping[Any, bool]) -> None:
+        self._is_whole = is_whole
+        """By id. A turn that does not go whole loses only its reply."""
+
+    @classmethod
+    def of_forgotten(cls, connection: sqlite3.Connection) -> Self:
+        """Return those of all that has been forgotten."""
+        return cls(dict(connection.execute("SELECT id, whole FROM forgotten")))
 
     def left_of(self, table: str, row: dict[str, Any]) -> dict[str, Any] | None:
         """Return what may be imported of a row."""

@@ -15,7 +15,8 @@ def any_secret(*texts: str) -> bool:
     return redactor.withheld > 0
 
 
-def _tells_secret(text: str, reply: str) -> bool:
+def gives_secret_away(text: str, reply: str) -> bool:
+    """Return whether a message or its reply holds a secret."""
     # "What is the key safe?" - "4821." gives it away only together.
     together = f"{text.strip(' .!?')}: {reply}" if any(map(str.isdigit, reply)) else ""
     return any_secret(text, reply, together)
@@ -23,14 +24,14 @@ def _tells_secret(text: str, reply: str) -> bool:
 
 def screened_turn(turn: ArchivedTurn) -> ArchivedTurn:
     """Return an archived turn, without its words if they hold a secret."""
-    if _tells_secret(turn.text, turn.reply):
+    if gives_secret_away(turn.text, turn.reply):
         return replace(turn, text=WITHHELD, reply=WITHHELD)
     return turn
 
 
 def screened_entry(entry: dict[str, Any]) -> dict[str, Any]:
     """Return a journal entry without its secrets. Slow for large results."""
-    if _tells_secret(entry["text"], entry["reply"]):
+    if gives_secret_away(entry["text"], entry["reply"]):
         return entry | {"text": WITHHELD, "calls": [], "remarks": [], "reply": WITHHELD}
     redactor = Redactor(sys.maxsize)
     return entry | {key: redactor.copy(entry[key]) for key in ("calls", "remarks")}

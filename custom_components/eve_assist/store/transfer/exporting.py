@@ -12,13 +12,20 @@ from ..codec import RANK
 from ..faults import COMPANIONS, store_error
 from ..schema import open_database
 from .rows import MANIFEST, TABLES, Row, insert, rows_of
+from .withholding import SecretCheck, Withholding
+
+SECRETS_LEFT_OUT = "secrets_left_out"
 
 
 class _Filter:
     """Lets through nothing of another user's, not even an id."""
 
-    def __init__(self, source: sqlite3.Connection, user_id: str | None) -> None:
-        self._source, self._owners = source, (None, user_id)
+    def __init__(
+        self, source: sqlite3.Connection, user_id: str | None, withholding: Withholding
+    ) -> None:
+        self._source = source
+        self._owners = (None, user_id)
+        self._withholding = withholding
         self._ids: set[str] = set()
         self._replaced = self._replaced_by_others()
 
@@ -95,17 +102,24 @@ class _Filter:
 
     def rows(self, table: str) -> Iterator[Row]:
         for row in rows_of(self._source, table):
-            if kept := self._kept(table, row):
+            own = self._kept(table, row)
+            if own and (kept := self._withholding.left_of(table, own)):
                 if table in ("experiences", "lessons", "claims"):
                     self._ids.add(kept["id"])
                 yield kept
 
 
 def export(
-    source: sqlite3.Connection, path: Path, user_id: str | None, registry: Mapping[str, Any]
+    source: sqlite3.Connection,
+    path: Path,
+    user_id: str | None,
+    registry: Mapping[str, Any],
+    holds_secret: SecretCheck,
 ) -> dict[str, int] | str:
     """Write an export whole or not at all. Returns the rows of each table, or why it failed."""
-    staged, chosen = path.with_name(f"{path.name}.part"), _Filter(source, user_id)
+    staged = path.with_name(f"{path.name}.part")
+    withholding = Withholding(source, holds_secret)
+    chosen = _Filter(source, user_id, withholding)
     try:
         staged.unlink(missing_ok=True)
         with closing(open_database(staged)) as target:
@@ -123,4 +137,4 @@ def export(
             with suppress(OSError):
                 Path(f"{staged}{suffix}").unlink()
         return str(store_error(error))
-    return counts
+    return counts | {SECRETS_LEFT_OUT: len(withholding.ids)}

@@ -76,7 +76,7 @@ class _Importer:
         admit: Callable[[Claim], Claim | None],
     ) -> None:
         self._target, self._new_ids, self._admit = target, new_ids, admit
-        self._tombstones = Tombstones(target)
+        self._tombstones = Tombstones.of_forgotten(target)
         self._known_runs = {id_ for (id_,) in target.execute("SELECT id FROM runs")}
         self._judged_at: dict[str, int] = {}
         for row in rows_of(target, "feedback"):
