@@ -5,6 +5,7 @@ import re
 from .loader import by_language, whole_words
 from .secret_words import MEANWHILE, NO_VALUE, ONE_NUMBER, SPOKEN_DIGITS, SPOKEN_NUMBERS, any_of
 from .text import fold
+from .word_secrets import is_one_word
 
 _SHORTEST_FOR_LOCK = 3
 _SHORTEST_PIN = 4
@@ -186,6 +187,6 @@ def opens_something(folded: str) -> bool:
     """Return whether a text tells what gets someone past a lock or into an account."""
     for said in _SENTENCE_END.split(folded):
         sentence = _with_arrows(said)
-        if _gives_way_in(sentence) or _word_is_code(sentence, said):
+        if _gives_way_in(sentence) or _word_is_code(sentence, said) or is_one_word(said):
             return True
     return False

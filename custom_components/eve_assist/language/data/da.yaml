@@ -415,6 +415,10 @@ secrets:
     - nu|stadig|altid|også|meget
   describing:
     - (den|det) samme|nyt?|gammel|gammelt|nemt?|svært?|stærkt?|svagt?|kendt|ukendt|væk|gyldigt?|langt?|kort
+  ordinary:
+    - langsomt?|hurtigt?|dårligt?|godt|fint|bedre|nede|oppe|tilbage|u?stabilt?|i?n?aktivt?|defekt|gratis|åben|åbent|låst|ulåst|tændt|ødelagt|tomt|fuldt?|tungt?|stort?|lille|løst|stramt?|dyrt
+    - sort|hvidt?|gråt|blåt|grønt?|gult|rødt
+    - \w{3,}(igt?|isk|et|ende)
   keys:
     - nøglen?
   locks:

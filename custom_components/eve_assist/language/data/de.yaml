@@ -475,6 +475,10 @@ secrets:
   describing:
     - (der|die|das) ?(selbe|gleiche)|gleich|anders|neu|alt|einfach|leicht|schwer|sicher|unsicher
     - bekannt|unbekannt|kaputt|weg|gültig|ungültig|richtig|gesperrt|nötig|privat
+  ordinary:
+    - langsam|lahm|schnell|schlecht|schwach|stark|super|prima|mies|furchtbar|besser|(in)?stabil|(in)?aktiv|defekt|offen|frei|leer|voll|tot|teuer|günstig|zurück|kostenlos
+    - locker|lose|fest|klein|groß|smart|digital|feuerfest|meins|unsers|schwarz|weiß|grau|blau|grün|gelb|braun|silbern|golden
+    - (ab|an|auf|aus|ein|um|un|zu)?ge\w{3,}(t|en)|(un)?(ver|ent|be|über|zer)\w{3,}(t|en)|\w{3,}(iert|ig|lich|isch|bar)
   keys:
     - schlüssel
   locks:

@@ -475,6 +475,12 @@ secrets:
   describing:
     - (the )?same|different|new|old|easy|hard|simple|strong|weak|secret|private|known|unknown
     - broken|lost|missing|forgotten|valid|invalid|correct|unchanged|reset|optional|disabled|slow|important|none
+  ordinary:
+    - down|gone|back|dead|fine|okay|good|great|fast|quick|free|open|shut|full|empty|busy|ready|poor|awful|rubbish|crap|better|best|worse|worst
+    - offline|online|(un|in)?(stable|secure|safe|active)|public|patchy|spotty|flaky|dodgy|laggy|faulty|buggy|crappy|lousy|iffy|cheap|fib(re|er)|mesh|wireless
+    - wobbly|sticky|tricky|rusty|dirty|noisy|heavy|stiff|loose|tight|frozen|small|large|huge|tiny|smart|digital|electric|electronic|automatic|mechanical|fireproof|mine|ours|yours|hers|theirs
+    - black|white|gr[ae]y|blue|green|yellow|brown|silver|gold|brass|steel|metal
+    - \w{3,}(ed|ing|ful|less|able|ible|ous|ish)
   keys:
     - keys?|pass
   locks:

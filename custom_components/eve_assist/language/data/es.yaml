@@ -440,6 +440,10 @@ secrets:
     - ahora|todavía|siempre|también|muy|ya
   describing:
     - (el|la) mism[oa]|diferente|distint[oa]|nuev[oa]|viej[oa]|fácil|difícil|segur[oa]|débil|secreto|larg[oa]|cort[oa]|incorrecto|válid[oa]
+  ordinary:
+    - lent[oa]|rápid[oa]|buen[oa]|mal[oa]|pésim[oa]|mejor|peor|gratis|gratuit[oa]|car[oa]|barat[oa]|públic[oa]|grande|pequeñ[oa]|antigu[oa]|digital|inteligente|nuestr[oa]
+    - negr[oa]|blanc[oa]|gris|azul|verde|amarill[oa]|roj[oa]
+    - \w{3,}(ad[oa]|able|ible|ísim[oa]|[áóé]\wic[oa])
   keys:
     - clave|llave
   locks:

@@ -461,6 +461,10 @@ secrets:
     - maintenant|désormais|toujours|encore|aussi|très|bien
   describing:
     - (le|la) même|différente?|nouveau|nouvelle|ancien|facile|difficile|faible|connu|inconnu|cassée?|perdue?|valable|longu?e?|court
+  ordinary:
+    - lente?|rapide|bonne|mauvaise?|nulle|meilleure?|mort|(in)?actif|gratuit|ouverte?|vide|pleine?|cher|lourde?|petite?|grande?|dure|revenu|public|solide|neuf|neuve
+    - noire?|blanc|blanche|grise?|bleue?|verte?|jaune|rouge
+    - \w{3,}(ée?|able|ible|ique|eux|euse|ante?)
   keys:
     - clé|cle|clef
   locks:

@@ -430,6 +430,10 @@ secrets:
     - ora|adesso|ancora|sempre|anche|molto
   describing:
     - (lo|la) stess[oa]|uguale|divers[oa]|nuov[oa]|vecchi[oa]|facile|difficile|sicur[oa]|debole|lung[oa]|cort[oa]|valid[oa]
+  ordinary:
+    - lent[oa]|veloce|buon[oa]|ottim[oa]|pessim[oa]|scars[oa]|rott[oa]|guast[oa]|spent[oa]|acces[oa]|apert[oa]|chius[oa]|attiv[oa]|protett[oa]|gratis|gratuit[oa]|liber[oa]|assente|giù
+    - vuot[oa]|pien[oa]|grande|piccol[oa]|pesante|dur[oa]|digitale|elettronic[oa]|nostr[oa]|ner[oa]|bianc[oa]|grigi[oa]|verde|giall[oa]|ross[oa]
+    - \w{3,}([aiu]t[oa]|abile|ibile|issim[oa])
   keys:
     - chiave
   locks:

@@ -472,6 +472,10 @@ secrets:
     - nu|nog|steeds|altijd|ook|weer|heel|erg|gewoon
   describing:
     - (het|de)zelfde|anders|nieuw|oud|makkelijk|moeilijk|sterk|zwak|bekend|onbekend|kapot|kwijt|geldig|nodig
+  ordinary:
+    - traag|langzaam|snel|slecht|goed|prima|beter|(on|in)?stabiel|(in)?actief|defect|stuk|open|dicht|gratis|leeg|duur|terug|plat|vast|klein|groot|stroef|slim|digitaal
+    - zwart|grijs|blauw|groen|geel|rood|bruin
+    - (af|aan|uit|in|on)?ge\w{3,}(t|d|en)|(ver|ont|be|over)\w{3,}(t|d|en)|\w{3,}(ig|lijk|isch|baar)
   keys:
     - sleutel
   locks:

@@ -460,6 +460,10 @@ secrets:
     - teraz|nadal|wciąż|zawsze|też|bardzo
   describing:
     - (ten|to|taki|takie) samo?|takie same|inn[ye]|now[ye]|star[ye]|łatw[ye]|trudn[ye]|siln[ye]|słab[ye]|znan[ye]|ważn[ye]|długie?|krótkie?
+  ordinary:
+    - woln[yea]|szybk(i|ie|a)|dobr[yea]|kiepsk(i|ie|a)|lepsz[yea]|darmow[yea]|drog(i|ie|a)|pust[yea]|pełn[yea]|ciężk(i|ie|a)|duż[yea]|mał[yea]|słaba|stara|nowa|nasz[ea]?
+    - czarn[yea]|biał[yea]|szar[yea]|niebiesk(i|ie|a)|żółt[yea]
+    - \w{3,}(n[ye]|ona|owana|[aęuy]t[yea]|ow[ye])
   keys:
     - klucz
   locks:

@@ -434,6 +434,10 @@ secrets:
     - agora|ainda|sempre|também|muito
   describing:
     - '[oa] mesm[oa]|igual|diferente|nov[oa]|antig[oa]|fácil|difícil|segur[oa]|frac[oa]|forte|long[oa]|curt[oa]|válid[oa]'
+  ordinary:
+    - lent[oa]|rápid[oa]|ruim|péssim[oa]|ótim[oa]|melhor|pior|grátis|gratuit[oa]|car[oa]|barat[oa]|abert[oa]|públic[oa]|grande|pequen[oa]|velh[oa]|digital|inteligente|noss[oa]
+    - pret[oa]|branc[oa]|cinzent[oa]|cinza|azul|verde|amarel[oa]|vermelh[oa]
+    - \w{3,}(ad[oa]|ável|ível|íssim[oa]|[áóôé]\wic[oa])
   keys:
     - chave
   locks:

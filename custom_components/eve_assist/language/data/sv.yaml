@@ -416,6 +416,10 @@ secrets:
     - nu|numera|fortfarande|alltid|också|mycket|väldigt
   describing:
     - (den|det)?samma|nytt|ny|gammal|gammalt|lätt|svårt?|enkelt?|starkt?|svagt?|känd|okänd|borta|trasig|giltigt?|långt?|kort
+  ordinary:
+    - långsamt?|snabbt?|dåligt?|segt|bättre|nere|uppe|tillbaka|o?i?n?stabilt?|i?n?aktivt?|gratis|öppen|öppet|o?låst|tomt|fullt?|tungt?|stort?|litet|liten|löst|trögt?|dyrt|sönder
+    - svart|vitt|grått|blått|grönt?|gult|rött
+    - \w{3,}(igt?|iskt?|at|ad|ande|stängd|stängt)
   keys:
     - nyckeln?
   locks:
