@@ -1,5 +1,7 @@
 """Set-up, reconfiguration and removal."""
 
+from unittest.mock import patch
+
 from homeassistant.components.assist_pipeline import async_get_pipelines, async_update_pipeline
 from homeassistant.components.assist_pipeline.pipeline import KEY_ASSIST_PIPELINE
 from homeassistant.config_entries import ConfigEntryDisabler
@@ -174,6 +176,42 @@ async def test_assistants_follow_when_eve_is_renamed(hass, bare_home, assistants
     assert assistants.has("Kitchen") == ("conversation.jeeves", True)
     await hass.config_entries.async_remove(entry.entry_id)
     assert assistants.has("Kitchen") == (LLM, False)
+
+
+async def test_assistants_have_their_llm_while_eve_is_disabled(hass, bare_home, assistants):
+    await assistants.add("Kitchen", LLM)
+    await assistants.add("Changed", LLM)
+    entry = await set_up(hass)
+    await hass.config_entries.async_set_disabled_by(entry.entry_id, ConfigEntryDisabler.USER)
+    await bare_home.settle()
+    assert assistants.has("Kitchen") == assistants.has("Changed") == (LLM, False)
+    await async_update_pipeline(hass, assistants["Changed"], conversation_engine=OTHER)
+    await hass.config_entries.async_set_disabled_by(entry.entry_id, None)
+    assert assistants.has("Kitchen") == (EVE, True)
+    assert assistants.has("Changed") == (OTHER, False)
+    await hass.config_entries.async_remove(entry.entry_id)
+    assert assistants.has("Kitchen") == (LLM, False)
+
+
+async def test_assistants_have_their_llm_while_the_agent_is_disabled(hass, bare_home, assistants):
+    await assistants.add("Kitchen", LLM)
+    entry = await set_up(hass)
+    for disabler, has in ((er.RegistryEntryDisabler.USER, (LLM, False)), (None, (EVE, True))):
+        er.async_get(hass).async_update_entity(EVE, disabled_by=disabler)
+        await bare_home.settle()
+        await hass.config_entries.async_reload(entry.entry_id)
+        assert assistants.has("Kitchen") == has
+
+
+async def test_assistants_have_their_llm_while_set_up_fails(hass, bare_home, assistants):
+    bare_home.expects_errors = True
+    await assistants.add("Kitchen", LLM)
+    entry = await set_up(hass)
+    with patch("custom_components.eve_assist.Eve", side_effect=RuntimeError):
+        assert not await hass.config_entries.async_reload(entry.entry_id)
+    assert assistants.has("Kitchen") == (LLM, False)
+    assert await hass.config_entries.async_reload(entry.entry_id)
+    assert assistants.has("Kitchen") == (EVE, True)
 
 
 async def test_entries_get_different_names(hass, bare_home):

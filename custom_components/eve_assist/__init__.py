@@ -8,7 +8,13 @@ from homeassistant.helpers.typing import ConfigType
 from .commands.primers import async_drop_primers
 from .const import DOMAIN
 from .eve import Eve, EveConfigEntry
-from .home.assistants import async_follow_renaming, async_leave_assistants
+from .home.assistants import (
+    async_follow_disabling,
+    async_follow_renaming,
+    async_leave_assistants,
+    async_lend_assistants,
+    async_reclaim_assistants,
+)
 from .notes.manager import async_remove_files
 from .panel import async_hide_panel, async_setup_panel, async_show_panel
 from .services import async_setup_services
@@ -23,16 +29,22 @@ async def async_setup(hass: HomeAssistant, _: ConfigType) -> bool:
     """Register the actions and the panel's commands."""
     async_setup_services(hass)
     async_follow_renaming(hass)
+    async_follow_disabling(hass)
     await async_setup_panel(hass)
     return True
 
 
 async def async_setup_entry(hass: HomeAssistant, entry: EveConfigEntry) -> bool:
     """Start an agent."""
-    entry.runtime_data = Eve(hass, entry)
-    entry.runtime_data.async_start()
-    await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
-    await async_show_panel(hass)
+    try:
+        entry.runtime_data = Eve(hass, entry)
+        entry.runtime_data.async_start()
+        await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
+        await async_show_panel(hass)
+    except Exception:
+        await async_lend_assistants(hass, entry)
+        raise
+    await async_reclaim_assistants(hass, entry)
     return True
 
 

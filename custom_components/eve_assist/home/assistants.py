@@ -13,6 +13,7 @@ from .agents import async_agent_exists, async_is_eve, async_own_agent
 from .pipelines import async_pipelines, async_pipelines_of, async_set_agent
 
 _BEFORE = "assistants_before"
+_ON_LOAN = "assistants_on_loan"
 
 
 class _AssistantBefore(TypedDict):
@@ -21,6 +22,13 @@ class _AssistantBefore(TypedDict):
     agent: str | None
     """A registry id, which outlasts a renaming. None stands for whichever LLM is behind EVE."""
     prefer_local: bool
+
+
+class _Loan(TypedDict):
+    """What an assistant was given while EVE cannot answer, to tell if its owner has changed it."""
+
+    agent: str
+    lost_prefer_local: bool
 
 
 async def async_join_assistants(
@@ -59,6 +67,38 @@ async def async_leave_assistants(hass: HomeAssistant, entry: ConfigEntry) -> Non
         )
 
 
+async def async_lend_assistants(hass: HomeAssistant, entry: ConfigEntry) -> None:
+    """Give an entry's assistants a working agent until the entry is back."""
+    former = {each.id: each for each in async_pipelines_of(hass, async_own_agent(hass, entry))}
+    if not former:
+        return
+    await async_leave_assistants(hass, entry)
+    loans = dict(entry.data.get(_ON_LOAN, {}))
+    for pipeline in async_pipelines(hass):
+        if was := former.get(pipeline.id):
+            loans[pipeline.id] = _Loan(
+                agent=pipeline.conversation_engine,
+                lost_prefer_local=was.prefer_local_intents and not pipeline.prefer_local_intents,
+            )
+    hass.config_entries.async_update_entry(entry, data=entry.data | {_ON_LOAN: loans})
+
+
+async def async_reclaim_assistants(hass: HomeAssistant, entry: ConfigEntry) -> None:
+    """Become the agent of the lent assistants again, unless they were given another meanwhile."""
+    loans: dict[str, _Loan] = entry.data.get(_ON_LOAN, {})
+    own_id = async_own_agent(hass, entry)
+    pipelines = async_pipelines(hass)
+    if not (loans and pipelines and own_id and conversation.async_get_agent(hass, own_id)):
+        return
+    for pipeline in pipelines:
+        loan = loans.get(pipeline.id)
+        if loan and pipeline.conversation_engine == loan["agent"]:
+            prefer_local = pipeline.prefer_local_intents or loan["lost_prefer_local"]
+            await async_set_agent(hass, pipeline, own_id, prefer_local=prefer_local)
+    data = {key: value for key, value in entry.data.items() if key != _ON_LOAN}
+    hass.config_entries.async_update_entry(entry, data=data)
+
+
 def _first_existing(hass: HomeAssistant, *ids: str | None) -> str:
     for id_ in filter(None, ids):
         entity = er.async_get(hass).async_get(id_)
@@ -84,3 +124,22 @@ def async_follow_renaming(hass: HomeAssistant) -> None:
             )
 
     hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, follow, is_renamed_eve)
+
+
+@callback
+def async_follow_disabling(hass: HomeAssistant) -> None:
+    """Keep assistants working when EVE's agent is disabled, alone or with its device or entry."""
+
+    @callback
+    def is_eve_switched(data: er.EventEntityRegistryUpdatedData) -> bool:
+        is_switched = data["action"] == "update" and "disabled_by" in data["changes"]
+        return is_switched and async_is_eve(hass, data["entity_id"])
+
+    async def follow(event: Event[er.EventEntityRegistryUpdatedData]) -> None:
+        entity = er.async_get(hass).async_get(event.data["entity_id"])
+        is_off = entity and entity.disabled and entity.domain == conversation.DOMAIN
+        entry_id = entity.config_entry_id if entity and is_off else None
+        if entry_id and (entry := hass.config_entries.async_get_entry(entry_id)):
+            await async_lend_assistants(hass, entry)
+
+    hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, follow, is_eve_switched)
