@@ -79,6 +79,32 @@ async def test_what_was_learned_works_after_a_start_on_such_a_disk(home, monkeyp
     assert repairs(home) == []
 
 
+@pytest.mark.parametrize("paused", [False, True])
+async def test_a_correction_is_written_once_the_disk_works_again(home, paused):
+    home.expects_errors = True
+    await home.learn("brew time", on("Coffee Maker"))
+    home.eve.runtime.paused = paused
+    await pragma(home, "query_only = 1")
+    acted = await home.say("brew time", room="kitchen")
+    assert acted.by == "eve"
+    await home.say("no, that's wrong", room="kitchen")
+    await pragma(home, "query_only = 0")
+    await home.reload()
+    assert (await home.say("brew time", room="kitchen")).reason == "suspended"
+
+
+async def test_verdicts_that_had_to_wait_keep_their_order(home):
+    home.expects_errors = True
+    await home.learn("brew time", on("Coffee Maker"))
+    await pragma(home, "query_only = 1")
+    for verdict in ("confirm", "refute"):
+        with pytest.raises(HomeAssistantError, match="cannot use its database"):
+            await home.call("feedback", verdict=verdict, text="brew time")
+    await pragma(home, "query_only = 0")
+    await home.reload()
+    assert (await home.say("brew time")).reason == "refuted"
+
+
 def spoil_a_record(data):
     return data.replace(b'{"id":"', b"@@@@@@@")
 

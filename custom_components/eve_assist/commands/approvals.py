@@ -195,5 +195,5 @@ class Approvals:
             self._phrases.pop(id_, None)
             persistent_notification.async_dismiss(self._hass, f"{DOMAIN}_{id_}")
         if ids:
-            await self._store.async_call(sensitive_plans.void, ids)
+            await self._store.async_insist(lambda database: sensitive_plans.void(database, ids))
             self._runtime.send(LEARNED, None)

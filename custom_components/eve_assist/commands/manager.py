@@ -297,9 +297,10 @@ class Commands:
             self._unworded.add(key)
             return
         experience = self.in_sequence(experience)
-        await self.async_judge(
-            experience, Feedback(experience.id, Verdict.SUSPEND, dt_util.utcnow())
-        )
-        if experience.id in self._held_back:
-            self._held_back.remove(experience.id)
-            await self.store.async_add_experience(experience, key)
+        feedback = Feedback(experience.id, Verdict.SUSPEND, dt_util.utcnow())
+        try:
+            await self.async_judge(experience, feedback)
+        finally:
+            if experience.id in self._held_back:
+                self._held_back.remove(experience.id)
+                await self.store.async_add_experience(experience, key)

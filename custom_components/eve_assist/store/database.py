@@ -1,6 +1,8 @@
 """One connection, with what keeps its file whole. It blocks, and serves one thread at a time."""
 
+from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from functools import wraps
 import json
@@ -9,10 +11,11 @@ import sqlite3
 import threading
 from typing import Concatenate
 
-from .faults import COMPANIONS, Fault, StoreError, mend_index, set_aside, store_error
+from .faults import COMPANIONS, PASSING, Fault, StoreError, mend_index, set_aside, store_error
 from .schema import open_as_well_as_possible
 
 _PAGES_BETWEEN_CHECKPOINTS = 1000
+_MOST_OWED = 1000
 
 
 def _alone[**P, T](
@@ -40,6 +43,7 @@ class Database:
         self._frozen = frozen
         self._unwritable: StoreError | None = None
         self._connection: sqlite3.Connection | None = None
+        self._owed: deque[Callable[[sqlite3.Connection], object]] = deque(maxlen=_MOST_OWED)
 
     def _open(self) -> sqlite3.Connection:
         if self._connection is None:
@@ -51,6 +55,28 @@ class Database:
     @_alone
     def transact[T](self, work: Callable[[sqlite3.Connection], T]) -> T:
         """Run some work whole or not at all. Raises `StoreError`."""
+        with suppress(StoreError):
+            self._write_owed()
+        return self._transact(work)
+
+    @_alone
+    def insist(self, *writes: Callable[[sqlite3.Connection], object]) -> None:
+        """Like `transact`, but what the disk refuses is tried again before all later work."""
+        self._owed.extend(writes)
+        self._write_owed()
+
+    def _write_owed(self) -> None:
+        while self._owed:
+            write = self._owed.popleft()
+            try:
+                self._transact(write)
+            except StoreError as error:
+                # A file that could not be migrated lacks columns, which is no fault by itself.
+                if error.fault in PASSING or self._unwritable:
+                    self._owed.appendleft(write)
+                raise
+
+    def _transact[T](self, work: Callable[[sqlite3.Connection], T]) -> T:
         if self.closed:
             raise StoreError("The database has been closed")
         try:
@@ -111,6 +137,8 @@ class Database:
     @_alone
     def close(self) -> None:
         """Close the file for good."""
+        with suppress(StoreError):
+            self._write_owed()
         self.closed = True
         if self._connection:
             self._connection.close()
@@ -119,6 +147,7 @@ class Database:
     @_alone
     def set_aside(self, now: datetime) -> Path | None:
         """Close a damaged file just as it is, and rename it. Returns its new path."""
+        self._owed.clear()
         if self._connection:
             self._connection.setconfig(sqlite3.SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, True)  # noqa: FBT003
         self.close()

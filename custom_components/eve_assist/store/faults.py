@@ -27,6 +27,10 @@ class Fault(StrEnum):
     OLDER_FORMAT = auto()
 
 
+PASSING = (Fault.DISK_FULL, Fault.READ_ONLY, Fault.DISK_ERROR)
+"""The same write may work later."""
+
+
 class StoreError(Exception):
     """The database could not be read or written."""
 

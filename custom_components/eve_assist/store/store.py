@@ -1,8 +1,10 @@
 """One entry's database. All work happens off the event loop, in the order it was asked for."""
 
 import asyncio
+from collections import deque
 from collections.abc import Callable, Coroutine
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 import sqlite3
 from typing import Any, cast
@@ -15,9 +17,11 @@ from ..const import DOMAIN
 from ..model.experience import Experience, Feedback, Lesson
 from .codec import RANK, decode_experience, decode_lesson, encode, utc
 from .database import Database
-from .faults import StoreError
+from .faults import PASSING, StoreError
 
 BACKING_UP: HassKey[bool] = HassKey(f"{DOMAIN}_backing_up")
+# Only the last few turns are in reach of a correction.
+_CORRECTABLE = 50
 
 type Record = Experience | Lesson
 type Write = Callable[[sqlite3.Connection], object]
@@ -75,6 +79,10 @@ def _add_experience(connection: sqlite3.Connection, experience: Experience, phra
     )
 
 
+def _statement(sql: str, *values: object) -> Write:
+    return lambda connection: connection.execute(sql, values)
+
+
 class Store:
     """Reads and writes experiences, lessons, verdicts and approvals."""
 
@@ -87,6 +95,9 @@ class Store:
         """Called when a fault begins, changes or ends."""
         self._lock = asyncio.Lock()
         self._sharing: tuple[list[Write], asyncio.Task[list[Any]]] | None = None
+        self._refused: deque[tuple[str, Write]] = deque(maxlen=_CORRECTABLE)
+        """Experiences that the disk did not take, by id. A verdict on one needs it stored."""
+        self._judged: deque[str] = deque(maxlen=_CORRECTABLE)
 
     @property
     def closed(self) -> bool:
@@ -123,6 +134,10 @@ class Store:
             lambda: self._database.transact(lambda connection: work(connection, *args))
         )
 
+    async def async_insist(self, *writes: Write) -> None:
+        """Write what stops a plan. If that fails, it is made up for once the disk works again."""
+        await self._run(lambda: self._database.insist(*writes))
+
     async def async_share[*Ts, T](
         self, work: Callable[[sqlite3.Connection, *Ts], T], *args: *Ts
     ) -> T:
@@ -154,7 +169,16 @@ class Store:
 
     async def async_add_experience(self, experience: Experience, phrase: str) -> None:
         """Store an experience under its sentence's key."""
-        await self.async_share(_add_experience, experience, phrase)
+        write = partial(_add_experience, experience=experience, phrase=phrase)
+        try:
+            await self.async_share(write)
+        except StoreError as error:
+            if error.fault not in PASSING:
+                raise
+            if experience.id not in self._judged:
+                self._refused.append((experience.id, write))
+                raise
+            await self.async_insist(write)
 
     async def async_add_lesson(self, lesson: Lesson) -> None:
         """Store a lesson."""
@@ -165,11 +189,19 @@ class Store:
 
     async def async_add_feedback(self, feedback: Feedback) -> None:
         """Store a verdict."""
-        await self._query(
+        self._judged.append(feedback.subject)
+        missing = [each for each in self._refused if each[0] == feedback.subject]
+        for each in missing:
+            self._refused.remove(each)
+        verdict = _statement(
             "INSERT INTO feedback VALUES (?, ?, ?, ?, ?)",
-            *(feedback.subject, feedback.verdict, utc(feedback.at), feedback.user_id),
+            feedback.subject,
+            feedback.verdict,
+            utc(feedback.at),
+            feedback.user_id,
             feedback.sequence,
         )
+        await self.async_insist(*(write for _, write in missing), verdict)
 
     async def async_find(self, id_: str) -> Record | None:
         """Return the experience or lesson with an id."""
@@ -207,7 +239,7 @@ class Store:
 
     async def async_revoke(self, id_: str) -> None:
         """Remove an approval."""
-        await self._query("DELETE FROM approvals WHERE id = ?", id_)
+        await self.async_insist(_statement("DELETE FROM approvals WHERE id = ?", id_))
 
     async def async_sensitive_runs(self) -> set[str]:
         """Return the fingerprints of scripts and scenes that were seen to open something."""
@@ -215,7 +247,7 @@ class Store:
 
     async def async_add_sensitive_run(self, fingerprint: str) -> None:
         """Store such a fingerprint."""
-        await self._query("REPLACE INTO sensitive_runs VALUES (?)", fingerprint)
+        await self.async_insist(_statement("REPLACE INTO sensitive_runs VALUES (?)", fingerprint))
 
     async def async_scrub(self) -> None:
         """Take deleted words out of the write-ahead log, or do so once a backup is over."""
