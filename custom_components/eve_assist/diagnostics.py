@@ -12,6 +12,7 @@ from .commands.unworded import CORRECTED_IN_PAUSE
 from .const import CONF_MODEL_FOLDER, HOME_OWNER
 from .errors import NotReadyError
 from .eve import EveConfigEntry
+from .questions.marks import MARK_KEY
 from .store import statistics
 from .store.faults import StoreError
 
@@ -28,7 +29,7 @@ async def async_get_config_entry_diagnostics(
         stored["claims"] = Counter(f"{claim.kind} {claim.lifecycle}" for claim in claims)
     trouble, report, due = eve.store.trouble, eve.health.report, eve.dream_schedule.due
     return {
-        "data": async_redact_data(dict(entry.data), [CORRECTED_IN_PAUSE, HOME_OWNER]),
+        "data": async_redact_data(dict(entry.data), [CORRECTED_IN_PAUSE, HOME_OWNER, MARK_KEY]),
         "options": async_redact_data(asdict(eve.settings), [CONF_MODEL_FOLDER]),
         "llm_is_down": eve.agent.llm.is_down,
         "second_llm_is_down": eve.agent.second_llm and eve.agent.second_llm.is_down,

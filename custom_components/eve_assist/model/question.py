@@ -55,7 +55,7 @@ class Clue(Struct, frozen=True, gc=False):
 
     query: Query
     mark: int = 0
-    """One byte of a checksum of what was told, to see whether two turns differed."""
+    """A keyed digest of what was told, which shows only whether two turns differed."""
     key: str = ""
     """The entity that it was told of, if there was just one."""
     yes_if: tuple[YesIf, ...] = ()
@@ -70,3 +70,5 @@ class Asked(Struct, frozen=True, gc=False):
     clues: tuple[Clue, ...] = ()
     is_proven: bool = False
     """It needs no second turn."""
+    marked_by: int = 0
+    """Tells the keys of the marks apart. Those of an import cannot be compared with the own."""

@@ -12,6 +12,7 @@ from ..commands.learner.sentence import ParsedSentence
 from ..commands.learner.situation import Situation
 from ..model.decision import Decision, Forward, Reason, Tell
 from ..model.experience import Experience, Flaw, Source
+from ..questions.marks import async_sealed
 from ..settings import Mode
 from .agent import Agent
 from .guesses import is_guess
@@ -89,4 +90,6 @@ async def async_with_question(
     if experience.flaw is Flaw.FAILED or not is_own_turn:
         return experience
     asked = await agent.answers.async_asked(turn.utterance, learner, turn.tool_uses, turn.reply)
+    if asked and asked.clues:
+        asked = async_sealed(agent.hass, agent.runtime.entry, asked)
     return replace(experience, asked=asked)

@@ -19,7 +19,7 @@ _PLAYER = ("media_player", "")
 
 
 def _mark(told: object) -> int:
-    return crc32(ascii(told).encode()) & 0xFF
+    return crc32(ascii(told).encode())
 
 
 def _values(live: Live) -> list[float]:

@@ -54,8 +54,13 @@ def _is_proven(wording: str, support: _Support) -> bool:
         return True
     # "Lamp on?" may be a command that found two lamps on already.
     by_contrast = not wording.endswith(BY_MARK)
-    told = {turn.id: (clue.mark, by_contrast and clue.key) for turn, clue in support}
-    return len(set(told.values())) >= _TURNS_NEEDED
+    told = {turn.id: (turn.asked, clue) for turn, clue in support}.values()
+    if by_contrast and len({clue.key for _, clue in told}) >= _TURNS_NEEDED:
+        return True
+    marks: defaultdict[int, set[int]] = defaultdict(set)
+    for asked, clue in told:
+        marks[asked.marked_by if asked else 0].add(clue.mark)
+    return any(len(each) >= _TURNS_NEEDED for each in marks.values())
 
 
 def _is_proven_for(index: AskedIndex, wording: str, query: Query, *, of_its_kind: bool) -> bool:
