@@ -92,6 +92,10 @@ def _is_slip(heard: str, known: str) -> bool:
     return any(short[at] in group and long[at] in group for group in _CONFUSED)
 
 
+def _consonants(sound: str) -> int:
+    return sum(each not in _VOWELS for each in sound)
+
+
 def _nearness(heard: str, its_sound: str, known: str, known_sound: str) -> Nearness | None:
     if heard == known:
         return Nearness.SPACING
@@ -100,8 +104,11 @@ def _nearness(heard: str, its_sound: str, known: str, known_sound: str) -> Nearn
         same_letters = _single(_bare(heard)) == _single(_bare(known))
         is_enough = same_letters or len(its_sound) >= _SHORTEST_SOUND
         return Nearness.SPELLING if is_enough else None
-    is_slip = _is_slip(heard, known) or _is_slip(its_sound, known_sound)
-    return Nearness.SLIP if is_slip else None
+    if _is_slip(heard, known):
+        return Nearness.SLIP
+    # A lost consonant and another spelling besides make another word: "kitten" is no "kitchen".
+    lacks_a_consonant = _consonants(its_sound) < _consonants(known_sound)
+    return Nearness.SLIP if _is_slip(its_sound, known_sound) and not lacks_a_consonant else None
 
 
 def nearness(heard: str, known: str) -> Nearness | None:

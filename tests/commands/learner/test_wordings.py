@@ -253,6 +253,7 @@ def test_words_inside_a_title_veto_nothing(title):
         "Play Queen when I get home.",
         "Play Queen in the attic.",
         "Play Queen loudly.",
+        "Play Queen On Spotify.",
         "Play songs by Queen.",
         "Play the next one.",
         "Play it again.",

@@ -36,6 +36,11 @@ _OF_NO_VALUE = (
     "secret",
 )
 _SPOKEN = re.compile(r"\w[\w\s'\u2019.,:!?&+%-]*")
+# Their names are the same in every language, and have a capital like a title's words.
+_ENDS_IN_A_SERVICE = re.compile(
+    r" (?:spotify|you ?tube|deezer|tidal|qobuz|sound ?cloud|tune ?in|plex|jellyfin|netflix"
+    r"|audible|(?:apple|amazon|you ?tube) musi[ck])$"
+)
 _LEFT_TO_THE_SPEAKER = (Reason.DELAY, Reason.CONDITION)
 
 
@@ -169,6 +174,9 @@ class Slot(Struct, frozen=True):
         small = stop_words(line.language.code)
         hidden = shown.split()[span[0] - span[1] :]
         if any(line.language.finds(kind, shown) for kind in _OF_NO_VALUE):
+            return False
+        said = " ".join(line.words[slice(*span)])
+        if self.purpose is Purpose.MUSIC and _ENDS_IN_A_SERVICE.search(said):
             return False
         if self._is_no_thing(span, hidden[-1]) or self._may_be_cut_short(span):
             return False
