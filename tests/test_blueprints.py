@@ -141,3 +141,22 @@ async def test_saving_the_automation_during_a_visit_pauses_at_once(hass, no_gues
         await hass.services.async_call("automation", "reload", blocking=True)
     await run_until_it_waits()
     assert hass.states.get(LEARNING).state == "off"
+
+
+@pytest.mark.parametrize(("paused_by", "then"), [("visit", "on"), ("hand", "off")])
+async def test_a_visit_that_ends_unseen_ends_its_own_pause(hass, home, no_guests, paused_by, then):
+    await automate(hass, "pause_for_guests", **VISITS)
+    assert await learning_after(hass, PARTY, "on") == "off"
+    for action in ("turn_off", "turn_on"):
+        await hass.services.async_call("automation", action, {"entity_id": "all"}, blocking=True)
+    assert await learning_after(hass, PARTY, "off") == "off"
+    if paused_by == "hand":
+        later = dt_util.utcnow() + timedelta(hours=1)
+        with patch("custom_components.eve_assist.switch.dt_util", utcnow=lambda: later):
+            await hass.services.async_call(
+                "switch", "turn_off", {"entity_id": LEARNING}, blocking=True
+            )
+    await hass.config_entries.async_reload(home.entry.entry_id)
+    hass.bus.async_fire("automation_reloaded")
+    await run_until_it_waits()
+    assert hass.states.get(LEARNING).state == then

@@ -31,22 +31,31 @@ max_exceeded: silent
 
 variables:
   guests: !input guests
+  learning: !input learning
 
 triggers:
   - trigger: state
     entity_id: !input guests
     to: ["on", home]
-  # A restart or an edit ends the run, and the visit may still be going on.
+  # A restart or an edit ends the run, and the visit may still be going on, or have ended.
   - trigger: homeassistant
     event: start
   - trigger: event
     event_type: automation_reloaded
 
 conditions:
-  - condition: state
-    entity_id: !input guests
-    match: any
-    state: ["on", home]
+  - or:
+      - condition: state
+        entity_id: !input guests
+        match: any
+        state: ["on", home]
+      - alias: The last run began the pause, and did not get to end it
+        condition: template
+        value_template: >-
+          {% set paused = state_attr(learning, 'paused_at') %}
+          {% set ran = this.attributes.get('last_triggered') %}
+          {{ paused is not none and ran is not none
+             and 0 <= as_timestamp(paused) - as_timestamp(ran) < 5 }}
 
 actions:
   - action: switch.turn_off
