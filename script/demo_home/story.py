@@ -141,7 +141,7 @@ STORY = [
     Chapter(
         "A room as it is becomes a phrase",
         [
-            Turn("remember the office lights as reading time", EVE, mentions="Office"),
+            Turn("remember the office lights as reading time", EVE, mentions="office light"),
             _photons("office", "off", EVE),
             Turn("reading time", EVE, {"light.office_light": "on"}, ("taught",)),
         ],
