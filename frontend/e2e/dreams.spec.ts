@@ -22,7 +22,8 @@ test("a candidate is shown, promoted after a preview, and rolled back", async ({
   await expect(promoted).toHaveCount(0);
 
   for (const question of QUESTIONS) await home.say(question);
-  const row = admin.view.getByRole("listitem").filter({ hasText: FACT });
+  const candidates = admin.view.getByRole("list", { name: "Candidates" });
+  const row = candidates.getByRole("listitem").filter({ hasText: FACT });
   await expect(row.getByRole("progressbar")).toHaveCount(6);
   await expect(row).toContainText("Ready for the next dream");
 

@@ -82,6 +82,11 @@ export class PlaceKeeper implements ReactiveController {
     this.arrive();
   }
 
+  /** Home Assistant hears of Back first, and may have the view drawn before the event gets here. */
+  hostUpdate(): void {
+    if (this.place && this.place.address !== here()) this.arrive();
+  }
+
   hostDisconnected(): void {
     this.listening?.abort();
     this.stopRestoring();
