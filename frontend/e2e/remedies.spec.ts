@@ -47,3 +47,26 @@ test("a sentence that is tried offers its remedy too", async ({ admin, empty }) 
   await expect(admin.view.getByText(ITSELF)).toBeVisible();
   expect((await empty.say("fiat lux")).handled_by).toBe("eve");
 });
+
+test("a plan is approved, and then EVE is allowed to act", async ({ admin, empty }) => {
+  const { demo } = empty.sessions;
+  const flows = "/api/config/config_entries/options/flow";
+  const { flow_id } = await demo.http("POST", flows, { handler: empty.entryId });
+  await demo.http("POST", `${flows}/${flow_id}`, { mode: "observe" });
+  await empty.reload();
+  const lock = Object.keys(await empty.devices()).find((id) => id.startsWith("lock."));
+  const actions = [{ action: "lock.unlock", target: { entity_id: lock } }];
+  await empty.action("teach", { text: "open sesame", actions });
+  const { turn_id } = await empty.say("open sesame");
+  await admin.open(`turn/${turn_id}`, empty);
+  const before = await empty.devices();
+  for (const name of ["Approve", "Let EVE act"]) {
+    await admin.page.waitForTimeout(600);
+    await admin.view.getByRole("button", { name }).click();
+    await admin.root.getByRole("dialog").getByRole("button", { name }).click();
+  }
+  await expect(admin.view.getByText(ITSELF)).toBeVisible();
+  expect(await empty.devices()).toEqual(before);
+  expect((await empty.say("open sesame")).handled_by).toBe("eve");
+  await demo.ws("call_service", { domain: "lock", service: "lock", target: { entity_id: lock } });
+});

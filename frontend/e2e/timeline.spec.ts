@@ -6,12 +6,12 @@ const LIGHT: Saying = { calls: [["HassTurnOn", { area: "Kitchen", domain: ["ligh
 test("a new turn appears, and one click says why EVE acted", async ({ admin, empty }) => {
   await admin.open("timeline", empty);
   await expect(admin.view.getByText("Nothing has happened yet")).toBeVisible();
-  for (const text of ["kitchen lights on", "kitchen lights on", "Kitchen lights on!"]) {
+  for (const text of ["kitchen photons on", "kitchen photons on", "Kitchen photons on!"]) {
     await empty.say(text, LIGHT);
   }
   await expect(admin.view.getByText("Handled by EVE")).toBeVisible();
   await expect(admin.view.getByText("recorded directly").first()).toBeVisible();
-  await admin.view.getByRole("link", { name: /Kitchen lights on!/ }).click();
+  await admin.view.getByRole("link", { name: /Kitchen photons on!/ }).click();
   await expect(admin.view.getByRole("heading", { name: "Why did EVE do that?" })).toBeVisible();
   await expect(admin.view.getByText("EVE has heard this sentence before")).toBeVisible();
   await expect(admin.view.locator("small", { hasText: "Room" })).toBeVisible();

@@ -91,7 +91,8 @@ def _why_unlearned(agent: Agent, reason: Reason, now: Situation, learner: Learne
 
 def _with_primers_words(forward: Forward, now: Situation, learner: Learner) -> Forward:
     """Call no word unknown that the primer has."""
-    if learner.primer is None or not any(role.role == "unknown" for role in forward.roles):
+    has_unknown = any(role.role == "unknown" for role in forward.roles)
+    if learner.primer is None or forward.plan or not has_unknown:
         return forward
     joint = {role.words: role for role in roles_of(now.heard, learner.with_primer().corpus)}
     roles = tuple(
