@@ -83,7 +83,11 @@ test("a learned wording is one row, and is removed and restored", async ({ admin
 test("what the pickers cannot show opens in Home Assistant's editor", async ({ admin, empty }) => {
   const actions = [
     { action: "light.turn_on", target: "here", data: { brightness_pct: 20 } },
-    { action: "light.turn_on", target: { area_id: "office" }, data: { brightness_pct: 30, transition: 3 } },
+    {
+      action: "light.turn_on",
+      target: { area_id: "office" },
+      data: { brightness_pct: 30, transition: 3 },
+    },
   ];
   const { id } = await empty.command("learning/teach", { text: "dusk", actions });
   const { view } = admin;

@@ -17,7 +17,8 @@ test("a phrase with a slot is taught and tried", async ({ admin, empty }) => {
 
   await view.getByLabel("When someone says").fill("tea for {duration}");
   await view.getByLabel("Device or room").selectOption("satellite");
-  await view.getByRole("combobox").last().selectOption("intent.HassStartTimer");
+  const step = view.getByRole("group", { name: "Step 1" });
+  await step.getByRole("combobox").last().selectOption("intent.HassStartTimer");
   await view.getByLabel("Minutes").fill("{duration}");
   await submit.click();
   await expect(view.getByText("Start a timer: {duration}")).toBeVisible();
