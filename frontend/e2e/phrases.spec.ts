@@ -95,7 +95,7 @@ test("what the pickers cannot show opens in Home Assistant's editor", async ({ a
   await expect(view.getByLabel("Brightness in %")).toHaveValue("20");
   const editorRow = view.locator("ha-automation-action-row");
   await expect(editorRow).toContainText("Turn on", { timeout: 60_000 });
-  await editorRow.locator("ha-expansion-panel #summary").first().click();
+  await editorRow.locator("ha-expansion-panel #summary").first().press("Enter");
   await editorRow.locator("ha-selector-number input:visible").first().fill("5");
   await button(admin, "Save").tap();
   await expect(row(admin, "dusk")).toBeVisible();

@@ -133,16 +133,15 @@ class Phrasebook:
         index = self._learner.wordings
         for wording in index.learned():
             use = None if index.taught(wording) else self._plainest_use(wording)
-            yield use and self._lead(
-                use.cases[-1].heard.sentence.key, PhraseKind.WORDING, use.experience
-            )
+            key = use.cases[-1].heard.sentence.key if use else ""
+            yield self._lead(key, PhraseKind.WORDING, use.experience) if use else None
 
     def questions(self) -> Iterator[Lead | None]:
         """Yield the leads to questions."""
         for _, turns in self._learner.asked.by_wording():
             told = (each for each in reversed(turns) if each.asked and each.asked.clues)
             turn = next((each for each in told if each.user_id in self._owners), None)
-            yield turn and self._lead(read(turn.text).key, PhraseKind.QUESTION, turn)
+            yield self._lead(read(turn.text).key, PhraseKind.QUESTION, turn) if turn else None
 
     def _removal_lead(self, removal: Removal) -> Lead | None:
         experience = removal.experience
