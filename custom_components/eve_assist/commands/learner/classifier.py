@@ -13,6 +13,7 @@ from msgspec import Struct
 import numpy as np
 from numpy.typing import NDArray
 
+from ...model.blas import one_blas_thread
 from .corpus import Corpus
 from .examples import Action, Choice, Example, Frame, Reach, Thing, is_mark, order_of, slot_marks
 from .tokens import Tokens
@@ -141,7 +142,8 @@ def _ranked(
         for action, choice in labels
     ]
     shared, _ = _one_hot(fields)
-    weights = _fit(inputs, wanted, shared @ shared.T / len(fields[0]))
+    with one_blas_thread():
+        weights = _fit(inputs, wanted, shared @ shared.T / len(fields[0]))
     present = sorted(
         columns[feature]
         for feature in (_BIAS, *features, *_beginnings(features))

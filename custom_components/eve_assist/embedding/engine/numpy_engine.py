@@ -2,13 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
 from itertools import islice
 from pathlib import Path
 from threading import Lock
 
-from threadpoolctl import ThreadpoolController  # type: ignore[import-untyped]
-
+from ...model.blas import one_blas_thread
 from .bert import Bert
 from .embedder import MAX_TOKENS, Floats, ModelError, read_settings
 from .unigram import Unigram
@@ -26,23 +24,15 @@ MAX_SPARE_ROWS = 128
 
 @contextmanager
 def one_core() -> Iterator[None]:
-    """Run alone and with one BLAS thread; more stall each other as soon as a core is busy.
-
-    The limit holds for the whole process, so it is lifted again after each pass.
-    """
+    """Run alone and with one BLAS thread."""
     # Python's locks are not fair. Without the first, a long batch could shut a query out.
     with _NEXT:
         _RUNNING.acquire()
     try:
-        with _blas().limit(limits=1):
+        with one_blas_thread():
             yield
     finally:
         _RUNNING.release()
-
-
-@cache
-def _blas() -> ThreadpoolController:
-    return ThreadpoolController().select(user_api="blas")
 
 
 class NumpyEngine:
