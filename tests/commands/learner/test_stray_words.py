@@ -142,3 +142,17 @@ def test_command_after_a_complaint_is_a_command(house):
 )
 def test_complaint_lends_a_command_nothing_and_hides_no_place(house, text):
     assert house.does(text, "kueche") in ("statement", "unknown_place")
+
+
+@pytest.mark.parametrize("text", ["turn off a light", "turn off one light"])
+def test_one_light_is_not_all_of_a_room(house, text):
+    assert not house.acts(text, "buero")
+    assert house.acts("switch off the light", "buero")
+
+
+def test_a_second_thought_does_not_add_a_lamp():
+    house = House()
+    for name, key in (("Stehlampe", "light.steh"), ("Spiegel", "light.bad")):
+        house.llm(f"{name} an", on(key), times=2)
+    assert house.acts("Stehlampe an, Spiegel an")
+    assert not house.acts("Stehlampe an, doch Spiegel an")

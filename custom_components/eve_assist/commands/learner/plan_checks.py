@@ -1,7 +1,9 @@
 """Reasons to drop a plan that the evidence gave, because of what else the sentence says."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
+from ...language.loader import by_language
 from ...language.text import name_words
 from ...model.decision import Proposal, Reason, Stage
 from ...model.home import Name
@@ -16,6 +18,8 @@ from .telling import leaves_untold
 from .timer_commands import speaks_of_a_timer
 from .tokens import TokenKind, of_kind
 from .values import falls_with
+
+_INDEFINITE = {code: lists["indefinite"].split() for code, lists in by_language("answers").items()}
 
 
 def _are_in_names(places: list[str], names: Iterable[Name]) -> bool:
@@ -65,6 +69,19 @@ def _spares_something(plan: Plan, now: Situation) -> bool:
         and token.names[0].scope is not Scope.FLOOR
         and touched.isdisjoint(name.id for name in token.names)
         for token in now.heard.tokens
+    )
+
+
+def _takes_several_for_one(plan: Plan, now: Situation) -> bool:
+    """Return whether "a light" got all lights of a room."""
+    if all(len(step.members) <= 1 for step in plan):
+        return False
+    language = now.heard.language
+    indefinite = _INDEFINITE.get(language.code, ())
+    return any(
+        (first in indefinite or language.is_one(first))
+        and language.is_exactly("device_words", noun)
+        for first, noun in pairwise(now.heard.sentence.words)
     )
 
 
@@ -119,12 +136,20 @@ def doubt_about(found: Proposal, now: Situation, learner: Learner) -> Reason | N
         return None
     if _was_corrected_in_other_words(found, now, learner):
         return Reason.SUSPENDED
+    return _left_out(found, now, learner)
+
+
+def _left_out(found: Proposal, now: Situation, learner: Learner) -> Reason | None:
+    """Return why a plan does not do justice to all of its sentence."""
+    plan = found.plan
     if leaves_untold(found, now, learner.corpus):
         return Reason.NOT_REPEATABLE
     if _drops_a_place(plan, now):
         return Reason.UNKNOWN_PLACE
     if _spares_something(plan, now):
         return Reason.EXCEPTION
+    if found.stage is not Stage.EXACT and _takes_several_for_one(plan, now):
+        return Reason.AMBIGUOUS
     if _drops_a_time(plan, now):
         return Reason.DELAY
     return Reason.PREVIOUS_TURN if _leans_on_previous(plan, now, learner) else None

@@ -91,6 +91,7 @@ commands:
     - (ich )?(meinte|meine doch)|gemeint|ich sagte|ich habe? (\w+ ){0,4}gesagt
     - falsch|falsche[mnrs]?|missverstanden|verhört|verkehrt|stimmt nicht|nicht richtig|ich wollte|doch lieber|das sollte
     - nicht (das|die|den|diese[ns]?|da|dort)$|wollte ich nicht|doch nicht
+    - ^doch (die |das |den )?@
   objection:
     - ^(nein|(die|das|den|der) anderen?|nee|ne|nö|ups|hoppla|quatsch|nicht (das|die|den|im|in))
     # Before an object and a closing "an" it is the verb: "halt den Timer an".

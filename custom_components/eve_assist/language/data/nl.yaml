@@ -112,6 +112,7 @@ commands:
   correction:
     - bedoel|bedoelde|bedoeling|ik (zei|vroeg|wilde|wou)|toch liever|verkeerde?|fout|foute|foutje|vergissing|klopt niet
     - niet (die|dat|deze|dit|daar)$|(die|dat|deze) niet$|niet wat ik|wilde ik niet|toch (maar )?niet
+    - ^toch (de |het )?@
   objection:
     - ^(nee|neen|oeps|oei|ho|niet (de|het|die|in))
   second_thought:
