@@ -64,7 +64,7 @@ test("forgetting says what goes, and can be called off", async ({ admin, home })
   expect(await found()).toBe(1);
   await button(admin, "Forget").click();
   await answer(admin, "Forget");
-  await expect(admin.page).toHaveURL(/explorer$/);
+  await expect(admin.page).toHaveURL(/explorer\?view=list&query=sundial$/);
   expect(await found()).toBe(0);
 });
 

@@ -76,7 +76,10 @@ export class PlaceKeeper implements ReactiveController {
     addEventListener("popstate", () => this.arrive(), options);
     addEventListener("scroll", () => this.noteScroll(), options);
     for (const type of OWN_MOVES) addEventListener(type, () => this.stopRestoring(), options);
-    this.host.addEventListener("click", (event) => this.noteExit(event), options);
+    this.host.addEventListener("click", (event) => this.noteExit(event), {
+      ...options,
+      capture: true,
+    });
     // The browser would try it before the lists are there.
     history.scrollRestoration = "manual";
     this.arrive();
@@ -152,7 +155,7 @@ export class PlaceKeeper implements ReactiveController {
     if (!exit || !main) return;
     const shift = (link: Element) => topOf(link) - exit.top;
     const [nearest] = [...linksIn(main)]
-      .filter((link) => link.href === exit.address && link.offsetParent)
+      .filter((link) => link.href === exit.address && link.getClientRects().length)
       .sort((one, other) => Math.abs(shift(one)) - Math.abs(shift(other)));
     if (!nearest) return;
     nearest.focus({ preventScroll: true });

@@ -2,6 +2,7 @@ import { css, html, nothing } from "lit";
 
 import type { Hass } from "../../core/hass";
 import { strings } from "../../core/strings";
+import { openable } from "../../ui/disclosure";
 import { formatTime } from "../../ui/time";
 import { type Answered, ANSWERERS, type Day, shownFor, sumOf, totalOf } from "./days";
 
@@ -58,9 +59,10 @@ function bar(hass: Hass, day: Day) {
 
 function table(hass: Hass, days: readonly Day[]) {
   const columns = shownFor(sumOf(days));
-  return html`<details>
-    <summary>${t("table")}</summary>
-    <table>
+  return openable(
+    "table",
+    t("table"),
+    html`<table>
       <thead>
         <tr>
           ${(["day", ...columns] as const).map((key) => html`<th scope="col">${t(key)}</th>`)}
@@ -75,8 +77,8 @@ function table(hass: Hass, days: readonly Day[]) {
             </tr>`,
         )}
       </tbody>
-    </table>
-  </details>`;
+    </table>`,
+  );
 }
 
 /** Who answered in a period: in all, and for each day as a picture and as a table. */
