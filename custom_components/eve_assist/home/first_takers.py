@@ -11,6 +11,7 @@ from homeassistant.helpers import device_registry as dr, entity_registry as er, 
 
 from ..language.language import language_code
 from .pipelines import async_pipelines_of
+from .strict_match import async_strict_match
 from .tool_use import ToolUse, async_match
 
 if TYPE_CHECKING:
@@ -73,7 +74,7 @@ async def async_first_taker(
             if await core.async_recognize_sentence_trigger(said):
                 return FirstTaker.TRIGGER
             if pipeline.prefer_local_intents:
-                match = await core.async_recognize_intent(said, strict_intents_only=True)
+                match = await async_strict_match(hass, said)
                 if match and not _is_handed_on(hass, agent_id, match):
                     return FirstTaker.MATCHER
     return None

@@ -17,6 +17,7 @@ from ..const import DOMAIN
 from ..model.levels import LEVELS
 from ..model.plan import Change, Data, Plan, Scope, Step, Target
 from ..model.timers import EXTEND_TIMER, PAUSE_TIMER, RESUME_TIMER, SHORTEN_TIMER
+from .strict_match import async_strict_match
 from .view import HomeView
 
 if TYPE_CHECKING:
@@ -170,5 +171,5 @@ async def async_read_by_grammar(view: HomeView, text: str, language: str, room: 
         language=language,
         agent_id=DOMAIN,
     )
-    match = await core.async_recognize_intent(said, strict_intents_only=True)
+    match = await async_strict_match(hass, said)
     return _plan(view, match, room) if match else ()

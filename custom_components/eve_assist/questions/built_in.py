@@ -1,13 +1,12 @@
 """Takes the state questions that Home Assistant's strict matcher finds."""
 
-from typing import TYPE_CHECKING, cast
-
 from hassil.recognize import RecognizeResult
 from homeassistant.components import conversation
 from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import config_validation as cv, intent
 from homeassistant.util.ulid import ulid_now
 
+from ..home.strict_match import async_strict_match
 from ..home.tool_use import ToolUse, async_match
 from ..model.question import Asks, Query, Where, YesIf
 from .learner.inquiry import Inquiry
@@ -16,9 +15,6 @@ from .learner.survey import NO_READING, Subject, Survey
 from .learner.words import OPPOSITE
 from .readings import kind_of
 
-if TYPE_CHECKING:
-    from homeassistant.components.conversation.default_agent import DefaultAgent
-
 _QUESTIONS = (intent.INTENT_GET_STATE, intent.INTENT_GET_TEMPERATURE, intent.INTENT_TIMER_STATUS)
 
 
@@ -26,10 +22,7 @@ async def async_recognise(
     hass: HomeAssistant, said: conversation.ConversationInput
 ) -> RecognizeResult | None:
     """Return a sentence's match, if it is a question about the home."""
-    core = cast(
-        "DefaultAgent", conversation.async_get_agent(hass, conversation.HOME_ASSISTANT_AGENT)
-    )
-    match = await core.async_recognize_intent(said, strict_intents_only=True)
+    match = await async_strict_match(hass, said)
     return match if match and match.intent.name in _QUESTIONS else None
 
 
