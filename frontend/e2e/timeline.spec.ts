@@ -9,7 +9,7 @@ test("a new turn appears, and one click says why EVE acted", async ({ admin, emp
   for (const text of ["kitchen photons on", "kitchen photons on", "Kitchen photons on!"]) {
     await empty.say(text, LIGHT);
   }
-  await expect(admin.view.getByText("Handled by EVE")).toBeVisible();
+  await expect(admin.view.getByText("Handled by EVE").first()).toBeVisible();
   await expect(admin.view.getByText("recorded directly").first()).toBeVisible();
   await admin.view.getByRole("link", { name: /Kitchen photons on!/ }).click();
   await expect(admin.view.getByRole("heading", { name: "Why did EVE do that?" })).toBeVisible();
