@@ -58,7 +58,9 @@ def main() -> int:
             for seed in args.seeds:
                 streams += named(name, args.data, seed, 0)
     except InputError as error:
-        parser.error(f"{error}. docs/benchmarks.md describes the streams and the data folder")
+        parser.error(
+            f"{error}. docs/development/benchmarks.md describes the streams and the data folder"
+        )
 
     errors = log.watch()
     judges = [Judge(stream, PROJECT) for stream in streams]

@@ -66,7 +66,7 @@ def main() -> int:
     parser.add_argument("--model", type=Path, help="a folder with the embedding model's files")
     args = parser.parse_args()
     if not (path := args.data / "xquad.json").is_file():
-        parser.error(f"{path} is missing. docs/search.md describes it")
+        parser.error(f"{path} is missing. docs/development/search.md describes it")
     errors, model = log.watch(), args.model and args.model.resolve()
     print(json.dumps(asyncio.run(measure(json.loads(path.read_text(encoding="utf-8")), model))))
     return 1 if errors else 0

@@ -62,7 +62,9 @@ def main() -> int:
             for name in args.streams
         }
     except InputError as error:
-        parser.error(f"{error}. docs/benchmarks.md describes the streams and the data folder")
+        parser.error(
+            f"{error}. docs/development/benchmarks.md describes the streams and the data folder"
+        )
 
     errors = log.watch()
     for name, variants in seeded.items():

@@ -132,7 +132,7 @@ def _shares(rows: list[Played]) -> dict[str, float]:
 
 
 def score(runs: list[list[Played]]) -> dict[str, Any]:
-    """Pool the runs of one stream. docs/benchmarks.md explains the figures."""
+    """Pool the runs of one stream. docs/development/benchmarks.md explains the figures."""
     every, first, early, late, new, near_misses = [], [], [], [], [], []
     for run in runs:
         played = [row for row in run if not row.turn.near_miss]

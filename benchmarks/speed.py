@@ -213,7 +213,7 @@ def main() -> int:
     try:
         (stream,) = named(STREAM, args.data, args.seed, 0)
     except InputError as error:
-        parser.error(f"{error}. docs/benchmarks.md describes the data folder")
+        parser.error(f"{error}. docs/development/benchmarks.md describes the data folder")
     errors = log.watch()
     claims = claims_for(stream, args.data, args.seed)
     if args.facts_only:

@@ -201,4 +201,4 @@ async def test_actions_match_their_descriptions(hass, home):
 
 @pytest.mark.parametrize("name", [*(f"eve_assist.{name}" for name in SERVICES), *Reason])
 def test_docs_explain_it(name):
-    assert any(f"`{name}`" in page.read_text() for page in (ROOT / "docs").glob("*.md"))
+    assert any(f"`{name}`" in page.read_text() for page in (ROOT / "docs").rglob("*.md"))

@@ -2,10 +2,9 @@
 
 from pathlib import Path
 
-_FOLDERS = (".", "real", "wrong", "memory", "everyday")
-
 
 def promised() -> list[Path]:
-    """Return the cases that EVE must pass. Those in the other folders are goals."""
-    here = Path(__file__).parent
-    return sorted(path for folder in _FOLDERS for path in (here / folder).glob("*.json"))
+    """Return the cases, all of which EVE must pass."""
+    return sorted(
+        path for path in Path(__file__).parent.rglob("*.json") if path.parent.name != "homes"
+    )

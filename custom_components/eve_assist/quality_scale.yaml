@@ -21,7 +21,7 @@ rules:
   docs-removal-instructions: done
   docs-triggers:
     status: exempt
-    comment: It provides no triggers. Its events are in docs/actions.md.
+    comment: It provides no triggers. Its events are in docs/automations.md.
   entity-event-setup: done
   entity-unique-id: done
   has-entity-name: done

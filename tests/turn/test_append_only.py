@@ -88,7 +88,7 @@ async def test_eves_tools_and_fixed_text_stay_small(home):
         if tool.name.startswith("eve_assist")
     ]
     fixed = [line for line in home.llm.inputs[-1].text.splitlines()[:-1] if DOG not in line]
-    # docs/speed.md has the tokens that this many characters come to.
+    # docs/development/speed.md has the tokens that this many characters come to.
     assert len(json.dumps(tools)) + len("".join(fixed)) <= 1100
 
 

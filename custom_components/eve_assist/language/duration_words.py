@@ -22,7 +22,7 @@ _LONGEST_COMPOUND = 40
 
 
 class DurationWords:
-    """The section `durations` of a language's file, folded. docs/languages.md has the keys."""
+    """The section `durations` of a language's file, folded. See docs/development/languages.md."""
 
     def __init__(self, section: Mapping[str, str], numbers: Mapping[str, float]) -> None:
         def words(key: str) -> frozenset[str]:

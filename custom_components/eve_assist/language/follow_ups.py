@@ -1,4 +1,4 @@
-"""The words by which a sentence leans on the last turn. docs/languages.md describes each list."""
+"""The words by which a sentence leans on the last turn. See docs/development/languages.md."""
 
 from functools import cache
 import re

@@ -13,7 +13,7 @@ DEFAULT_SIMILARITY = 0.85
 
 
 class Reason(StrEnum):
-    """Why a turn is forwarded. docs/deciding.md explains each."""
+    """Why a turn is forwarded. docs/development/deciding.md explains each."""
 
     NEGATION = "negation"
     EXCEPTION = "exception"
@@ -67,7 +67,7 @@ LEARNABLE = frozenset(
 
 
 class Detail(StrEnum):
-    """What lies behind a reason. docs/deciding.md explains each."""
+    """What lies behind a reason. docs/development/deciding.md explains each."""
 
     NOT_EXPOSED = "not_exposed"
     UNAVAILABLE = "unavailable"

@@ -1,4 +1,4 @@
-# Model-written, after the rules were tuned on all other sets. It gave the figure in docs/privacy.md.
+# Model-written, after the rules were tuned on all other sets. It gave the figure in docs/development/storage.md.
 en:
   secrets: [Nan's key box is 5728 if the carer asks, The upstairs wifi is Marigold55, "School app: Password: conker", The bike shed opens on 3619, Our door code's now seven seven one four, The passcode on the old iPad is 0815, I reset the hotel safe to 4096, The word for the alarm people is the password juniper, "Office: Alarm: 8203", The PIN for the fuel card is sixty two eighteen, The garage code is pelican]
   harmless: [Nan was born on 4 May 1941, The carer lives at 57 Orchard Lane, The key box is left of the porch, The upstairs wifi needs a restart on Mondays, "Bike: Frame number: WTU482113", Close the garage door, Sam changed his passcode again, The hotel safe was too small, The alarm battery lasts 18 months, The front gate is 120 years old, The window keys are in the blue jug]

@@ -1,4 +1,4 @@
-"""How much composing dares. The curve in docs/benchmarks.md shows what each value costs."""
+"""How much composing dares. The curve in the benchmarks' page shows what each value costs."""
 
 CERTAINTY = 0.6
 """The share of all weight that the likeliest reading of a new sentence needs."""

@@ -1,4 +1,4 @@
-# The format is described in docs/languages.md.
+# The format is described in docs/development/languages.md.
 grammar:
   verb_second: false
   compounds: false

@@ -1,4 +1,4 @@
-# Model-written. The format is described in docs/languages.md.
+# Model-written. The format is described in docs/development/languages.md.
 names:
   coffee:
     - "kaffe|espresso|bryggare"
