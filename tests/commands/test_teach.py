@@ -157,7 +157,7 @@ async def test_dry_run_shows_the_plan_and_each_word(home, hass_admin_user):
 
 async def test_dry_run_names_the_reason_and_what_is_missing(home):
     await home.say("zap hall", lights("off", "Hall"))
-    seen = await home.call("propose", text="zap office quickly")
+    seen = await home.call("propose", text="zap office sideways")
     assert (seen["reason"], seen["words"][-1]["role"]) == ("unknown_word", "unknown")
     assert seen["hypotheses"][0]["missing"] == ["second_root", "other_companions", "contrast"]
     with pytest.raises(ServiceValidationError, match="no area"):

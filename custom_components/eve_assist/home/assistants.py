@@ -73,6 +73,9 @@ async def async_lend_assistants(hass: HomeAssistant, entry: ConfigEntry) -> None
     if not former:
         return
     await async_leave_assistants(hass, entry)
+    if hass.config_entries.async_get_entry(entry.entry_id) is None:
+        # It was deleted meanwhile.
+        return
     loans = dict(entry.data.get(_ON_LOAN, {}))
     for pipeline in async_pipelines(hass):
         if was := former.get(pipeline.id):

@@ -159,3 +159,9 @@ def test_a_sentence_is_read_as_its_key_or_not_at_all(code):
     talk = [key for key in sentences if key.startswith(("remarks.", "question."))]
     texts = [sentence.format(**fillers) for key in talk for sentence in sentences[key]]
     assert [text for text in texts if house.acts(text, "here")] == []
+
+
+def test_a_genre_that_is_also_a_word_for_the_home_switches_no_lights():
+    house = PrimedHouse("en")
+    assert house.acts("put on the lights in the Yorick", "here")
+    assert not house.acts("put on some house in the Yorick", "here")

@@ -17,6 +17,7 @@ from .situation import Situation
 from .telling import leaves_untold
 from .timer_commands import speaks_of_a_timer
 from .tokens import TokenKind, of_kind
+from .unsaid import holds
 from .values import falls_with
 
 _INDEFINITE = {code: lists["indefinite"].split() for code, lists in by_language("answers").items()}
@@ -85,6 +86,18 @@ def _takes_several_for_one(plan: Plan, now: Situation) -> bool:
     )
 
 
+def _guesses_the_kind(plan: Plan, now: Situation) -> bool:
+    """Return whether only an "everything" or a "house" says what to switch in a named room."""
+    heard = now.heard
+    return (
+        all(step.service in ("turn_on", "turn_off") and not step.data for step in plan)
+        and all(step.target.scope is Scope.AREA for step in plan)
+        and bool(of_kind(heard.tokens, TokenKind.PLACE))
+        and heard.vetoes.says_everywhere
+        and not holds(heard, "device_words")
+    )
+
+
 def _leans_on_previous(plan: Plan, now: Situation, learner: Learner) -> bool:
     """Return whether "brighter" or "set to 20" may mean the device of a moment ago."""
     previous, heard = now.utterance.previous, now.heard
@@ -148,7 +161,8 @@ def _left_out(found: Proposal, now: Situation, learner: Learner) -> Reason | Non
         return Reason.UNKNOWN_PLACE
     if _spares_something(plan, now):
         return Reason.EXCEPTION
-    if found.stage is not Stage.EXACT and _takes_several_for_one(plan, now):
+    is_new = found.stage is not Stage.EXACT
+    if is_new and (_takes_several_for_one(plan, now) or _guesses_the_kind(plan, now)):
         return Reason.AMBIGUOUS
     if _drops_a_time(plan, now):
         return Reason.DELAY

@@ -50,16 +50,22 @@ export class Stage extends Part {
     const code = (await import(url)) as { Cloud: typeof Cloud };
     await this.updateComplete;
     if (this.canvas !== canvas) return context.getExtension("WEBGL_lose_context")?.loseContext();
-    this.cloud = new code.Cloud(canvas, context, (viewpoint) => keep("viewpoint", viewpoint));
+    const name = this.viewpointName;
+    this.cloud = new code.Cloud(canvas, context, (viewpoint) => keep(name, viewpoint));
     const supported = await Promise.all(
       MODES.map(async (mode) => navigator.xr?.isSessionSupported(mode).catch(() => false)),
     );
     this.modes = MODES.filter((_, at) => supported[at]);
   }
 
+  /** Another entry has another cloud. */
+  private get viewpointName(): string {
+    return `viewpoint ${this.app.entryId}`;
+  }
+
   override updated(changed: PropertyValues): void {
     if (changed.has("picture") || changed.has("cloud")) {
-      this.cloud?.show(this.picture, kept<Viewpoint>("viewpoint"));
+      this.cloud?.show(this.picture, kept<Viewpoint>(this.viewpointName));
     }
     if (changed.has("chosen")) this.cloud?.choose(this.chosen);
   }
