@@ -160,6 +160,7 @@ class Commands:
 
     async def async_stop(self) -> None:
         """Give the memory back, so that a reload does not hold two histories."""
+        self.primers.let_go()
         former, self._learners = self._learners, None
         await async_let_go(former or {})
 

@@ -80,7 +80,11 @@ class Primers:
             debouncer.async_schedule_call()
 
         stops = async_on_change(self._hass, changed)
-        return [*stops, debouncer.async_shutdown, self._shelves.clear]
+        return [*stops, debouncer.async_shutdown]
+
+    def let_go(self) -> None:
+        """Hold no learner any longer, so that each can be freed bit by bit."""
+        self._shelves.clear()
 
     @callback
     def _refit_all(self) -> None:
