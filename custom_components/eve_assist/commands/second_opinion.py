@@ -34,6 +34,7 @@ _REMEMBERED = 1000
 _AT_ONCE = 200
 _MOST_REWORDINGS = 2
 _WAIT_FOR_PRIMER = 30
+_WAIT_FOR_CHECK = 10
 
 
 def _is_due(experience: Experience) -> bool:
@@ -82,6 +83,8 @@ class SecondOpinion:
         self._commands = commands
         self._revisited: LimitedSizeDict[str, None] = LimitedSizeDict(size_limit=_REMEMBERED)
         """The ids of old answers. Nothing is written for one that is found to be in order."""
+        self._under_way: dict[asyncio.Event, str] = {}
+        """The checks of new answers, each with its sentence."""
 
     @callback
     def async_start(self) -> list[Stop]:
@@ -127,11 +130,37 @@ class SecondOpinion:
 
     async def async_observe(self, experience: Experience) -> None:
         """Learn from a turn at once, and take that back if it turns out to be disputed."""
-        is_due = _is_due(experience)
-        await self._commands.async_observe(replace(experience, is_checked=is_due))
-        if is_due and (opinion := await self._async_opinion(experience)):
-            learner = await self._commands.async_learner(experience.language)
-            await self._async_dispute(experience, opinion, learner)
+        if not _is_due(experience):
+            await self._commands.async_observe(experience)
+            return
+        checked = asyncio.Event()
+        self._under_way[checked] = read(experience.text).key
+
+        async def check() -> Opinion | None:
+            opinion = await self._async_opinion(experience)
+            if opinion is None:
+                # No turn need wait for the disk.
+                checked.set()
+            return opinion
+
+        try:
+            learning = self._commands.async_observe(replace(experience, is_checked=True))
+            _, opinion = await asyncio.gather(learning, check())
+            if opinion:
+                learner = await self._commands.async_learner(experience.language)
+                await self._async_dispute(experience, opinion, learner)
+        finally:
+            checked.set()
+            del self._under_way[checked]
+
+    async def async_has_spoken(self, key: str) -> bool:
+        """Wait a while for the checks of a sentence's answers, and return whether they ended."""
+        checks = [checked for checked, own in self._under_way.items() if own == key]
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_WAIT_FOR_CHECK if checks else None):
+                for checked in checks:
+                    await checked.wait()
+        return all(checked.is_set() for checked in checks)
 
     def _unvisited(self, phrasing: Phrasing | None) -> list[Experience]:
         """Return one old answer for each room and plan, if the latest has not been looked at."""

@@ -121,6 +121,8 @@ async def _async_by_evidence(
     utterance = turn.utterance
     user_id = turn.context.user_id
     device_id = turn.user_input.device_id
+    if not await agent.second_opinion.async_has_spoken(now.heard.sentence.key):
+        return Forward(Reason.NOT_READY)
     decision = await async_follow_up(agent, turn, now, learner)
     if decision is None:
         decision = await agent.commands.async_decide_parsed(now, learner, user_id, device_id)
