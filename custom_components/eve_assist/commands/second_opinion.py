@@ -143,13 +143,14 @@ class SecondOpinion:
                 checked.set()
             return opinion
 
+        checking = asyncio.create_task(check())
         try:
-            learning = self._commands.async_observe(replace(experience, is_checked=True))
-            _, opinion = await asyncio.gather(learning, check())
-            if opinion:
+            await self._commands.async_observe(replace(experience, is_checked=True))
+            if opinion := await checking:
                 learner = await self._commands.async_learner(experience.language)
                 await self._async_dispute(experience, opinion, learner)
         finally:
+            checking.cancel()
             checked.set()
             del self._under_way[checked]
 
