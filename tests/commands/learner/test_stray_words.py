@@ -156,3 +156,8 @@ def test_a_second_thought_does_not_add_a_lamp():
         house.llm(f"{name} an", on(key), times=2)
     assert house.acts("Stehlampe an, Spiegel an")
     assert not house.acts("Stehlampe an, doch Spiegel an")
+
+
+@pytest.mark.parametrize(("code", "text"), [("de", "schalte es ab"), ("nl", "zet de radio af")])
+def test_a_closing_off_is_never_a_word_to_pass_over(code, text):
+    assert House(code).learner.language.finds("outright", text)

@@ -166,7 +166,7 @@ commands:
     - passend\w*|passt|entsprechend\w*|je nach|\w*abhängig|gemäß|angemessen\w*|sinnvoll\w*|optimal\w*|ideal\w*
     - bedarf|nötig|\w*wetter\w*|witterung|wind|windstärke|sonnenstand|vorhersage|^passe? ([^ ]+ ){1,4}an$|[^ ]+ anpassen$
   outright:
-    - aus|an$|zu$|auf$|(an|auf|zu) (bitte|und|im|in)|^[^ ]+ ein$|(schalt|fahr)\w* ([^ ]+ )*ein|hoch|rauf|runter|rein|raus
+    - aus|an$|ab$|zu$|auf$|(an|ab|auf|zu) (bitte|und|im|in)|^[^ ]+ ein$|(schalt|fahr)\w* ([^ ]+ )*ein|hoch|rauf|runter|rein|raus
     - (an|aus|ein|ab|um|auf|zu|hoch|runter)(schalten|machen|fahren|drehen|sperren|schließen|knipsen)
     - öffne\w*|schließ\w*|start\w*|stopp?\w*|pause|pausier\w*|anhalten|weiter\w*|fortsetzen|spiel\w*|nächste\w*
     - (de)?aktivier\w*|(ver|ent)riegel\w*|lauter|leiser

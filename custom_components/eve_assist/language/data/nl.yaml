@@ -187,7 +187,7 @@ commands:
     - passend\w*|past|afhankelijk|volgens|naargelang|op basis van|geschikt\w*|optima\w*|nodig|het weer|wind|weersverwachting
     - ^pas ([^ ]+ ){1,4}aan$|[^ ]+ aanpassen$
   outright:
-    - aan$|aan (in|en)|uit|open|dicht|omhoog|omlaag|naar (boven|beneden)|(schakel|rol|doe) ([^ ]+ )*in$|op slot|van het slot
+    - aan$|af$|(aan|af) (in|en)|uit|open|dicht|omhoog|omlaag|naar (boven|beneden)|(schakel|rol|doe) ([^ ]+ )*in$|op slot|van het slot
     - (aan|uit|in|open|dicht)(zetten|doen|schakelen)|openen|sluit\w*|start\w*|stop\w*|pauze\w*|hervat\w*|speel|volgende
     - (de)?active\w*|(ver|ont)grendel\w*|harder|zachter
   directions:
