@@ -16,7 +16,7 @@ from .primer.reach import has_an_odd_attribute, is_a_guess, may_mean_the_whole_h
 from .removed import fills_a_removed_wording, is_removed, was_taught_anew
 from .situation import Refusal, Situation
 from .stages import known, never_heard
-from .wordings.filling import BY_WORDS
+from .vetoes import BY_WORDS
 from .wordings.stage import by_wording
 
 _OPEN_TO_REWORDING = (Reason.UNKNOWN_WORD, Reason.MISSING_EVIDENCE, Reason.AMBIGUOUS)

@@ -7,7 +7,9 @@ from ...language.text import Sentence
 from ...model.decision import Reason, Utterance
 from .tokens import Token, TokenKind, Tokens
 
-_BY_WORDS = (Reason.NEGATION, Reason.EXCEPTION, Reason.CONDITION, Reason.DELAY, Reason.QUESTION)
+BY_WORDS = (Reason.NEGATION, Reason.EXCEPTION, Reason.CONDITION, Reason.DELAY, Reason.QUESTION)
+"""The vetoes that a word list finds. A proven wording overrules them."""
+
 _LONGEST_PLAIN_NUMBER = 5
 _SHORTEST_PART = 4
 
@@ -69,7 +71,7 @@ class Vetoes:
             return Reason.CORRECTION
         if utterance.answers:
             return Reason.ANSWER
-        if reason := next((reason for reason in _BY_WORDS if self._has(reason)), None):
+        if reason := next((reason for reason in BY_WORDS if self._has(reason)), None):
             # "When do the bins go out?" sets no condition.
             asks = self._sentence.asks and not self._has("request")
             return Reason.QUESTION if asks and reason is Reason.CONDITION else reason
@@ -105,7 +107,7 @@ class Vetoes:
             token
             for token in self._tokens
             if token.kind is TokenKind.ENTITY
-            and any(self._language.finds(reason, token.text) for reason in _BY_WORDS)
+            and any(self._language.finds(reason, token.text) for reason in BY_WORDS)
         ]
 
     @property

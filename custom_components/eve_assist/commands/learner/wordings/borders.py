@@ -10,8 +10,8 @@ from ....language.vocabulary import stop_words
 from ....model.decision import Reason
 from ..corpus import Corpus
 from ..tokens import TokenKind
+from ..vetoes import BY_WORDS
 from .fields import Purpose
-from .filling import BY_WORDS
 from .index import Borders
 from .line import DURATION, PLACE, Line, Span, overlaps
 

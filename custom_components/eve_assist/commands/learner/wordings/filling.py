@@ -5,16 +5,13 @@ from copy import replace
 
 from msgspec import Struct
 
-from ....model.decision import Reason, Utterance
+from ....model.decision import Utterance
 from ..tokens import Token, TokenKind
 from ..vetoes import Vetoes
 from .line import DURATION, TEXT, Line, Span, overlaps
 
 type Wording = tuple[str, ...]
 """Words and marks in their order, without articles, manners and an "in the kitchen"."""
-
-BY_WORDS = (Reason.NEGATION, Reason.EXCEPTION, Reason.CONDITION, Reason.DELAY, Reason.QUESTION)
-"""The vetoes that a proven wording overrules."""
 
 _HIDDEN = Token(TokenKind.WORD, "_")
 

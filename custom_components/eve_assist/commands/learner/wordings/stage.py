@@ -11,9 +11,10 @@ from ..room import beyond_the_room
 from ..sentence import ParsedSentence
 from ..situation import Refusal, Situation
 from ..tokens import Token, TokenKind, counting_one
+from ..vetoes import BY_WORDS
 from .borders import Slot
 from .fields import Purpose, purpose_of
-from .filling import BY_WORDS, Wording, alone, vetoes_around
+from .filling import Wording, alone, vetoes_around
 from .index import Borders, deed_of
 from .line import DURATION, Line
 from .match import Match, matches

@@ -8,7 +8,7 @@ from string import ascii_lowercase
 from msgspec import Struct
 
 from ....language.text import letters_of
-from ....model.decision import Utterance
+from ....model.decision import Reason, Utterance
 from ....model.experience import Dependence, Experience, Source
 from ....model.free_text import DURATION, NUMBER, ROOM, SLOT, is_timer, slot_names
 from ....model.plan import Plan, Step
@@ -16,9 +16,10 @@ from ..outside import is_repeatable
 from ..phrasing import Case
 from ..sentence import ParsedSentence
 from ..tokens import Gazetteer, Token, TokenKind
+from ..vetoes import BY_WORDS
 from . import line as marks
 from .fields import Purpose, free_texts, has_slots, purpose_of, takes_duration, takes_number
-from .filling import BY_WORDS, Filling, filling_of, vetoes_around
+from .filling import Filling, filling_of, vetoes_around
 from .line import Line, Span, overlaps
 
 _MAY_BE_VETOED = (Purpose.LIST, Purpose.MUSIC, Purpose.TIMER)
@@ -142,7 +143,7 @@ def use_of(case: Case, utterance: Utterance | None = None) -> Use | None:
     veto = vetoes.veto(utterance or Utterance(experience.text, experience.language, experience.at))
     if veto and not (veto in BY_WORDS and _may_be_vetoed(experience)):
         return None
-    return Use(filling, (case,), items, asks=veto is BY_WORDS[-1])
+    return Use(filling, (case,), items, asks=veto is Reason.QUESTION)
 
 
 def _may_be_vetoed(experience: Experience) -> bool:
